@@ -1,0 +1,1 @@
+"""Validate, annotate and convert written Euchre games."""

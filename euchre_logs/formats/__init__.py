@@ -1,0 +1,1 @@
+"""Readers and writers. None of them checks a rule."""

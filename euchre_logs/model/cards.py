@@ -1,0 +1,46 @@
+"""Cards as short strings: rank then suit ("TH"), "joker", or with "?" for what is unknown.
+
+"?H" is a card that counts as a heart in play, so with hearts as trump it may be the left bower.
+"""
+
+from typing import Annotated, Final, Literal, TypeAlias
+
+from pydantic import StringConstraints
+
+Suit: TypeAlias = Literal["S", "H", "D", "C"]
+Trump: TypeAlias = Literal["S", "H", "D", "C", "NT", "NT-low"]
+# Ranks that no Euchre deck holds are still cards: a record must be able to say that one was played.
+Card: TypeAlias = Annotated[str, StringConstraints(pattern=r"^([2-9TJQKA?][SHDC?]|joker)$")]
+
+RANKS: Final = "23456789TJQKA"
+SUITS: Final[tuple[Suit, ...]] = ("S", "H", "D", "C")
+JOKER: Final = "joker"
+UNKNOWN: Final = "??"
+
+SUIT_SYMBOLS: Final = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+TRUMP_NAMES: Final = {
+    "S": "spades",
+    "H": "hearts",
+    "D": "diamonds",
+    "C": "clubs",
+    "NT": "no-trump",
+    "NT-low": "no-trump low",
+}
+
+
+def is_known(card: str) -> bool:
+    return "?" not in card
+
+
+def printed_suit(card: str) -> Suit | None:
+    """The suit on the card's face; None for the joker or an unknown suit."""
+    return next((suit for suit in SUITS if suit == card[1]), None)
+
+
+def card_text(card: str) -> str:
+    """The card as a player writes it: "10♥", "?♥", "J?", "?", "Joker"."""
+    if card == JOKER:
+        return "Joker"
+    if card == UNKNOWN:
+        return "?"
+    return ("10" if card[0] == "T" else card[0]) + SUIT_SYMBOLS.get(card[1], "?")

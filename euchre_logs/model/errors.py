@@ -1,0 +1,13 @@
+"""Failures that are the input's fault, and are told to the user in one line."""
+
+
+class EuchreLogsError(Exception):
+    """Base of every error that this package raises on purpose."""
+
+
+class UnreadableError(EuchreLogsError):
+    """A file is missing, binary, foreign, past a limit, or holds no game."""
+
+
+class RulesError(EuchreLogsError):
+    """Rules name an unknown option, give one a bad value, or contradict each other."""

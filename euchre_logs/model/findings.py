@@ -1,0 +1,77 @@
+"""What is wrong with a record, where, and what would mend it."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from euchre_logs.model.span import Span
+
+Severity: TypeAlias = Literal["error", "warning"]
+Verdict: TypeAlias = Literal["valid", "incomplete", "invalid", "unreadable"]
+Code: TypeAlias = Literal[
+    "syntax",
+    "card-not-in-deck",
+    "hand-size",
+    "duplicate-card",
+    "card-not-held",
+    "impossible-deal",
+    "wrong-dealer",
+    "bid-out-of-turn",
+    "illegal-bid",
+    "illegal-discard",
+    "illegal-exchange",
+    "renege",
+    "wrong-leader",
+    "play-out-of-turn",
+    "trick-size",
+    "wrong-trick-winner",
+    "wrong-trick-count",
+    "wrong-points",
+    "wrong-score",
+    "wrong-game-winner",
+    "play-after-game",
+    "false-remark",
+    "unread",
+    "upcard-buried",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Related:
+    """A second place: the proof of a finding, or something that merely follows from it."""
+
+    message: str
+    span: Span | None
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """A small change, confirmed by replay, after which the finding is gone.
+
+    `card` is what `player` probably played or held; `rules` is a house rule, as `--rules` takes it.
+    """
+
+    message: str
+    trick: int | None = None
+    player: str | None = None
+    card: str | None = None
+    rules: str | None = None
+    span: Span | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """`game`, `deal` and `trick` count from 1. `written` and `actual` are the two sides of a wrong claim."""
+
+    code: Code
+    message: str
+    span: Span | None
+    severity: Severity = "error"
+    game: int | None = None
+    deal: int | None = None
+    trick: int | None = None
+    player: str | None = None
+    help: str = ""
+    written: str | None = None
+    actual: str | None = None
+    related: tuple[Related, ...] = ()
+    repairs: tuple[Repair, ...] = ()

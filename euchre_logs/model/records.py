@@ -1,0 +1,29 @@
+"""Games and deals as a reader found them, unchecked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from euchre_logs.model.events import Event
+from euchre_logs.model.span import Span
+
+# Rules as stated, by option name: {"preset": "benny", "stick-the-dealer": True, "target": 7}.
+StatedRules: TypeAlias = Mapping[str, bool | int | str]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    events: tuple[Event, ...]
+    span: Span | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """`players` sit clockwise. `events` are those before the first deal, such as a starting score."""
+
+    players: tuple[str, ...]
+    deals: tuple[Deal, ...]
+    rules: StatedRules = field(default_factory=dict)
+    tags: Mapping[str, str] = field(default_factory=dict)
+    events: tuple[Event, ...] = ()
+    span: Span | None = field(default=None, compare=False)

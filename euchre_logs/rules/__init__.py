@@ -1,0 +1,1 @@
+"""The rules of Euchre and its variants, as data and pure functions."""
