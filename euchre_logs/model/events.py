@@ -5,7 +5,7 @@ A `player` is a name from `Game.players`, or None where the record does not say 
 """
 
 from dataclasses import field
-from typing import Annotated, Literal, TypeAlias, TypeVar, dataclass_transform
+from typing import Annotated, Literal, TypeAlias, TypeVar, cast, dataclass_transform
 
 from pydantic import ConfigDict, Field, SkipValidation
 from pydantic.dataclasses import dataclass
@@ -32,7 +32,7 @@ UnreadTopic: TypeAlias = Literal["play", "bids", "cards", "dealer", "score", "de
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def shape(cls: type[_Shape]) -> type[_Shape]:
     """Make a validated, frozen slots class: half the time and a tenth of the memory of a BaseModel."""
-    return dataclass(cls, frozen=True, slots=True, config=_CONFIG)
+    return cast("type[_Shape]", dataclass(cls, frozen=True, slots=True, config=_CONFIG))
 
 
 @shape
