@@ -1,0 +1,38 @@
+"""How much input is read. Each limit is far above real use, and keeps time and memory bounded."""
+
+from typing import Final
+
+from euchre_logs.model.errors import UnreadableError
+
+# Characters. A paragraph of prose, or a game of JSON Lines, is one line.
+MAX_LINE: Final = 8_000_000
+MAX_NOTATION_LINE: Final = 100_000
+# Characters of a file that has to be read whole, and of one game in a format that streams.
+MAX_TEXT: Final = 16_000_000
+MAX_DEALS: Final = 10_000
+MAX_EVENTS: Final = 500_000
+MAX_NESTING: Final = 64
+# A gzip file may unpack to FREE_EXPANSION bytes, or to MAX_EXPANSION times its own size.
+FREE_EXPANSION: Final = 16_000_000
+MAX_EXPANSION: Final = 250
+
+
+def check_game_size(line: int, *, deals: int = 0, events: int = 0, characters: int = 0) -> None:
+    """Refuse the game that starts at `line` once it has outgrown a limit."""
+    for count, limit, unit in (
+        (deals, MAX_DEALS, "deals"),
+        (events, MAX_EVENTS, "events"),
+        (characters, MAX_TEXT, "characters"),
+    ):
+        if count > limit:
+            raise UnreadableError(
+                f"the game at line {line} is past the limit of {limit:,} {unit}; split it into several games"
+            )
+
+
+def line_too_long(line: int, limit: int) -> UnreadableError:
+    return UnreadableError(f"line {line} is past the limit of {limit:,} characters; break it into lines")
+
+
+def nested_too_deep(line: int) -> UnreadableError:
+    return UnreadableError(f"the JSON at line {line} is nested past the limit of {MAX_NESTING} levels")

@@ -1,0 +1,1 @@
+"""The `.euchre` notation: one statement a line."""

@@ -1,0 +1,111 @@
+"""Every format that is read or written, one line each. A module is imported when it is first used."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from importlib import import_module
+from typing import Final, Literal, TextIO, TypeAlias
+
+from euchre_logs.formats.notation.detection import is_notation
+from euchre_logs.formats.source import Source
+from euchre_logs.model.errors import UnreadableError
+from euchre_logs.model.records import Game, StatedRules
+from euchre_logs.model.results import GameResult
+from euchre_logs.rules.stated import merge_rules
+
+# Where `annotate` puts a note: on a line that starts with the prefix, after the line or the paragraph
+# of the finding; or in the annotation fields of EGN, or of our own JSON.
+NoteStyle: TypeAlias = Literal["line", "paragraph", "egn", "json"]
+Writer: TypeAlias = Callable[[Iterable[tuple[str, GameResult]], TextIO, Callable[[str], None]], None]
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """`rules` win over the record's, option by option. `lang` is the language of prose."""
+
+    rules: StatedRules = field(default_factory=dict)
+    lang: str | None = None
+
+
+@dataclass(frozen=True)
+class Format:
+    """`module`, under `formats`, offers `read(source, options)`.
+
+    `signature` tells the format: a test, or a pattern. That of a JSON format is sought in the whole file,
+    since keys come in any order, and the first to be found wins; any other is sought in the head.
+    """
+
+    module: str
+    note_style: NoteStyle
+    note_prefix: str
+    signature: str | Callable[[Source], bool]
+
+    @property
+    def is_json(self) -> bool:
+        return not self.note_prefix
+
+
+_EECS280: Final = r"(?m)^\s*Hand \d+\s*\n(.*\n){0,3}?.* deals\s*\n(.*\n){0,3}?\s*\w+ of \w+ turned up\s*$"
+FORMATS: Final[dict[str, Format]] = {
+    "json": Format("native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
+    "emn": Format("emn", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
+    "egn": Format("egn", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'),
+    "trickster": Format("trickster", "line", "%", r'(?m)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'),
+    "openspiel": Format("openspiel", "line", "#", r"(?m)^\s*\[Game\]\s*\n\s*\w+(\(|\s*$)"),
+    "eecs280": Format("eecs280", "line", ">>", _EECS280),
+    "notation": Format("notation.reader", "line", "#", is_notation),
+    "prose": Format("prose", "paragraph", ">>", ""),
+}
+# As "module:function" under `formats`.
+WRITERS: Final[dict[str, str]] = {
+    "json": "native.writer:write_json",
+    "jsonl": "native.writer:write_jsonl",
+    "notation": "notation.writer:write",
+    "egn": "egn_writer:write",
+    "csv": "csv_writer:write",
+}
+_JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*\]?\s*$)')
+
+
+def detect_format(source: Source) -> str:
+    """The name of the format, told from the content. Prose is the last resort."""
+    if _JSON_START.match(source.head()):
+        return _json_format(source)
+    # Runs of blank lines would make the patterns quadratic.
+    head = re.sub(r"\s*\n\s*", "\n", re.sub(r"[^\S\n]+", " ", source.head()))
+    return next(
+        name
+        for name, each in FORMATS.items()
+        if not each.is_json
+        and (re.search(each.signature, head) if isinstance(each.signature, str) else each.signature(source))
+    )
+
+
+def _json_format(source: Source) -> str:
+    pattern = "|".join(f"(?P<{name}>{each.signature})" for name, each in FORMATS.items() if each.is_json)
+    text = ""
+    for chunk in source.chunks():
+        text = text[-200:] + chunk
+        if found := re.search(pattern, text):
+            return str(found.lastgroup)
+    raise UnreadableError("this is JSON, but neither euchre-logs JSON nor Euchre Game or Match Notation")
+
+
+def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterator[Game]:
+    """The games, one at a time. Raises UnreadableError if there is none."""
+    module = import_module(f"{__package__}.{FORMATS[format_name].module}")
+    game = None
+    for game in module.read(source, options):
+        yield with_rules(game, options)
+    if game is None:
+        raise UnreadableError("no game of Euchre was found in it")
+
+
+def with_rules(game: Game, options: ReadOptions) -> Game:
+    return replace(game, rules=merge_rules(game.rules, options.rules)) if options.rules else game
+
+
+def load_writer(name: str) -> Writer:
+    module, _, function = WRITERS[name].partition(":")
+    writer: Writer = getattr(import_module(f"{__package__}.{module}"), function)
+    return writer
