@@ -1,0 +1,1 @@
+"""Judging decisions, and figures by player. Only `game` and what it imports need numba."""
