@@ -1,0 +1,4 @@
+from euchre_logs.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Many files in turn, where one that fails never loses the others."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from euchre_logs.api.checking import check_source, format_of, open_record
+from euchre_logs.api.inputs import STDIN, expand
+from euchre_logs.api.settings import Settings
+from euchre_logs.formats.source import Source
+from euchre_logs.model.errors import EuchreLogsError
+from euchre_logs.model.results import GameResult
+
+Kept = TypeVar("Kept")
+
+
+@dataclass(frozen=True)
+class Job(Generic[Kept]):
+    """`keep` makes of each game what the caller needs. To run in a pool, it and its result must pickle."""
+
+    settings: Settings
+    keep: Callable[[Source, GameResult], Kept]
+    repairs: bool = True
+
+
+@dataclass
+class FileRun(Generic[Kept]):
+    """Use up `games` first: only then does `problem` say whether the file was read to its end."""
+
+    path: str
+    games: Iterable[Kept] = ()
+    format: str | None = None
+    problem: str | None = None
+
+
+def whole_result(source: Source, result: GameResult) -> GameResult:
+    return result
+
+
+def run_files(paths: Iterable[str], job: Job[Kept]) -> Iterator[FileRun[Kept]]:
+    """Each file and each record under a folder, in order."""
+    return (run_file(path, job) for path in expand(paths))
+
+
+def run_file(path: str, job: Job[Kept]) -> FileRun[Kept]:
+    failed: FileRun[Kept] = FileRun("<stdin>" if path == STDIN else path)
+    with noting_problem(failed):
+        return run_source(open_record(path), job)
+    return failed
+
+
+def run_source(source: Source, job: Job[Kept], first_game: int = 1) -> FileRun[Kept]:
+    run: FileRun[Kept] = FileRun(source.name)
+
+    def games(settings: Settings) -> Iterator[Kept]:
+        with noting_problem(run):
+            for result in check_source(source, settings, repairs=job.repairs, first_game=first_game):
+                yield job.keep(source, result)
+
+    with noting_problem(run):
+        run.format = format_of(source, job.settings)
+        run.games = games(Settings(job.settings.rules, run.format, job.settings.lang))
+    return run
+
+
+@contextmanager
+def noting_problem(run: FileRun[Kept]) -> Iterator[None]:
+    try:
+        yield
+    except EuchreLogsError as error:
+        run.problem = str(error)
+    except Exception as error:
+        import traceback
+
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        run.problem = (
+            f"a fault in euchre-logs stopped the check: {error!r:.200} in {place.name}, line {place.lineno}"
+        )

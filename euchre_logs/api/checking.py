@@ -1,0 +1,42 @@
+"""Read one source and replay its games."""
+
+import os
+from collections.abc import Iterator
+
+from euchre_logs.api.inputs import STDIN
+from euchre_logs.api.settings import Settings
+from euchre_logs.formats.registry import ReadOptions, detect_format, read_games
+from euchre_logs.formats.source import Source, open_source
+from euchre_logs.model.errors import RulesError, UnreadableError
+from euchre_logs.model.results import GameResult
+from euchre_logs.replay.game import check_game
+
+
+def open_record(path: str) -> Source:
+    """Open what `expand` gave."""
+    if path != STDIN and os.path.isdir(path):
+        listable = os.access(path, os.R_OK)
+        raise UnreadableError("the folder holds no records" if listable else "the folder cannot be listed")
+    return open_source(path)
+
+
+def format_of(source: Source, settings: Settings) -> str:
+    return settings.format or detect_format(source)
+
+
+def read_options(settings: Settings) -> ReadOptions:
+    return ReadOptions(rules=settings.rules, lang=settings.lang)
+
+
+def check_source(
+    source: Source, settings: Settings, *, repairs: bool = True, first_game: int = 1
+) -> Iterator[GameResult]:
+    """A game at a time. Raises UnreadableError, perhaps after some games."""
+    games = read_games(source, format_of(source, settings), read_options(settings))
+    number = first_game
+    try:
+        for game in games:
+            yield check_game(game, number, repairs=repairs)
+            number += 1
+    except RulesError as error:
+        raise UnreadableError(f"the rules of game {number} cannot be applied: {error}") from None

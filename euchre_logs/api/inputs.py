@@ -1,0 +1,54 @@
+"""From the paths that a user names to the files that they stand for."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from typing import Final
+
+STDIN: Final = "-"
+# A folder's files are passed over only if they are surely no records: a log under any odd name is checked.
+_NO_RECORD: Final = re.compile(
+    r"""^[.~] | ~$ | ^(readme|licen[cs]e|changelog)(\.\w+)?$ | ^(thumbs\.db|desktop\.ini|makefile|__pycache__)$
+    | \.(toml|ya?ml|ini|html?|css|js|py|sh|csv|tsv|png|jpe?g|gif|svg|webp|heic|bak|orig|tmp|swp)$""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def expand(paths: Iterable[str]) -> Iterator[str]:
+    """Files as named, and the records under each folder by name.
+
+    A folder that holds none, or cannot be listed, stands for itself, so that it is reported.
+    """
+    for path in paths:
+        if path != STDIN and os.path.isdir(path):
+            files = _walk(path)
+            yield next(files, path)
+            yield from files
+        else:
+            yield path
+
+
+def size_of(path: str) -> int:
+    """Bytes on disk; 0 where that is not known."""
+    try:
+        return os.stat(0 if path == STDIN else path).st_size
+    except (OSError, ValueError):
+        return 0
+
+
+def _walk(folder: str) -> Iterator[str]:
+    try:
+        names = sorted(os.listdir(folder))
+    except OSError:
+        yield folder
+        return
+    for name in names:
+        path = os.path.join(folder, name)
+        if _NO_RECORD.search(name):
+            continue
+        if os.path.isdir(path):
+            if not os.path.islink(path):
+                yield from _walk(path)
+        elif os.path.isfile(path) or not os.path.exists(path):
+            # A pipe or a socket would block; a broken link is reported.
+            yield path

@@ -1,0 +1,66 @@
+"""How records are to be read: what the user says beside the files."""
+
+import difflib
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from euchre_logs.model.errors import EuchreLogsError, RulesError
+from euchre_logs.model.records import StatedRules
+from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules, rules_from_table
+
+LANGUAGES = ("en", "sv", "fi")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """`rules` win over a record's own. `format` and `lang` are told from the content where None."""
+
+    rules: StatedRules = field(default_factory=dict)
+    format: str | None = None
+    lang: str | None = None
+
+
+def make_settings(
+    rules: str | None = None,
+    rules_file: str | None = None,
+    format_name: str | None = None,
+    lang: str | None = None,
+) -> Settings:
+    """Check what the user gave. `rules` win over `rules_file`, option by option."""
+    from euchre_logs.formats.registry import FORMATS
+
+    stated = merge_rules(_load_rules_file(rules_file) if rules_file else {}, parse_rules(rules or ""))
+    if "preset" in stated:
+        # Without a preset, whether the options fit together depends on each record's own rules.
+        build_ruleset(stated)
+    return Settings(
+        stated,
+        None if format_name is None else one_of(format_name, FORMATS, "format"),
+        None if lang is None else one_of(lang, LANGUAGES, "language"),
+    )
+
+
+def one_of(name: str, known: Collection[str], kind: str) -> str:
+    """The name in lower case. An unknown one is refused with the nearest, or else with all."""
+    if name.lower() in known:
+        return name.lower()
+    nearest = difflib.get_close_matches(name.lower()[:60], known, n=1, cutoff=0.7)
+    advice = f'the nearest is "{nearest[0]}"' if nearest else f"choose from {', '.join(known)}"
+    raise EuchreLogsError(f'unknown {kind} "{name[:60]}"; {advice}')
+
+
+def _load_rules_file(path: str) -> StatedRules:
+    """Options stand at the top of the file, or in a table named `rules`."""
+    import tomllib
+
+    from euchre_logs.formats.source import open_source
+
+    try:
+        table = tomllib.loads(open_source(path).text())
+        if isinstance(table.get("rules"), dict):
+            table.update(table.pop("rules"))
+        return rules_from_table(table)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise RulesError(f"{path}: not TOML: {error}") from None
+    except EuchreLogsError as error:
+        raise RulesError(f"{path}: {error}") from None

@@ -1,0 +1,95 @@
+"""The commands gathered into one program, and the ways in which it ends."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Annotated, Final, NoReturn
+
+import typer
+
+from euchre_logs.cli.output import complain, prepare_streams
+from euchre_logs.model.errors import EuchreLogsError
+from euchre_logs.version import __version__
+
+# Each command is a function of its name, in the module given here.
+COMMANDS: Final = {
+    "validate": "validate",
+    "annotate": "annotate",
+    "convert": "convert",
+    "show": "show",
+    "review": "review",
+    "stats": "stats",
+    "explain": "reference",
+    "rules": "reference",
+    "schema": "reference",
+}
+EXIT_UNUSABLE: Final = 2
+EXIT_CLOSED_PIPE: Final = 141
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"euchre-logs {__version__}")
+        raise typer.Exit
+
+
+def _program(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Validate, annotate and convert written Euchre games.
+
+    Example: euchre-logs validate friday.euchre
+    """
+
+
+def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_program)
+    for name in commands:
+        app.command(name)(getattr(import_module(f"euchre_logs.cli.{COMMANDS[name]}"), name))
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    prepare_streams()
+    # Only the command that runs is imported, which keeps start-up short.
+    named = [name for name in arguments[:1] if name in COMMANDS]
+    try:
+        try:
+            build_app(named or COMMANDS)(list(arguments), prog_name="euchre-logs")
+        finally:
+            sys.stdout.flush()
+    except EuchreLogsError as error:
+        complain(str(error))
+        sys.exit(EXIT_UNUSABLE)
+    except BrokenPipeError:
+        _leave_closed_pipe()
+    except SystemExit as ending:
+        # Typer would end with 1, which here means that a record is invalid.
+        if isinstance(ending.__context__, BrokenPipeError):
+            _leave_closed_pipe()
+        raise
+    except OSError as error:
+        complain(f"cannot go on: {error.strerror or error}")
+        _silence_stdout()
+        sys.exit(EXIT_UNUSABLE)
+    sys.exit(0)
+
+
+def _leave_closed_pipe() -> NoReturn:
+    _silence_stdout()
+    sys.exit(EXIT_CLOSED_PIPE)
+
+
+def _silence_stdout() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
