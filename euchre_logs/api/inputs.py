@@ -8,7 +8,8 @@ from typing import Final
 STDIN: Final = "-"
 # A folder's files are passed over only if they are surely no records: a log under any odd name is checked.
 _NO_RECORD: Final = re.compile(
-    r"""^[.~] | ~$ | ^(readme|licen[cs]e|changelog)(\.\w+)?$ | ^(thumbs\.db|desktop\.ini|makefile|__pycache__)$
+    r"""^[.~] | ~$ | ^(readme|licen[cs]e|changelog)(\.\w+)?$
+    | ^(thumbs\.db|desktop\.ini|makefile|__pycache__)$
     | \.(toml|ya?ml|ini|html?|css|js|py|sh|csv|tsv|png|jpe?g|gif|svg|webp|heic|bak|orig|tmp|swp)$""",
     re.IGNORECASE | re.VERBOSE,
 )

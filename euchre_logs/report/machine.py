@@ -4,28 +4,11 @@ from typing import Final, TextIO
 
 from euchre_logs.model.findings import Finding, Repair
 from euchre_logs.model.span import Span
-from euchre_logs.report.summary import GameSummary, Tally
+from euchre_logs.report.summary import GameSummary, Tally, Totals
 from euchre_logs.report.text import counted, safe, safe_json
+from euchre_logs.report.wording import codes_text, place_text, verdict_text, verdicts_text
 
 JSON_VERSION: Final = 1
-
-
-def place_text(path: str, span: Span | None) -> str:
-    return f"{path}:{span.line}:{span.column}" if span else path
-
-
-def verdict_text(tally: Tally) -> str:
-    """What follows a file's verdict."""
-    if tally.problem is not None:
-        return tally.problem
-    warnings = [counted(tally.warnings.total(), "warning")] if tally.warnings else []
-    if tally.errors:
-        return ", ".join([counted(tally.errors.total(), "error"), *warnings])
-    plays = counted(tally.plays_checked, "play")
-    if tally.verdict == "valid":
-        return ", ".join([f"no errors in {plays}", *warnings])
-    missing = f", {tally.plays_missing:,} missing" if tally.plays_missing else ""
-    return ", ".join([f"no errors in what is recorded ({plays} checked{missing})", *warnings])
 
 
 class ConciseReport:
@@ -42,10 +25,13 @@ class ConciseReport:
             self._out.write(safe(f"{place}: {finding.severity}[{finding.code}] {message}{repair}") + "\n")
 
     def end_file(self, file: Tally) -> None:
-        self._out.write(safe(f"{file.path}: {file.verdict}: {verdict_text(file)}") + "\n")
+        rules = f" [rules: {'; '.join(file.rules)}]" if file.rules else ""
+        self._out.write(safe(f"{file.path}: {file.verdict}: {verdict_text(file)}{rules}") + "\n")
 
-    def end(self) -> None:
-        self._out.flush()
+    def end(self, totals: Totals) -> None:
+        if totals.files.total() > 1:
+            parts = [verdicts_text(totals.files), codes_text(totals.errors + totals.warnings)]
+            self._out.write(f"{counted(totals.files.total(), 'file')}: {'; '.join(filter(None, parts))}\n")
 
 
 class JsonReport:
@@ -66,14 +52,16 @@ class JsonReport:
         ending = {
             "verdict": file.verdict,
             "problem": file.problem,
+            "rules": list(file.rules),
             "games": file.games.total(),
             "deals": file.deals,
             "plays": {"checked": file.plays_checked, "missing": file.plays_missing},
+            "unchecked": [{"message": phrase, "deals": gap.count} for phrase, gap in file.unchecked.items()],
         }
         self._out.write(f"{'' if self._in_file else self._open(file)}], {safe_json(ending)[1:]}")
         self._in_file, self._file_separator = False, ","
 
-    def end(self) -> None:
+    def end(self, totals: Totals) -> None:
         self._out.write("\n]}\n")
 
     def _open(self, file: Tally) -> str:

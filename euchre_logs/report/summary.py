@@ -1,19 +1,22 @@
 """What a report keeps of a game, and of a file. Small enough to cross between processes."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.model.results import GameResult
+from euchre_logs.report.excerpts import Quotes, quotes_for
 from euchre_logs.rules.stated import build_ruleset, rules_text
 
 VERDICTS: Final[tuple[Verdict, ...]] = ("valid", "incomplete", "invalid", "unreadable")
+_MOST_GAPS: Final = 30
+_PLACES_OF_A_GAP: Final = 4
 
 
 class GameSummary(NamedTuple):
-    """`score` is by side. `unchecked` gives the deals that each phrase holds for."""
+    """`score` is by side, `unchecked` gives the deals of each phrase, and `quotes` the text at the findings."""
 
     number: int
     verdict: Verdict
@@ -25,6 +28,7 @@ class GameSummary(NamedTuple):
     score: tuple[tuple[str, int], ...] | None
     winners: tuple[str, ...]
     unchecked: Mapping[str, Sequence[int]]
+    quotes: Quotes
 
 
 def sides_of(result: GameResult) -> list[tuple[str, ...]]:
@@ -36,7 +40,8 @@ def side_name(side: Sequence[str]) -> str:
     return " & ".join(side)
 
 
-def summarise(result: GameResult) -> GameSummary:
+def summarise(result: GameResult, line_at: Callable[[int], str] | None = None) -> GameSummary:
+    """Nothing is quoted without `line_at`, which gives a line of the source by its number."""
     unchecked: dict[str, list[int]] = {}
     for deal in result.deals:
         for phrase in dict.fromkeys(deal.unchecked):
@@ -53,12 +58,21 @@ def summarise(result: GameResult) -> GameSummary:
         tuple((side_name(side), score[side[0]]) for side in sides_of(result)) if score else None,
         result.winners,
         unchecked,
+        quotes_for(result.findings, line_at) if line_at else {},
     )
 
 
 @dataclass
+class Gap:
+    """How many deals something could not be checked in, and the first of them as (game, deal)."""
+
+    count: int = 0
+    first: list[tuple[int, int]] = field(default_factory=list)
+
+
+@dataclass
 class Tally:
-    """Running totals of one file. `problem` says why it could not be read to its end."""
+    """Running totals of one file, of bounded size. `problem` says why it could not be read to its end."""
 
     path: str
     format: str | None = None
@@ -69,6 +83,8 @@ class Tally:
     plays_missing: int = 0
     errors: Counter[str] = field(default_factory=Counter)
     warnings: Counter[str] = field(default_factory=Counter)
+    rules: Counter[str] = field(default_factory=Counter)
+    unchecked: dict[str, Gap] = field(default_factory=dict)
 
     def add(self, game: GameSummary) -> None:
         self.games[game.verdict] += 1
@@ -77,6 +93,12 @@ class Tally:
         self.plays_missing += game.plays_missing
         for finding in game.findings:
             (self.errors if finding.severity == "error" else self.warnings)[finding.code] += 1
+        self.rules[game.rules] += 1
+        for phrase, deals in game.unchecked.items():
+            has_room = phrase in self.unchecked or len(self.unchecked) < _MOST_GAPS
+            gap = self.unchecked.setdefault(phrase if has_room else "other things", Gap())
+            gap.count += len(deals)
+            gap.first += [(game.number, deal) for deal in deals[: _PLACES_OF_A_GAP - len(gap.first)]]
 
     @property
     def verdict(self) -> Verdict:
@@ -88,3 +110,23 @@ class Tally:
         if self.verdict == "unreadable":
             return 2
         return int(self.verdict == "invalid" or (strict and bool(self.warnings)))
+
+
+@dataclass
+class Totals:
+    """Running totals of many files: files by verdict, and findings by code."""
+
+    files: Counter[Verdict] = field(default_factory=Counter)
+    errors: Counter[str] = field(default_factory=Counter)
+    warnings: Counter[str] = field(default_factory=Counter)
+    games: int = 0
+    deals: int = 0
+    plays_checked: int = 0
+
+    def add(self, file: Tally) -> None:
+        self.files[file.verdict] += 1
+        self.errors.update(file.errors)
+        self.warnings.update(file.warnings)
+        self.games += file.games.total()
+        self.deals += file.deals
+        self.plays_checked += file.plays_checked

@@ -1,0 +1,179 @@
+"""A replay drawn on a terminal: hands, bids, tricks and the score sheet."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Final
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from euchre_logs.model.cards import RANKS, SUITS, card_text, is_known
+from euchre_logs.model.events import Exchange, Note
+from euchre_logs.model.results import DealResult, GameResult, TrickResult
+from euchre_logs.report.layout import field, hanging, print_lines
+from euchre_logs.report.styles import SEVERITY_STYLES, styled
+from euchre_logs.report.summary import side_name, sides_of
+from euchre_logs.report.text import safe
+from euchre_logs.report.wording import contract_text, outcome_text, turn_text
+from euchre_logs.rules.ranking import powers_under, suit_in_play
+
+_LABEL_WIDTH: Final = 9
+_LEGEND: Final = "> leads the trick, * takes it, ! has a finding, ? is not recorded"
+
+
+def print_game(console: Console, result: GameResult) -> None:
+    game, sides = result.game, sides_of(result)
+    tags = dict(game.tags)
+    title = next((f": {tags.pop(name)}" for name in list(tags) if name.lower() in ("game", "title")), "")
+    lines = hanging(console, Text(), styled(f"Game {result.number}{title}", "bold underline"))
+    lines += _field(console, "Players", " against ".join(map(side_name, sides)))
+    lines += _field(console, "Tags", *(f"{name}: {value}" for name, value in tags.items()))
+    lines += _field(console, "Notes", *(event.text for event in game.events if isinstance(event, Note)))
+    if any(deal.tricks for deal in result.deals):
+        lines += _field(console, "Key", Text(_LEGEND, "dim"))
+    print_lines(console, [*lines, Text()])
+    for deal in result.deals:
+        print_lines(console, _before_play(console, deal, game.players))
+        if deal.tricks:
+            _print_table(console, _tricks_table(deal, game.players))
+        print_lines(console, [*_after_play(console, deal, sides), Text()])
+    if result.deals:
+        console.print(Text("Score sheet", "bold"))
+        _print_table(console, _score_sheet(result.deals, sides))
+        console.print()
+
+
+def _field(console: Console, name: str, *values: Text | str) -> list[Text]:
+    return field(console, name, *values, width=_LABEL_WIDTH)
+
+
+def _before_play(console: Console, deal: DealResult, players: Sequence[str]) -> Iterator[Text]:
+    facts = [
+        f"{deal.dealer} deals" if deal.dealer else "",
+        f"{card_text(deal.up_card)} is turned up" if deal.up_card else "",
+    ]
+    known = ", ".join(filter(None, facts))
+    yield from hanging(console, Text(f"Deal {deal.number}", "bold"), f": {known}" if known else "", indent=2)
+    yield from _field(console, "Hands", *_hand_rows(deal, players))
+    rounds = groupby(deal.turns, lambda turn: turn.round)
+    yield from _field(console, "Bids", *(", ".join(map(turn_text, turns)) for _, turns in rounds))
+    yield from _field(console, "Trump", *filter(None, [contract_text(deal)]))
+    yield from _field(console, "Discard", *([card_text(deal.discard)] if deal.discard else []))
+    yield from _field(
+        console, "Swaps", *(_exchange_text(e) for e in deal.deal.events if isinstance(e, Exchange))
+    )
+
+
+def _hand_rows(deal: DealResult, players: Sequence[str]) -> list[Text]:
+    hands = deal.hands
+    if not any(is_known(card) for hand in hands.values() for card in hand):
+        return []
+    width = min(20, max(cell_len(safe(player)) for player in players))
+    rows = []
+    for player in players:
+        name = styled(player)
+        name.truncate(width, overflow="ellipsis", pad=True)
+        cards = sorted(hands.get(player, ()), key=lambda card: _place_in_hand(card, deal.trump))
+        out = "  (sits out)" if player in deal.sitting_out else ""
+        rows.append(Text.assemble(name, "  ", styled(" ".join(map(card_text, cards))), (out, "dim")))
+    return rows
+
+
+def _place_in_hand(card: str, trump: str | None) -> tuple[int, int]:
+    """Trumps first, then suit by suit from the top, as a player holds them."""
+    suit = suit_in_play(card, trump or "NT")
+    order = [trump, "*", *SUITS, None]
+    power = powers_under(trump or "NT", suit).get(card, 0) if suit else RANKS.find(card[0])
+    return order.index(suit) if suit else len(order), -power
+
+
+def _exchange_text(exchange: Exchange) -> str:
+    cards = " ".join(map(card_text, exchange.cards))
+    return f"{exchange.giver or 'the kitty'} gives {cards} to {exchange.taker or 'the kitty'}"
+
+
+def _tricks_table(deal: DealResult, players: Sequence[str]) -> Table:
+    """A column a player; or, where the record does not say who played what, a column a turn."""
+    seated = all(
+        None not in trick.players and len(set(trick.players)) == len(trick.players) for trick in deal.tricks
+    )
+    table = _table("Trick", *([f" {player}" for player in players] if seated else [" Cards"]), "Won by")
+    for trick in deal.tricks:
+        cells = [_play_cell(deal, trick, index) for index in range(len(trick.plays))]
+        if seated:
+            by_player = dict(zip(trick.players, cells, strict=True))
+            cells = [by_player.get(player, Text()) for player in players]
+        else:
+            named = zip(trick.players, cells, strict=True)
+            cells = [
+                Text(" ").join(Text.assemble(cell, styled(f" ({who})" if who else "")) for who, cell in named)
+            ]
+        table.add_row(str(trick.number), *cells, styled(trick.winner or "?"))
+    return table
+
+
+def _play_cell(deal: DealResult, trick: TrickResult, index: int) -> Text:
+    play, player = trick.plays[index], trick.players[index]
+    wins = player is not None and player == trick.winner
+    faulted = play.span is not None and any(finding.span == play.span for finding in deal.findings)
+    return Text.assemble(
+        (" " if index else ">", "dim"),
+        styled(card_text(play.card) + "*" * wins, "bold" if wins else ""),
+        ("!" * faulted, SEVERITY_STYLES["error"]),
+    )
+
+
+def _after_play(console: Console, deal: DealResult, sides: Sequence[tuple[str, ...]]) -> Iterator[Text]:
+    yield from _field(console, "Result", outcome_text(deal, sides))
+    notes = (event for event in deal.deal.events if isinstance(event, Note))
+    yield from _field(console, "Notes", *(f"[{n.mark}] {n.text}" if n.mark else n.text for n in notes))
+
+
+def _score_sheet(deals: Sequence[DealResult], sides: Sequence[tuple[str, ...]]) -> Table:
+    """Each side's running score, and in brackets what the deal gave it."""
+    table = _table("Deal", "Dealer", "Maker", "Trump", "Tricks", *map(side_name, sides))
+    for deal in deals:
+        maker = f"{deal.maker}{' alone' * deal.alone}" if deal.maker else "?"
+        tricks = "?" if deal.makers_tricks is None else str(deal.makers_tricks)
+        call = [
+            maker,
+            _trump_sign(deal.trump),
+            f"{tricks} of {deal.tricks_bid}" if deal.tricks_bid else tricks,
+        ]
+        if deal.ending in ("passed", "misdeal"):
+            call = [f"({deal.ending})", "", ""]
+        elif deal.ending == "penalty":
+            call[-1] = "penalty"
+        cells = [str(deal.number), deal.dealer or "?", *call, *(_score_cell(deal, side[0]) for side in sides)]
+        table.add_row(*map(styled, cells))
+    return table
+
+
+def _trump_sign(trump: str | None) -> str:
+    return card_text(f"?{trump}")[1:] if trump in SUITS else trump or "?"
+
+
+def _score_cell(deal: DealResult, player: str) -> str:
+    gain = f" ({deal.points[player]:+})" if deal.points and deal.points[player] else ""
+    return f"{deal.score[player] if deal.score else '?':>2}{gain}"
+
+
+def _table(*headers: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for header in headers:
+        table.add_column(styled(header), overflow="fold")
+    return table
+
+
+def _print_table(console: Console, table: Table) -> None:
+    """Indented, and without the blanks that would pad its lines."""
+    rendered = console.render_lines(
+        table, console.options.update_width(max(20, console.width - 2)), pad=False
+    )
+    lines = [Text.assemble("  ", *((part.text, part.style or "") for part in line)) for line in rendered]
+    for line in lines:
+        line.rstrip()
+    print_lines(console, lines)

@@ -1,0 +1,94 @@
+"""The full report of `validate`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from rich.console import Console
+from rich.text import Text
+
+from euchre_logs.report.findings import finding_lines
+from euchre_logs.report.layout import field, hanging, print_lines
+from euchre_logs.report.styles import VERDICT_STYLES, styled
+from euchre_logs.report.summary import VERDICTS, GameSummary, Tally, Totals
+from euchre_logs.report.text import counted
+from euchre_logs.report.wording import codes_text, score_text, unchecked_lines, verdict_text, verdicts_text
+
+_SHOWN_GAMES: Final = 10
+
+
+class FullReport:
+    """Findings as they arrive; then for each file its verdict, rules, score and what was not checked."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._scores: list[str] = []
+        self._gap = False
+
+    def game(self, file: Tally, game: GameSummary) -> None:
+        if len(self._scores) < _SHOWN_GAMES:
+            self._scores.append(score_text(game))
+        for finding in game.findings:
+            self._print(*finding_lines(self._console, file.path, finding, game.quotes))
+
+    def end_file(self, file: Tally) -> None:
+        self._print(*verdict_lines(self._console, file, self._scores))
+        self._scores, self._gap = [], True
+
+    def end(self, totals: Totals) -> None:
+        if totals.files.total() > 1:
+            self._print(*_summary_lines(self._console, totals))
+
+    def _print(self, *lines: Text) -> None:
+        print_lines(self._console, [Text(), *lines] if self._gap else lines)
+        self._gap = False
+
+
+def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Iterator[Text]:
+    """`scores` are those of the first games."""
+    verdict = Text.assemble(
+        styled(f"{file.path}: ", "bold"), (file.verdict, VERDICT_STYLES[file.verdict]), ": "
+    )
+    if file.problem is not None:
+        # One line, however long, so that a search for the file's name finds the cause.
+        yield Text.assemble(verdict, styled(file.problem))
+    else:
+        yield from hanging(console, verdict, verdict_text(file), indent=2)
+    games = file.games.total()
+    if not games:
+        return
+    rules = [
+        text if count == games else f"{text} ({counted(count, 'game')})" for text, count in file.rules.items()
+    ]
+    yield from field(console, "Rules", *_first(rules, len(rules), "other set"))
+    if games > 1:
+        yield from field(console, "Games", verdicts_text(file.games))
+        scores = [f"game {number}: {score}" for number, score in enumerate(scores, 1)]
+    yield from field(console, "Score", *_first(scores, games, "more game"))
+    missing = f"; {counted(file.plays_missing, 'play')} missing or unknown" if file.plays_missing else ""
+    checked = f"{counted(file.deals, 'deal')}, {counted(file.plays_checked, 'play')}, read as {file.format}"
+    yield from field(console, "Checked", checked + missing)
+    yield from field(console, "Not checked", *unchecked_lines(file))
+
+
+def _first(items: Sequence[str], total: int, rest: str) -> list[str]:
+    more = [f"and {counted(total - _SHOWN_GAMES, rest)}"] if total > _SHOWN_GAMES else []
+    return [*items[:_SHOWN_GAMES], *more]
+
+
+def _summary_lines(console: Console, totals: Totals) -> Iterator[Text]:
+    counts = {
+        "file": totals.files.total(),
+        "game": totals.games,
+        "deal": totals.deals,
+        "play": totals.plays_checked,
+    }
+    yield Text(f"Summary: {', '.join(counted(count, noun) for noun, count in counts.items())}", "bold")
+    verdicts = (
+        Text(f"{totals.files[each]:,} {each}", VERDICT_STYLES[each])
+        for each in VERDICTS
+        if totals.files[each]
+    )
+    yield from field(console, "Files", Text(", ").join(verdicts))
+    yield from field(console, "Errors", codes_text(totals.errors) or "none")
+    if totals.warnings:
+        yield from field(console, "Warnings", codes_text(totals.warnings))

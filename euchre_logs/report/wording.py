@@ -1,0 +1,116 @@
+"""Results in a player's words, as plain text that every kind of report can use."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from euchre_logs.model.cards import TRUMP_NAMES
+from euchre_logs.model.findings import Finding, Verdict
+from euchre_logs.model.results import DealResult, Turn
+from euchre_logs.model.span import Span
+from euchre_logs.report.summary import VERDICTS, GameSummary, Gap, Tally, side_name
+from euchre_logs.report.text import counted, listed
+
+
+def place_text(path: str, span: Span | None) -> str:
+    return f"{path}:{span.line}:{span.column}" if span else path
+
+
+def moment_text(finding: Finding) -> str:
+    """Where in the play a finding is. The first game goes without saying."""
+    numbers = {"game": finding.game != 1 and finding.game, "deal": finding.deal, "trick": finding.trick}
+    return ", ".join(f"{unit} {number}" for unit, number in numbers.items() if number)
+
+
+def turn_text(turn: Turn) -> str:
+    bid = turn.bid
+    trump = TRUMP_NAMES[bid.trump] if bid.trump else ""
+    words = {
+        "pass": ["passes"],
+        "order": ["orders it up"],
+        "call": ["calls", trump or "trump"],
+        "bid": ["bids", str(bid.tricks or ""), trump],
+        "shoot": ["shoots", trump],
+        "big-pepper": ["bids big pepper", trump],
+        "defend-alone": ["defends alone"],
+        "take-over": ["takes over"],
+    }[bid.action]
+    alone = "alone" if bid.alone and bid.action in ("order", "call", "bid") else ""
+    return " ".join(filter(None, [turn.player or "Someone", *words, alone]))
+
+
+def contract_text(deal: DealResult) -> str:
+    """What is trump, and who made it; empty where neither is known."""
+    if not deal.trump and not deal.maker:
+        return ""
+    parts = [TRUMP_NAMES[deal.trump] if deal.trump else "not known"]
+    if deal.maker:
+        tricks = f" for {counted(deal.tricks_bid, 'trick')}" if deal.tricks_bid else ""
+        parts.append(f"called by {deal.maker}{tricks}{' alone' if deal.alone else ''}")
+    if deal.lone_defender:
+        parts.append(f"{deal.lone_defender} defending alone")
+    return ", ".join(parts)
+
+
+def outcome_text(deal: DealResult, sides: Sequence[tuple[str, ...]]) -> str:
+    if deal.ending in ("passed", "misdeal"):
+        return f"{'All passed' if deal.ending == 'passed' else 'Misdeal'}; no score."
+    parts = ["the table gave a penalty"] if deal.ending == "penalty" else []
+    if deal.ending == "played" and (deal.makers_tricks is not None or deal.euchred):
+        parts.append(_makers_text(deal))
+    if deal.points is None:
+        parts.append("the points are not known")
+    else:
+        gains = [(side_name(side), deal.points[side[0]]) for side in sides]
+        awards = [f"{counted(points, 'point')} to {name}" for name, points in gains if points]
+        parts.append(", ".join(awards) or "no score")
+    text = "; ".join(parts)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _makers_text(deal: DealResult) -> str:
+    took = [] if deal.makers_tricks is None else [f"took {counted(deal.makers_tricks, 'trick')}"]
+    failed = [f"were {'set' if deal.tricks_bid else 'euchred'}"] if deal.euchred else []
+    return f"the makers {listed(took + failed)}"
+
+
+def score_text(game: GameSummary) -> str:
+    score = ", ".join(f"{side} {points}" for side, points in game.score) if game.score else "not known"
+    return f"{score}; won by {side_name(game.winners)}" if game.winners else score
+
+
+def verdict_text(file: Tally) -> str:
+    """What follows a file's verdict."""
+    if file.problem is not None:
+        return file.problem
+    warnings = [counted(file.warnings.total(), "warning")] if file.warnings else []
+    if file.errors:
+        return ", ".join([counted(file.errors.total(), "error"), *warnings])
+    plays = counted(file.plays_checked, "play")
+    if file.verdict == "valid":
+        return ", ".join([f"no errors in {plays}", *warnings])
+    return ", ".join([f"no errors in what is recorded ({plays})", *warnings])
+
+
+def unchecked_lines(file: Tally) -> list[str]:
+    """Each thing that could not be checked, with the deals that it holds for."""
+    return [phrase + _gap_text(gap, file) for phrase, gap in file.unchecked.items()]
+
+
+def _gap_text(gap: Gap, file: Tally) -> str:
+    if file.deals == 1:
+        return ""
+    if gap.count == file.deals:
+        return " (every deal)"
+    if file.games.total() > 1:
+        first = "game {}, deal {}".format(*gap.first[0])
+        return f" ({first})" if gap.count == 1 else f" ({gap.count:,} deals, first in {first})"
+    more = [f"{gap.count - len(gap.first):,} more"] if gap.count > len(gap.first) else []
+    return f" (deal{'s' * (gap.count > 1)} {listed([str(deal) for _, deal in gap.first] + more)})"
+
+
+def verdicts_text(counts: Mapping[Verdict, int]) -> str:
+    return ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in VERDICTS if counts.get(verdict))
+
+
+def codes_text(counts: Counter[str]) -> str:
+    return ", ".join(f"{count:,} {code}" for code, count in counts.most_common())
