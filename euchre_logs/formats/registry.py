@@ -1,22 +1,23 @@
 """Every format that is read or written, one line each. A module is imported when it is first used."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from typing import Final, Literal, TextIO, TypeAlias
+from types import ModuleType
+from typing import Final, Literal, TypeAlias
 
 from euchre_logs.formats.notation.detection import is_notation
+from euchre_logs.formats.pieces import Piece
 from euchre_logs.formats.source import Source
+from euchre_logs.formats.writing import Writer
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game, StatedRules
-from euchre_logs.model.results import GameResult
 from euchre_logs.rules.stated import merge_rules
 
 # Where `annotate` puts a note: on a line that starts with the prefix, after the line or the paragraph
 # of the finding; or in the annotation fields of EGN, or of our own JSON.
 NoteStyle: TypeAlias = Literal["line", "paragraph", "egn", "json"]
-Writer: TypeAlias = Callable[[Iterable[tuple[str, GameResult]], TextIO, Callable[[str], None]], None]
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class ReadOptions:
 
 @dataclass(frozen=True)
 class Format:
-    """`module`, under `formats`, offers `read(source, options)`.
+    """`module`, under `formats`, offers `read(source, options)`, and may offer `split(source, size)`.
 
     `signature` tells the format: a test, or a pattern. That of a JSON format is sought in the whole file,
     since keys come in any order, and the first to be found wins; any other is sought in the head.
@@ -48,11 +49,13 @@ class Format:
 _EECS280: Final = r"(?m)^\s*Hand \d+\s*\n(.*\n){0,3}?.* deals\s*\n(.*\n){0,3}?\s*\w+ of \w+ turned up\s*$"
 FORMATS: Final[dict[str, Format]] = {
     "json": Format("native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
-    "emn": Format("emn", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
-    "egn": Format("egn", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'),
-    "trickster": Format("trickster", "line", "%", r'(?m)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'),
+    "emn": Format("egn.match", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
+    "egn": Format(
+        "egn.reader", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'
+    ),
+    "trickster": Format("trickster.reader", "line", "%", r'(?m)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'),
     "openspiel": Format("openspiel", "line", "#", r"(?m)^\s*\[Game\]\s*\n\s*\w+(\(|\s*$)"),
-    "eecs280": Format("eecs280", "line", ">>", _EECS280),
+    "eecs280": Format("eecs280.reader", "line", ">>", _EECS280),
     "notation": Format("notation.reader", "line", "#", is_notation),
     "prose": Format("prose", "paragraph", ">>", ""),
 }
@@ -61,7 +64,7 @@ WRITERS: Final[dict[str, str]] = {
     "json": "native.writer:write_json",
     "jsonl": "native.writer:write_jsonl",
     "notation": "notation.writer:write",
-    "egn": "egn_writer:write",
+    "egn": "egn.writer:write",
     "csv": "csv_writer:write",
 }
 _JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*\]?\s*$)')
@@ -93,19 +96,24 @@ def _json_format(source: Source) -> str:
 
 def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterator[Game]:
     """The games, one at a time. Raises UnreadableError if there is none."""
-    module = import_module(f"{__package__}.{FORMATS[format_name].module}")
     game = None
-    for game in module.read(source, options):
-        yield with_rules(game, options)
+    for game in _module(FORMATS[format_name].module).read(source, options):
+        yield replace(game, rules=merge_rules(game.rules, options.rules)) if options.rules else game
     if game is None:
         raise UnreadableError("no game of Euchre was found in it")
 
 
-def with_rules(game: Game, options: ReadOptions) -> Game:
-    return replace(game, rules=merge_rules(game.rules, options.rules)) if options.rules else game
+def split_source(source: Source, format_name: str, size: int) -> Iterator[Piece] | None:
+    """Runs of whole games of about `size` characters, each for `read_games`; None if it cannot be cut."""
+    split = getattr(_module(FORMATS[format_name].module), "split", None)
+    return split(source, size) if split else None
 
 
 def load_writer(name: str) -> Writer:
     module, _, function = WRITERS[name].partition(":")
-    writer: Writer = getattr(import_module(f"{__package__}.{module}"), function)
+    writer: Writer = getattr(_module(module), function)
     return writer
+
+
+def _module(name: str) -> ModuleType:
+    return import_module(f"{__package__}.{name}")

@@ -14,15 +14,29 @@ from euchre_logs.formats.storage import Spool, Stored, store
 from euchre_logs.model.errors import UnreadableError
 
 NOTE_MARK: Final = "[euchre-logs]"
-_NOTE_LINE: Final = re.compile(rf"^[^\S\n]*(?:#|>>|%) {re.escape(NOTE_MARK)}(?: .*|$)", re.MULTILINE)
+NOTE_LINE: Final = re.compile(rf"^[^\S\n]*(?:#|>>|%) {re.escape(NOTE_MARK)}(?: .*|$)", re.MULTILINE)
 _HEAD: Final = 8192
 
 
 class Source:
     """Every way of reading starts afresh, and raises UnreadableError past a limit. Only LF, CRLF and CR
-    end a line."""
+    end a line.
 
-    def __init__(self, name: str, stored: Stored, encoding: str, bom: bytes = b"") -> None:
+    A piece of a file starts at `first_line`, and has `inherited` the earlier lines that its games need.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        stored: Stored,
+        encoding: str,
+        bom: bytes = b"",
+        *,
+        first_line: int = 1,
+        inherited: tuple[tuple[int, str], ...] = (),
+    ) -> None:
+        self.first_line = first_line
+        self.inherited = inherited
         self.name = name
         self.encoding = encoding
         self.bom = bom
@@ -52,13 +66,13 @@ class Source:
         for first, block in self.line_blocks():
             numbered = enumerate(block.split("\n"), first)
             if NOTE_MARK in block:
-                yield from (each for each in numbered if not _NOTE_LINE.match(each[1]))
+                yield from (each for each in numbered if not NOTE_LINE.match(each[1]))
             else:
                 yield from numbered
 
     def line_blocks(self) -> Iterator[tuple[int, str]]:
         """Runs of whole lines, less the last line end, each with the number of its first line."""
-        number, unfinished, length = 1, list[str](), 0
+        number, unfinished, length = self.first_line, list[str](), 0
         for chunk in self.chunks():
             whole, line_end, rest = chunk.rpartition("\n")
             if length + (chunk.index("\n") if line_end else len(chunk)) > limits.MAX_LINE:
@@ -81,7 +95,7 @@ class Source:
 
     def line(self, number: int) -> str:
         """One line, for an excerpt; empty if there is none, or it is past the limit."""
-        return self._index.line(number)
+        return dict(self.inherited).get(number) or self._index.line(number)
 
     @cached_property
     def _text(self) -> str:
@@ -98,7 +112,7 @@ class Source:
 
     @cached_property
     def _index(self) -> "_LineIndex":
-        return _LineIndex(self.line_blocks())
+        return _LineIndex(self.line_blocks(), self.first_line)
 
     def _start(self, length: int) -> str:
         """More than `length` characters, or all that there are."""
@@ -114,10 +128,10 @@ class Source:
 class _LineIndex:
     """Lines in any order at steady memory: blocks already passed are kept in a spool."""
 
-    def __init__(self, blocks: Iterator[tuple[int, str]]) -> None:
+    def __init__(self, blocks: Iterator[tuple[int, str]], first_line: int) -> None:
         self._blocks = blocks
         self._spool = Spool()
-        self._firsts = [1]
+        self._firsts = [first_line]
         self._offsets = [0]
         self._loaded: tuple[int, list[str]] = (-1, [])
 
@@ -129,7 +143,7 @@ class _LineIndex:
                 self._firsts.append(first + block.count("\n") + 1)
         except (StopIteration, UnreadableError):
             return ""
-        if number < 1:
+        if number < self._firsts[0]:
             return ""
         index = bisect_right(self._firsts, number) - 1
         if index != self._loaded[0]:
@@ -139,7 +153,7 @@ class _LineIndex:
 
 
 def _blank_notes(text: str) -> str:
-    return _NOTE_LINE.sub("", text) if NOTE_MARK in text else text
+    return NOTE_LINE.sub("", text) if NOTE_MARK in text else text
 
 
 def open_source(path: str) -> Source:

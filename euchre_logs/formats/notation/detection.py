@@ -26,7 +26,7 @@ _NARRATION: Final = re.compile(
 def is_notation(source: Source) -> bool:
     """Weigh the statements against the other lines. Those above the first statement may be a title."""
     texts = (text.strip(" \t\xa0\ufeff")[:300].casefold() for _, text in source.lines())
-    statements = others = title = own = 0
+    statements = others = title = own = above = 0
     for text in islice((text for text in texts if text and text[0] not in "#{"), _LINES_SEEN):
         found = _STATEMENT.match(text)
         if found and found["trick"] and _is_narrated(found["body"]):
@@ -37,7 +37,8 @@ def is_notation(source: Source) -> bool:
         elif statements:
             others += 1 + (len(text) > 80)
         else:
-            title += len(_CARD.findall(text)) > 1 or len(text) > 80
+            above += 1
+            title += above > 4 or len(_CARD.findall(text)) > 1 or len(text) > 80
     return statements + own > 2 * (others + title) - min(own, others + title)
 
 
