@@ -14,7 +14,7 @@ def _format_names() -> Iterable[str]:
     return list(FORMATS)
 
 
-def _complete_rules(incomplete: str) -> list[str]:
+def complete_rules(incomplete: str) -> list[str]:
     from euchre_logs.rules.presets import PRESETS
     from euchre_logs.rules.ruleset import OPTIONS
 
@@ -34,7 +34,7 @@ Rules = Annotated[
         "--rules",
         metavar="TEXT",
         help='Rules that win over the record\'s own, such as "benny, target=7".',
-        autocompletion=_complete_rules,
+        autocompletion=complete_rules,
     ),
 ]
 RulesFile = Annotated[
