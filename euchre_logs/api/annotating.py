@@ -1,0 +1,49 @@
+"""Check a source, and give its text back with the findings noted in it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from euchre_logs.api.checking import check_source, format_of
+from euchre_logs.api.settings import Settings
+from euchre_logs.formats.registry import FORMATS, Format
+from euchre_logs.formats.source import Source, source_from_text
+from euchre_logs.model.results import GameResult
+from euchre_logs.report.annotation.log import with_notes, without_notes
+from euchre_logs.report.annotation.notes import LogNote, notes_on
+from euchre_logs.review.decisions import GameReview
+
+Reviewer = Callable[[GameResult], GameReview]
+
+
+class Rewritten(NamedTuple):
+    """`text` keeps the line ends of the `source`, and has no byte order mark."""
+
+    source: Source
+    form: Format
+    text: str
+
+    def encoded(self) -> bytes:
+        """As the source was saved, but for gzip."""
+        return self.source.bom + self.text.encode(self.source.encoding)
+
+
+def strip_source(source: Source, settings: Settings) -> Rewritten:
+    """The source as it was before it was annotated."""
+    form = FORMATS[format_of(source, settings)]
+    text = source.raw().removeprefix(source.bom).decode(source.encoding)
+    return Rewritten(source, form, without_notes(text, form))
+
+
+def annotate_source(source: Source, settings: Settings, reviewer: Reviewer | None = None) -> Rewritten:
+    """Old notes go first and the bare text is checked, so the result cannot depend on them."""
+    settings = replace(settings, format=format_of(source, settings))
+    bare = strip_source(source, settings)
+    notes = _notes(source_from_text(bare.text, source.name), bare.form, settings, reviewer)
+    return bare._replace(text=with_notes(bare.text, bare.form, notes, source.encoding))
+
+
+def _notes(source: Source, form: Format, settings: Settings, reviewer: Reviewer | None) -> Iterator[LogNote]:
+    quoted = source if form.note_style == "paragraph" else None
+    for result in check_source(source, settings):
+        yield from notes_on(result, reviewer(result) if reviewer else None, quoted)

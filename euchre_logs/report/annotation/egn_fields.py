@@ -1,0 +1,107 @@
+"""Notes in the `callAnnotations` and `playAnnotations` of Euchre Game and Match Notation.
+
+Each field maps the index of a call or card to a list of strings. Stripping takes away a list or a field
+that held nothing but our notes, so one that was there before, and empty, gets a marker to keep it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from euchre_logs.formats.json_positions import Node
+from euchre_logs.formats.source import NOTE_MARK
+from euchre_logs.report.annotation.json_edits import Edit, insertion, removals
+from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, is_our_note, listed
+
+_FIELDS: Final = {"EUCHRE_BIDDING": "callAnnotations", "TRICK_PLAY": "playAnnotations"}
+_KEEP_LIST: Final = f"{NOTE_MARK} (this list was empty before)"
+_KEEP_FIELD: Final = f"{NOTE_MARK} (this field was empty before)"
+# The published schema allows 50 strings a list; one is kept free for a marker.
+_ROOM: Final = 49
+
+
+def _strip(game: Node) -> Iterator[Edit]:
+    for deal in listed(game, "deals"):
+        for phase in _phases(deal):
+            yield from _strip_phase(phase)
+
+
+def _add(text: str, deal: Node, notes: Sequence[PlacedNote]) -> Iterator[Edit]:
+    phases = _phases(deal)
+    new: dict[Node, dict[str, list[str]]] = defaultdict(dict)
+    for offset, texts in notes:
+        phase = next((each for each in phases if offset < each.end), phases[-1])
+        present = phase.value.get(_field_name(phase), {})
+        index = _index_at(phase, offset)
+        while not _has_room(present.get(str(index), []), len(new[phase].get(str(index), []) + texts)):
+            index += 1
+        new[phase].setdefault(str(index), []).extend(texts)
+    for phase, lists in new.items():
+        yield from _add_to_phase(text, phase, lists)
+
+
+def _add_to_phase(text: str, phase: Node, lists: dict[str, list[str]]) -> Iterator[Edit]:
+    field = phase.members().get(_field_name(phase))
+    if field is None:
+        yield insertion(text, phase, {_field_name(phase): lists})
+        return
+    present = field.members()
+    if not present:
+        next(iter(lists.values())).append(_KEEP_FIELD)
+    for index in lists.keys() & present.keys():
+        yield insertion(text, present[index], lists[index] + ([] if present[index].value else [_KEEP_LIST]))
+    if fresh := {index: texts for index, texts in lists.items() if index not in present}:
+        yield insertion(text, field, fresh)
+
+
+def _strip_phase(phase: Node) -> Iterator[Edit]:
+    field = phase.members().get(_field_name(phase))
+    if field is None:
+        return
+    lists = field.members().values()
+    if lists and all(_is_our_list(each) and _KEEP_FIELD not in each.value for each in lists):
+        yield from removals(phase, lambda member: member.start == field.start)
+        return
+    yield from removals(field, _is_our_list)
+    for each in lists:
+        if isinstance(each.value, list) and not _is_our_list(each):
+            yield from removals(each, lambda item: is_our_note(item.value))
+
+
+def _is_our_list(node: Node) -> bool:
+    texts = node.value
+    return (
+        isinstance(texts, list) and bool(texts) and all(map(is_our_note, texts)) and _KEEP_LIST not in texts
+    )
+
+
+def _has_room(present: object, wanted: int) -> bool:
+    return isinstance(present, list) and len(present) + wanted <= _ROOM
+
+
+def _index_at(phase: Node, offset: int) -> int:
+    """The call or card at an offset; else the next one, or the last."""
+    moves = listed(phase, "calls") or [card for trick in listed(phase, "tricks") for card in trick.items()]
+    return next((index for index, move in enumerate(moves) if offset < move.end), max(len(moves) - 1, 0))
+
+
+def _holders(game: Node) -> list[Node]:
+    return [deal for deal in listed(game, "deals") if _phases(deal)]
+
+
+def _phases(deal: Node) -> list[Node]:
+    """Those that can hold annotations."""
+    return [
+        phase
+        for phase in listed(deal, "phases")
+        if isinstance(phase.value, dict)
+        and str(phase.value.get("type")) in _FIELDS
+        and isinstance(phase.value.get(_field_name(phase), {}), dict)
+    ]
+
+
+def _field_name(phase: Node) -> str:
+    return _FIELDS[phase.value["type"]]
+
+
+EGN_FIELDS: Final = JsonStyle(_holders, _strip, _add)

@@ -1,0 +1,182 @@
+"""A deal as the steps that the page's card table goes through, and the step that a place in the log is."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Final
+
+from euchre_logs.model import events as e
+from euchre_logs.model.cards import SUIT_SYMBOLS, TRUMP_NAMES, UNKNOWN, card_text, is_known
+from euchre_logs.model.findings import Finding
+from euchre_logs.model.results import DealResult, TrickResult
+from euchre_logs.model.span import Span
+from euchre_logs.report import wording
+from euchre_logs.review.decisions import Decision
+
+_CLOSING_EVENTS: Final = (e.TrickCount, e.Points, e.Outcome, e.Score, e.GameWinner, e.Penalty, e.Misdeal)
+_CLOSING_CODES: Final = ("wrong-trick-count", "wrong-points", "wrong-score", "wrong-game-winner")
+
+
+@dataclass(eq=False)
+class Step:
+    """What changes on the table. Seats count from 0; `slot` is the place in its hand of the `card` played.
+
+    `settles` ends the bidding, and `down` shows the up-card turned down. `notes` are the page's ids of the
+    findings and marks on the step, `comments` the record's own notes.
+    """
+
+    text: str
+    event: e.Bid | e.Play | None = None
+    span: Span | None = None
+    seat: int | None = None
+    hands: list[tuple[str, ...]] | None = None
+    said: str | None = None
+    down: bool = False
+    settles: bool = False
+    banner: str | None = None
+    trick: int | None = None
+    card: str | None = None
+    slot: int | None = None
+    winner: int | None = None
+    flagged: bool = False
+    mark: str | None = None
+    notes: list[str] = field(default_factory=list)
+    comments: list[str] = field(default_factory=list)
+
+    def for_script(self) -> dict[str, object]:
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        return {
+            name: value
+            for name, value in values.items()
+            if name not in ("event", "span", "mark") and not (value is None or value is False or value == [])
+        }
+
+
+def trump_text(deal: DealResult) -> str:
+    if deal.trump is None:
+        return "Trump not known" if deal.ending == "played" else ""
+    name = TRUMP_NAMES[deal.trump].capitalize()
+    return f"{SUIT_SYMBOLS[deal.trump]} {name} are trump" if deal.trump in SUIT_SYMBOLS else name
+
+
+class DealSteps:
+    """The first step is the deal as dealt, and the last is its result."""
+
+    def __init__(self, deal: DealResult, sides: Sequence[tuple[str, ...]], players: Sequence[str]) -> None:
+        self._deal = deal
+        self._seats: dict[str | None, int] = {player: seat for seat, player in enumerate(players)}
+        self._unplayed: list[list[str | None]] = [list(deal.hands_in_play.get(each, ())) for each in players]
+        closing = next((each.span for each in deal.deal.events if isinstance(each, _CLOSING_EVENTS)), None)
+        outcome = wording.outcome_text(deal, sides)
+        self.steps = [
+            Step(self._dealing_text(), hands=[deal.hands.get(each, ()) for each in players]),
+            *self._bids(),
+            *self._contract(players),
+            *(step for trick in deal.tricks for step in self._plays(trick)),
+            Step(outcome, span=closing, banner="Deal over", settles=True),
+        ]
+        self._placed = sorted((step.span[:2], index) for index, step in enumerate(self.steps) if step.span)
+        self._add_comments()
+
+    def step_at(self, span: Span | None) -> Step:
+        """The last step that is written at or before a place."""
+        before = bisect_right(self._placed, (span[:2], len(self.steps))) if span else 0
+        return self.steps[self._placed[before - 1][1] if before else 0]
+
+    def step_of_finding(self, finding: Finding) -> Step:
+        by_place = self.step_at(finding.span)
+        in_trick = self._in_trick(finding.trick)
+        if not in_trick:
+            return self.steps[-1] if finding.code in _CLOSING_CODES else by_place
+        if finding.code in ("wrong-trick-winner", "trick-size"):
+            return in_trick[-1]
+        return by_place if by_place in in_trick else self._of_player(in_trick, finding.player) or in_trick[0]
+
+    def step_of_decision(self, decision: Decision) -> Step:
+        """A discard, and a pass that was not written, belong to the step that ends the bidding."""
+        if decision.kind == "play":
+            steps = self._in_trick(decision.trick)
+        elif decision.kind == "discard":
+            steps = []
+        else:
+            steps = [step for step in self.steps if step.said and step.span == decision.span]
+        return self._of_player(steps, decision.player) or next(step for step in self.steps if step.settles)
+
+    def _in_trick(self, number: int | None) -> list[Step]:
+        return [step for step in self.steps if number and step.trick == number]
+
+    def _of_player(self, steps: Sequence[Step], player: str | None) -> Step | None:
+        return next((step for step in steps if step.seat == self._seats.get(player)), None)
+
+    def _dealing_text(self) -> str:
+        deal = self._deal
+        dealt = f"{deal.dealer} deals" if deal.dealer else "The cards are dealt"
+        turned = deal.up_card and is_known(deal.up_card)
+        return f"{dealt}, and {card_text(str(deal.up_card))} is turned up." if turned else f"{dealt}."
+
+    def _bids(self) -> Iterator[Step]:
+        for turn in self._deal.turns:
+            yield Step(
+                f"{wording.turn_text(turn)}.",
+                turn.bid,
+                turn.bid.span,
+                self._seats.get(turn.player),
+                said=wording.turn_text(turn).removeprefix(f"{turn.player} "),
+                down=turn.round > 1,
+            )
+
+    def _contract(self, players: Sequence[str]) -> Iterator[Step]:
+        deal = self._deal
+        if not (deal.trump or deal.maker or deal.tricks):
+            return
+        discard = next((each for each in deal.deal.events if isinstance(each, e.Discard)), None)
+        text = f"Trump: {wording.contract_text(deal) or 'not known'}."
+        if deal.picked_up:
+            known = deal.discard and is_known(deal.discard)
+            discarded = f" and discards {card_text(str(deal.discard))}" if known else ""
+            text += f" The dealer takes the up-card{discarded}."
+        yield Step(
+            text,
+            span=discard.span if discard else None,
+            hands=[deal.hands_in_play.get(each, ()) for each in players],
+            settles=True,
+            banner=trump_text(deal),
+        )
+
+    def _plays(self, trick: TrickResult) -> Iterator[Step]:
+        for position, (play, player) in enumerate(zip(trick.plays, trick.players, strict=True)):
+            seat = self._seats.get(player)
+            card = "an unknown card" if play.card == UNKNOWN else card_text(play.card)
+            text = f"Trick {trick.number}: {card} {'played' if position else 'led'}"
+            text += f" by {player}." if player else "."
+            winner = trick.winner if position == len(trick.plays) - 1 else None
+            yield Step(
+                f"{text} The trick goes to {winner}." if winner else text,
+                play,
+                play.span,
+                seat,
+                trick=trick.number,
+                card=play.card,
+                slot=None if seat is None else self._take(seat, play.card),
+                winner=self._seats.get(winner),
+            )
+        if not trick.plays:
+            taken = f" It goes to {trick.winner}." if trick.winner else ""
+            text = f"Trick {trick.number}: no card is recorded.{taken}"
+            yield Step(text, span=trick.span, trick=trick.number, winner=self._seats.get(trick.winner))
+
+    def _take(self, seat: int, card: str) -> int | None:
+        """The slot of the card, or else of an unknown one. A card that was not held has none."""
+        hand = self._unplayed[seat]
+        slot = next((hand.index(each) for each in (card, UNKNOWN) if each in hand), None)
+        if slot is not None:
+            hand[slot] = None
+        return slot
+
+    def _add_comments(self) -> None:
+        by_event = {id(step.event): step for step in self.steps if step.event}
+        step = self.steps[0]
+        for event in self._deal.deal.events:
+            step = self.steps[-1] if isinstance(event, _CLOSING_EVENTS) else by_event.get(id(event), step)
+            if isinstance(event, e.Note):
+                step.comments.append(f"[{event.mark}] {event.text}" if event.mark else event.text)
