@@ -1,9 +1,11 @@
 """What a replay established. None is what the record does not settle; figures are by player."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
-from euchre_logs.model.cards import Trump
+from euchre_logs.model.cards import UNKNOWN, Trump, is_known
 from euchre_logs.model.events import Bid, Play
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.model.records import Deal, Game
@@ -33,16 +35,21 @@ class TrickResult:
 
 @dataclass(slots=True)
 class DealResult:
-    """`dealt` holds the hands that the record lists; `replay.hands.known_hands` adds what play showed.
+    """`dealt` holds the hands that the record lists; `hands` adds what play showed.
 
+    `received` and `given_up` are the cards that entered and left each hand before the first lead.
     `unchecked` says what could not be checked, in phrases that follow "Not checked:".
     """
 
     number: int
     deal: Deal
+    players: tuple[str, ...] = ()
+    hand_size: int = 5
     dealer: str | None = None
     up_card: str | None = None
     dealt: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    received: dict[str, list[str]] = field(default_factory=dict)
+    given_up: dict[str, list[str]] = field(default_factory=dict)
     turns: list[Turn] = field(default_factory=list)
     trump: Trump | None = None
     maker: str | None = None
@@ -65,6 +72,48 @@ class DealResult:
     plays_checked: int = 0
     plays_missing: int = 0
     complete: bool = True
+
+    @property
+    def hands(self) -> dict[str, tuple[str, ...]]:
+        """Each hand as dealt, so far as it is listed or was shown, with "??" for the rest."""
+        return {player: self._as_dealt(player) for player in self.players}
+
+    @property
+    def hands_in_play(self) -> dict[str, tuple[str, ...]]:
+        """The same at the first lead: after the pick-up, the discard and any exchange."""
+        return {player: self._at_first_lead(player) for player in self.players}
+
+    def _played(self, player: str) -> Counter[str]:
+        return Counter(
+            play.card
+            for trick in self.tricks
+            for play, who in zip(trick.plays, trick.players, strict=True)
+            if who == player and is_known(play.card)
+        )
+
+    def _as_dealt(self, player: str) -> tuple[str, ...]:
+        listed = self.dealt.get(player, ())
+        if listed and all(map(is_known, listed)):
+            return listed
+        received = self.received.get(player, ())
+        if not all(map(is_known, received)):  # any card that was played may be the one received
+            return listed or self._filled(Counter())
+        shown = self._played(player) + _known(self.given_up.get(player, ())) - Counter(received)
+        return self._filled(_known(listed) | shown)
+
+    def _at_first_lead(self, player: str) -> tuple[str, ...]:
+        given_up, played = self.given_up.get(player, ()), self._played(player)
+        if played.total() >= self.hand_size or not all(map(is_known, given_up)):
+            return self._filled(played)
+        kept = _known((*self.dealt.get(player, ()), *self.received.get(player, ()))) - Counter(given_up)
+        return self._filled(played | kept)
+
+    def _filled(self, cards: Counter[str]) -> tuple[str, ...]:
+        return (*cards.elements(), *[UNKNOWN] * self.hand_size)[: self.hand_size]
+
+
+def _known(cards: Iterable[str]) -> Counter[str]:
+    return Counter(filter(is_known, cards))
 
 
 @dataclass(slots=True)

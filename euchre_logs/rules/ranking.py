@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Final
 
-from euchre_logs.model.cards import JOKER, RANKS, SUITS, TRUMP_NAMES, Suit, card_text, printed_suit
+from euchre_logs.model.cards import JOKER, RANKS, SUITS, TRUMP_NAMES, Suit, card_text
 
 SAME_COLOUR: Final[dict[str, Suit]] = {"S": "C", "C": "S", "H": "D", "D": "H"}
 _TRUMP_BASE: Final = 100
@@ -26,9 +26,11 @@ def bower_title(card: str, trump: str | None) -> str | None:
 
 
 @cache
-def suits_under(trump: str) -> dict[str, str]:
-    """The suit that each card counts as. Cards whose suit is unknown are left out."""
+def suits_under(trump: str | None) -> dict[str, str]:
+    """The suit that each card counts as. Left out are cards whose suit is unknown, or hangs on unknown trump."""
     suits: dict[str, str] = {rank + suit: suit for rank in RANKS + "?" for suit in SUITS}
+    if trump is None:
+        return {card: suit for card, suit in suits.items() if card[0] != "J"}
     suits[JOKER] = JOKER_SUIT
     if left := left_bower(trump):
         suits[left] = suits[JOKER] = trump
@@ -37,9 +39,15 @@ def suits_under(trump: str) -> dict[str, str]:
 
 def suit_in_play(card: str, trump: str | None) -> str | None:
     """The suit that a card counts as; None if that is not known."""
-    if trump is None:
-        return None if card[0] == "J" else printed_suit(card)
     return suits_under(trump).get(card)
+
+
+def may_be(card: str, pattern: str, trump: str | None) -> bool:
+    """Whether a known card fits one that is partly unknown, such as "?H" or "J?"."""
+    if "?" not in pattern:
+        return card == pattern
+    suit = suits_under(trump).get(card)
+    return pattern[0] in ("?", card[0]) and (pattern[1] in ("?", suit) or suit is None)
 
 
 @cache

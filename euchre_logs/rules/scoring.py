@@ -47,9 +47,14 @@ def deal_points(
     return tuple(points)
 
 
+def special_prize(rules: Ruleset, kind: str | None) -> int:
+    """What a bid for every trick wins or loses: a shoot, big pepper, or else a lone bid. 0 forbids it."""
+    return rules.shoot if kind == "shoot" else rules.big_pepper if kind == "big-pepper" else rules.lone_bid
+
+
 def _auction_points(rules: Ruleset, stake: Stake, taken: int, made: bool) -> int:
     if stake.special or stake.alone:
-        prize = {"shoot": rules.shoot, "big-pepper": rules.big_pepper, None: rules.lone_bid}[stake.special]
+        prize = special_prize(rules, stake.special)
         return prize if made else -prize
     return taken if made else -(rules.set_penalty or tricks_needed(rules, stake))
 
