@@ -1,1 +1,45 @@
 """Validate, annotate and convert written Euchre games."""
+
+from typing import TYPE_CHECKING
+
+from euchre_logs.model.errors import EuchreLogsError, RulesError, UnreadableError
+from euchre_logs.version import __version__
+
+if TYPE_CHECKING:
+    from euchre_logs.api.public import ConversionWarning, Report, annotate, convert, validate
+    from euchre_logs.model.findings import Finding, Related, Repair
+    from euchre_logs.model.span import Span
+else:
+    # The rest is imported when it is first used, so that importing the package costs next to nothing.
+    _HOMES = {
+        **dict.fromkeys(["ConversionWarning", "Report", "annotate", "convert", "validate"], "api.public"),
+        **dict.fromkeys(["Finding", "Related", "Repair"], "model.findings"),
+        "Span": "model.span",
+    }
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
+
+__all__ = [
+    "ConversionWarning",
+    "EuchreLogsError",
+    "Finding",
+    "Related",
+    "Repair",
+    "Report",
+    "RulesError",
+    "Span",
+    "UnreadableError",
+    "__version__",
+    "annotate",
+    "convert",
+    "validate",
+]

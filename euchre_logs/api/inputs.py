@@ -29,6 +29,10 @@ def expand(paths: Iterable[str]) -> Iterator[str]:
             yield path
 
 
+def display_name(path: str) -> str:
+    return "<stdin>" if path == STDIN else path
+
+
 def size_of(path: str) -> int:
     """Bytes on disk; 0 where that is not known."""
     try:

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, BinaryIO, TextIO
 
 from euchre_logs.api.inputs import STDIN, expand
+from euchre_logs.cli.progress import hide_progress
 from euchre_logs.model.errors import EuchreLogsError
 from euchre_logs.report.text import FALLBACK, safe
 
@@ -25,6 +26,7 @@ def prepare_streams() -> None:
 
 def complain(message: str) -> None:
     """One line on standard error."""
+    hide_progress()
     print(f"euchre-logs: {safe(message)}", file=sys.stderr)
 
 

@@ -24,9 +24,13 @@ class ProgressBar:
         self._console: Console | None = None
         self._drawn = False
 
+    @property
+    def active(self) -> bool:
+        return self in _bars
+
     def update(self, state: Callable[[], tuple[float | None, str]]) -> None:
         """`state` gives the share that is done, if known, and a few words. It is called only to draw."""
-        if self not in _bars or time.monotonic() < self._next_draw:
+        if not self.active or time.monotonic() < self._next_draw:
             return
         from rich.console import Console
         from rich.progress_bar import ProgressBar as Bar
@@ -58,7 +62,7 @@ def progress_bar(wanted: bool = True) -> Iterator[ProgressBar]:
         yield bar
     finally:
         bar.hide()
-        if bar in _bars:
+        if bar.active:
             _bars.remove(bar)
 
 

@@ -1,13 +1,18 @@
 """The `validate` command."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
 from euchre_logs.api.settings import make_settings
 from euchre_logs.cli import options
-from euchre_logs.cli.output import text_output
+from euchre_logs.cli.output import make_console, text_output
+from euchre_logs.cli.progress import hide_progress
+
+if TYPE_CHECKING:
+    from euchre_logs.report.machine import ConciseReport, JsonReport
+    from euchre_logs.report.terminal import FullReport
 
 
 class Style(StrEnum):
@@ -33,21 +38,40 @@ def validate(
 
     Example: euchre-logs validate friday.euchre --rules stick-the-dealer
     """
-    from euchre_logs.api.batch import Job, run_files
-    from euchre_logs.report.machine import ConciseReport, JsonReport
-    from euchre_logs.report.summary import Tally, summarise
+    from euchre_logs.api.batch import Job
+    from euchre_logs.api.validating import quoted_summary, summary
+    from euchre_logs.cli.running import running
+    from euchre_logs.report.summary import Tally, Totals
 
     settings = make_settings(rules, rules_file, format_name, lang)
-    status = 0
+    job = Job(settings, quoted_summary if style == Style.full else summary)
+    status, totals = 0, Totals()
     with text_output(output, paths, data=style == Style.json) as out:
-        report = JsonReport(out) if style == Style.json else ConciseReport(out)
-        for run in run_files(paths, Job(settings, lambda source, result: summarise(result))):
-            tally = Tally(run.path, run.format)
-            for game in run.games:
-                tally.add(game)
-                report.game(tally, game)
-            tally.problem = run.problem
-            report.end_file(tally)
-            status = max(status, tally.exit_code(strict))
-        report.end()
+        report, on_screen = _report(style, out), out.isatty()
+        # The JSON report leaves lines unfinished, and a bar would draw over them.
+        with running(paths, job, jobs, progress=not (on_screen and style == Style.json)) as runs:
+            for run in runs:
+                file = Tally(run.path, run.format)
+                for game in run.games:
+                    if on_screen and game.findings:
+                        hide_progress()
+                    file.add(game)
+                    report.game(file, game)
+                if on_screen:
+                    hide_progress()
+                file.problem = run.problem
+                report.end_file(file)
+                totals.add(file)
+                status = max(status, file.exit_code(strict))
+        report.end(totals)
     raise typer.Exit(status)
+
+
+def _report(style: Style, out: TextIO) -> "FullReport | ConciseReport | JsonReport":
+    if style == Style.full:
+        from euchre_logs.report.terminal import FullReport
+
+        return FullReport(make_console(out))
+    from euchre_logs.report.machine import ConciseReport, JsonReport
+
+    return JsonReport(out) if style == Style.json else ConciseReport(out)

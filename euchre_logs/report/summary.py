@@ -16,7 +16,7 @@ _PLACES_OF_A_GAP: Final = 4
 
 
 class GameSummary(NamedTuple):
-    """`score` is by side, `unchecked` gives the deals of each phrase, and `quotes` the text at the findings."""
+    """`score` is by side, `unchecked` gives the deals of each phrase, `quotes` the text at the findings."""
 
     number: int
     verdict: Verdict

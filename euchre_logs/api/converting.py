@@ -1,0 +1,64 @@
+"""Write the games of many runs in one format."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import NamedTuple, TextIO
+
+from euchre_logs.api.batch import FileRun, Job
+from euchre_logs.api.settings import Settings
+from euchre_logs.formats.registry import load_writer
+from euchre_logs.formats.source import Source
+from euchre_logs.formats.writing import GameByGame
+from euchre_logs.model.results import GameResult
+from euchre_logs.report.wording import place_text
+
+
+class Converted(NamedTuple):
+    """A game's `text`; or its `result`, for a format that is not written game by game."""
+
+    warnings: list[str]
+    text: str = ""
+    result: GameResult | None = None
+
+
+def conversion(settings: Settings, to: str) -> Job[Converted]:
+    return Job(settings, partial(_convert_game, to), repairs=False)
+
+
+def _convert_game(to: str, source: Source, result: GameResult) -> Converted:
+    warnings = [
+        f"{place_text(source.name, finding.span)}: not understood: {finding.message}"
+        for finding in result.findings
+        if finding.code in ("syntax", "unread")
+    ]
+    writer = load_writer(to)
+    if isinstance(writer, GameByGame):
+        return Converted(warnings, writer.render(source.name, result, warnings.append))
+    return Converted(warnings, result=result)
+
+
+def write_runs(runs: Iterable[FileRun[Converted]], to: str, out: TextIO, warn: Callable[[str], None]) -> bool:
+    """Returns whether there was a game. Without one, nothing is written."""
+    games = _games(runs, warn)
+    first = next(games, None)
+    if first is None:
+        return False
+    writer = load_writer(to)
+    if isinstance(writer, GameByGame):
+        out.write(writer.head + first[1].text)
+        out.writelines(writer.separator + game.text for _, game in games)
+        out.write(writer.tail)
+    else:
+        writer(((path, game.result) for path, game in chain([first], games) if game.result), out, warn)
+    return True
+
+
+def _games(
+    runs: Iterable[FileRun[Converted]], warn: Callable[[str], None]
+) -> Iterator[tuple[str, Converted]]:
+    for run in runs:
+        for game in run.games:
+            for warning in game.warnings:
+                warn(warning)
+            yield run.path, game

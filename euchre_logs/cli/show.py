@@ -1,0 +1,85 @@
+"""The `show` command."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, TextIO
+
+import typer
+
+from euchre_logs.api.inputs import display_name
+from euchre_logs.api.settings import Settings, make_settings
+from euchre_logs.cli import options
+from euchre_logs.cli.output import make_console, text_output
+from euchre_logs.model.errors import EuchreLogsError, UnreadableError
+
+if TYPE_CHECKING:
+    from euchre_logs.formats.source import Source
+
+
+def show(
+    path: options.OnePath,
+    html: Annotated[bool, typer.Option("--html", help="Write one self-contained web page.")] = False,
+    review: Annotated[bool, typer.Option("--review", help="With --html: mark poor decisions too.")] = False,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Seed of the review's sampling.")] = 0,
+    reading: Annotated[
+        bool, typer.Option("--reading", help="Print the text with what each part was taken to mean.")
+    ] = False,
+    rules: options.Rules = None,
+    rules_file: options.RulesFile = None,
+    format_name: options.From = None,
+    lang: options.Lang = None,
+    output: options.Output = None,
+) -> None:
+    """Draw the replay: hands, bids, each trick with its winner, and the score sheet.
+
+    Exits with 0 whatever the record holds, and with 2 if it cannot be read.
+
+    Example: euchre-logs show friday.euchre --html -o friday.html
+    """
+    from euchre_logs.api.checking import open_record, read_options
+
+    if html and reading:
+        raise EuchreLogsError("--html and --reading are two different views; choose one")
+    if review and not html:
+        raise EuchreLogsError("--review needs --html; on a terminal, use the command review")
+    settings = make_settings(rules, rules_file, format_name, lang)
+    try:
+        source = open_record(path)
+        with text_output(output, [path], data=html) as out:
+            if html:
+                out.write(_page(source, settings, seed if review else None))
+            elif reading:
+                from euchre_logs.report.reading import print_reading
+
+                print_reading(make_console(out), source, read_options(settings))
+            else:
+                _print_replay(out, source, settings)
+    except UnreadableError as error:
+        raise EuchreLogsError(f"{display_name(path)}: {error}") from None
+
+
+def _page(source: "Source", settings: Settings, review_seed: int | None) -> str:
+    from euchre_logs.api.checking import check_source
+    from euchre_logs.report.html.page import render_page
+
+    results = list(check_source(source, settings))
+    if review_seed is None:
+        return render_page(source, results)
+    from euchre_logs.review.loading import load_reviewer
+
+    return render_page(source, results, list(map(partial(load_reviewer(), seed=review_seed), results)))
+
+
+def _print_replay(out: TextIO, source: "Source", settings: Settings) -> None:
+    from euchre_logs.api.checking import check_source, format_of
+    from euchre_logs.report.deals import print_game
+    from euchre_logs.report.summary import Tally, summarise
+    from euchre_logs.report.terminal import FullReport
+
+    console = make_console(out)
+    report, file = FullReport(console), Tally(source.name, format_of(source, settings))
+    for result in check_source(source, settings):
+        print_game(console, result)
+        game = summarise(result, source.line)
+        file.add(game)
+        report.game(file, game)
+    report.end_file(file)
