@@ -12,10 +12,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Final
 
+from euchre_logs.formats.limits import MAX_NESTING
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
-
-MAX_NESTING: Final = 64
 
 _STRING: Final = r'"(?:[^"\\]++|\\.)*+"?'
 _ALL_BUT_BRACKETS: Final = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)++', re.DOTALL)

@@ -1,0 +1,1 @@
+"""Transcripts of the Euchre simulator that students of EECS 280 write."""

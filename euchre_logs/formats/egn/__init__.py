@@ -1,0 +1,1 @@
+"""Euchre Game Notation and Euchre Match Notation, by NextSuit Labs."""

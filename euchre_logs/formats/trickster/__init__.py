@@ -1,0 +1,1 @@
+"""Records of Trickster Cards, a dialect of Portable Bridge Notation."""

@@ -1,0 +1,100 @@
+"""Read the auction of a Trickster record, and the contract that it claims."""
+
+from typing import Final, NamedTuple
+
+from euchre_logs.formats.trickster.record import Tag, Text, broken, seat_of
+from euchre_logs.model.cards import Trump
+from euchre_logs.model.events import Bid, Contract, Event, Unread
+
+PADDING: Final = ("-", "*", "+")
+_STRAINS: Final[dict[str, Trump]] = {"♠": "S", "♥": "H", "♦": "D", "♣": "C", "NT": "NT"}
+_BID_HINT: Final = (
+    'Known bids are "Pass", a suit symbol or "NT" with any "alone", and such as "4♣" or "♣Call2".'
+)
+
+
+class Call(NamedTuple):
+    """What a cell says. `called` is the number of cards that a shooter asks of the partner."""
+
+    passes: bool
+    defends: bool
+    level: int | None
+    trump: Trump | None
+    alone: bool
+    called: int
+
+
+def read_call(cell: Text) -> Call | None:
+    tokens = cell.tokens("bid")
+    if tokens is None:
+        return None
+    parts = {token.type: token.upper() for token in tokens}
+    trump = _STRAINS.get(parts.get("STRAIN", ""))
+    if parts.get("DIRECTION") == "↓" and trump:
+        if trump != "NT":
+            return None
+        trump = "NT-low"
+    level = int(parts["LEVEL"]) if "LEVEL" in parts else None
+    return Call(
+        "PASS" in parts, "DEFEND" in parts, level, trump, "ALONE" in parts, int(parts.get("CALL", "0")[-1])
+    )
+
+
+def first_seat(tag: Tag, events: list[Event]) -> int | None:
+    """The seat that a tag names, such as that of the first column of its rows."""
+    if tag.value.tokens("seat"):
+        return seat_of(tag.value.text.strip())
+    about = {"dealer": "dealer", "declarer": "other"}.get(tag.name.lower(), "deal")
+    events.append(broken(tag.value, f"{tag.name} must name a seat: N, E, S or W", about))  # type: ignore[arg-type]
+    return None
+
+
+def cards_called(tag: Tag | None) -> int:
+    calls = [read_call(cell) for row in (tag.rows if tag else ()) for cell in row]
+    return next((call.called for call in reversed(calls) if call and call.called), 0)
+
+
+def read_auction(tag: Tag, players: tuple[str, ...], bid_euchre: bool, defence: bool) -> list[Event]:
+    """With `defence`, the defenders are asked whether they go alone, and their passes are no bids."""
+    events: list[Event] = []
+    first = first_seat(tag, events)
+    if first is None:
+        return events
+    made = False
+    for turn, cell in enumerate(cell for row in tag.rows for cell in row):
+        if cell.text in PADDING:
+            continue
+        player, call = players[(first + turn) % len(players)], read_call(cell)
+        if call is None:
+            events.append(Unread(cell.text, "this bid is not known", "bids", False, _BID_HINT, cell.span))
+        elif call.passes:
+            if not (made and defence):
+                events.append(Bid(player, "pass", span=cell.span))
+        elif call.defends or (made and call.alone and not call.trump):
+            events.append(Bid(player, "defend-alone", span=cell.span))
+        elif call.called:
+            events.append(Bid(player, "shoot", call.trump, span=cell.span))
+        elif call.level is not None or (bid_euchre and call.alone):
+            events.append(
+                Bid(player, "bid", call.trump, None if call.alone else call.level, call.alone, cell.span)
+            )
+        else:
+            events.append(Bid(player, "call", call.trump, alone=call.alone, span=cell.span))
+            made = not bid_euchre
+    return events
+
+
+def read_claims(declarer: Tag | None, contract: Tag | None, players: tuple[str, ...]) -> list[Event]:
+    """Each claim has its own line, and so its own event."""
+    events: list[Event] = []
+    if declarer and declarer.text.strip(" -?") and (seat := first_seat(declarer, events)) is not None:
+        events.append(Contract(maker=players[seat], span=declarer.value.span))
+    if contract and contract.text.strip(" -?"):
+        call = read_call(contract.value)
+        if call is None or call.defends:
+            events.append(Unread(contract.text, "this contract is not known", span=contract.value.span))
+        elif not call.passes:
+            events.append(
+                Contract(call.trump, alone=call.alone or bool(call.called), span=contract.value.span)
+            )
+    return events
