@@ -34,7 +34,7 @@ def overview_lines(console: Console) -> Iterator[Text]:
         yield Text(f"\n{title}", "bold underline")
         for option in OPTIONS.values():
             if option.family == family:
-                lines = [option.summary, *_values(option), *_choice(option.choice)]
+                lines = [Text(option.summary), *_values(option), *_choice(option.choice)]
                 yield from field(console, option.name, *lines, width=_NAME_WIDTH)
     yield Text()
     usage = 'State them as NAME, no-NAME or NAME=VALUE, as in --rules "benny, target=7".'
@@ -47,7 +47,7 @@ def ruleset_lines(console: Console, stated: StatedRules) -> Iterator[Text]:
     summary = f": {preset.summary}" if set(stated) <= {"preset"} else ""
     yield from hanging(console, Text(), Text.assemble((rules_text(stated), "bold"), summary))
     table = f"{rules.players} players, {len(rules.deck)} cards, {counted(rules.tricks, 'trick')} a deal."
-    for line in (table, *_choice(preset.choice), "* differs from standard.", ""):
+    for line in (Text(table), *_choice(preset.choice), Text("* differs from standard."), Text()):
         yield from hanging(console, Text(), line)
     settings = {
         f"{option.name}={value_text(value)}{' *' * (value != option.default)}": option

@@ -14,10 +14,10 @@ class Ran(NamedTuple):
     raw: bytes
 
 
-def run(*arguments, encoding="utf-8"):
-    """`encoding` is that of the console."""
+def run(*arguments, encoding="utf-8", merged=False):
+    """`encoding` is that of the console. If `merged`, `out` holds standard error too, as a terminal would."""
     out, err = (io.TextIOWrapper(io.BytesIO(), encoding=encoding, write_through=True) for _ in range(2))
-    with redirect_stdout(out), redirect_stderr(err):
+    with redirect_stdout(out), redirect_stderr(out if merged else err):
         try:
             main([str(argument) for argument in arguments])
         except SystemExit as ending:

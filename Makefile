@@ -1,0 +1,44 @@
+# Needs Python 3.11 or later. To pick one: make test PYTHON=python3.12
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench clean
+
+demo: .venv/has-review
+	$(BIN)/euchre-logs validate samples/friday-league.euchre
+	@echo
+	$(BIN)/euchre-logs validate samples/renege.euchre || test $$? -eq 1
+	@echo
+	$(BIN)/euchre-logs annotate samples/renege.euchre
+	@echo
+	$(BIN)/euchre-logs convert samples/friday-league.euchre --to csv | head -n 5
+	@echo
+	$(BIN)/euchre-logs stats samples/friday-league.euchre
+
+test: .venv/has-review .venv/has-test
+	$(BIN)/python -m pytest -q -rs
+
+lint: .venv/has-review .venv/has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Every module of benchmarks/ that has a main(). One that fails does not stop the others.
+bench: .venv/has-review .venv/has-test .venv/has-bench
+	@status=0; for file in $$(grep -l '^def main' benchmarks/*.py); do \
+		name=$$(basename $$file .py); echo "== $$name"; \
+		$(BIN)/python -m benchmarks.$$name || status=1; echo; \
+	done; exit $$status
+
+clean:
+	rm -rf .venv .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "euchre-logs needs Python 3.11 or later; set PYTHON=")'
+	$(PYTHON) -m venv .venv
+
+# One stamp for each extra of pyproject.toml.
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@touch $@
