@@ -7,7 +7,7 @@ from euchre_logs.formats.json_positions import Node
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.rules.ruleset import OPTIONS, Ruleset, Value
-from euchre_logs.rules.stated import rules_from_table, values_text
+from euchre_logs.rules.stated import build_ruleset, rules_from_table, values_text
 
 # EGN's name for each of our options. Their defaults agree, but for "std".
 FIELDS: Final = {
@@ -78,8 +78,13 @@ def write_ruleset(rules: Ruleset) -> dict[str, Value]:
     fields: dict[str, Value] = {}
     for name, option in FIELDS.items():
         value, default = rules.value_of(option), OPTIONS[option].default
-        if name == "std" or (value and value != default):
+        if name == "std" or (value != default and (value or option != "target")):
             if isinstance(default, bool):
                 value = bool(value)
             fields[name] = value.upper().replace("-", "_") if isinstance(value, str) else value
     return fields
+
+
+def rules_as_read(fields: dict[str, Value]) -> Ruleset:
+    """The rules that a reader of these fields applies."""
+    return build_ruleset(_stated(rules_from_table({FIELDS[name]: value for name, value in fields.items()})))
