@@ -46,7 +46,14 @@ class Format:
         return not self.note_prefix
 
 
-_EECS280: Final = r"(?m)^\s*Hand \d+\s*\n(.*\n){0,3}?.* deals\s*\n(.*\n){0,3}?\s*\w+ of \w+ turned up\s*$"
+# The command line, the start of a deal, or a trick: any one may be missing or buried in debug prints.
+_EECS280: Final = (
+    r"(?m)^ ?([$%>] )?\S+ \S+ (no)?shuffle \d+ "
+    r"|^ ?Hand \d+\n(.*\n){0,9}?\S+ deals\n(.*\n){0,30}?\w+ of \w+ turned up$"
+    r"|^\w+ of \w+ led by \S+\n(.*\n){0,9}?\w+ of \w+ played by \S+\n(.*\n){0,30}?\S+ takes the trick$"
+)
+# A serialised state, or a printed one, which the reader refuses by name.
+_OPENSPIEL: Final = r"(?m)^ ?\[Game\]\n(#.*\n)*\w+(\(|$)|^Upcard: \w\w\nBidding:\nNorth East South West$"
 FORMATS: Final[dict[str, Format]] = {
     "json": Format("native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
     "emn": Format("egn.match", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
@@ -54,7 +61,7 @@ FORMATS: Final[dict[str, Format]] = {
         "egn.reader", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'
     ),
     "trickster": Format("trickster.reader", "line", "%", r'(?m)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'),
-    "openspiel": Format("openspiel", "line", "#", r"(?m)^\s*\[Game\]\s*\n\s*\w+(\(|\s*$)"),
+    "openspiel": Format("openspiel", "line", "#", _OPENSPIEL),
     "eecs280": Format("eecs280.reader", "line", ">>", _EECS280),
     "notation": Format("notation.reader", "line", "#", is_notation),
     "prose": Format("prose", "paragraph", ">>", ""),
