@@ -7,6 +7,8 @@ from euchre_logs.model.errors import UnreadableError
 # Characters. A paragraph of prose, or a game of JSON Lines, is one line.
 MAX_LINE: Final = 8_000_000
 MAX_NOTATION_LINE: Final = 100_000
+# Words of one statement of the notation, its notes and free text aside.
+MAX_WORDS: Final = 1_000
 # Characters of a file that has to be read whole, and of one game in a format that streams.
 MAX_TEXT: Final = 16_000_000
 MAX_DEALS: Final = 10_000

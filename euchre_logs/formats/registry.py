@@ -105,7 +105,9 @@ def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterat
     """The games, one at a time. Raises UnreadableError if there is none."""
     game = None
     for game in _module(FORMATS[format_name].module).read(source, options):
-        yield replace(game, rules=merge_rules(game.rules, options.rules)) if options.rules else game
+        rules = merge_rules(game.rules, options.rules)
+        # No rules and "standard" are one and the same, whichever a format is able to say.
+        yield replace(game, rules={} if rules == {"preset": "standard"} else rules)
     if game is None:
         raise UnreadableError("no game of Euchre was found in it")
 

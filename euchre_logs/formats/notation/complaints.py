@@ -1,0 +1,146 @@
+"""Say what is wrong with a line, where, and what can no longer be judged because of it."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from euchre_logs.formats.notation.keys import KEYS, Line, first_word, key_text, nearest_key, written_key
+from euchre_logs.formats.notation.lexer import Token
+from euchre_logs.formats.notation.plans import Misfit
+from euchre_logs.formats.notation.words import Lexicon, fold, plain_meaning, split_words
+from euchre_logs.model.events import Event, Trick, Unread, UnreadTopic
+from euchre_logs.model.span import Span
+
+# In the order in which they are listed. Fillers such as "it" are not worth a mention.
+_EXPECTED: Final = {
+    "CARD": "a card",
+    "NAME": "a player",
+    "_PASS": "a bid",
+    "SUIT": "a suit",
+    "NUMBER": "a number",
+    "TEXT": "some text",
+    "REMARK": "void, has, follows, ruffs, throws-off, right-bower, left-bower, tally",
+    "ALONE": '"alone"',
+    **{f"_{word.upper()}": f'"{word}"' for word in ("gives", "takes")},
+    **{word.upper(): f'"{word}"' for word in ("to", "from", "by", "of", "over", "down", "pepper", "partner")},
+    **{word.upper(): f'"{word}"' for word in ("euchred", "march")},
+    "_TRUMP": '"trump"',
+    "_DASH": '"-"',
+    "_AND": '"&"',
+    "COLON": '":"',
+    "_COMMA": '","',
+    "_ARROW": '"->"',
+    "_WINS": '"wins"',
+    "$END": "the end of the line",
+}
+_IMPLIED: Final = {
+    "_PASS": {"SUIT", "ALONE", "_TAKES", "COLON"},
+    "CARD": {"COLON", "_WINS"},
+    "ALONE": {"_AND"},
+}
+_UNCLOSED: Final = {"{": "a note has no closing }", **dict.fromkeys('"“”„«»', "a quote is not closed")}
+_BID_WORDS: Final = frozenset(("_PASS", "_ORDER", "_CALL", "_BID", "BIDS", "ALONE", "_SHOOT"))
+_SHOWN: Final = 40
+
+
+class LineError(Exception):
+    """`start` and `end` are columns. `stranger` is a name that is not on the Players line."""
+
+    def __init__(
+        self, reason: str, start: int, end: int, hint: str = "", stranger: str | None = None
+    ) -> None:
+        super().__init__(reason)
+        self.reason, self.start, self.end, self.hint, self.stranger = reason, start, end, hint, stranger
+
+
+def shown(text: str) -> str:
+    return '"' + (text if len(text) <= _SHOWN else text[: _SHOWN - 1] + "…").strip('"') + '"'
+
+
+def misfit_error(line: Line, tokens: list[Token], misfit: Misfit, lexicon: Lexicon) -> LineError:
+    implied = {kind for main in misfit.expected for kind in _IMPLIED.get(main, ())}
+    names = [name for kind, name in _EXPECTED.items() if kind in misfit.expected - implied]
+    expected = " or ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    if misfit.position > len(tokens):
+        end = tokens[-1].end if tokens else line.body + 1
+        return LineError(f"expected {expected}, but the line ends", end, end + 1)
+    token = tokens[misfit.position - 1]
+    word = line.text[token.start - 1 : token.end - 1]
+    if word in _UNCLOSED:
+        return LineError(_UNCLOSED[word], token.start, len(line.text.rstrip()) + 1)
+    if "NAME" in misfit.expected and (
+        error := _stranger(line, tokens[misfit.position - 1 :], misfit, lexicon)
+    ):
+        return error
+    hint = ""
+    if any(fold(word) == fold(name) for name in lexicon.players) and token.kind != "NAME":
+        hint = f"If {word} is the player, put the name in quotes, as on the Players line."
+    elif "CARD" in misfit.expected and token.kind not in ("NAME", "COLON", "_COMMA"):
+        hint = "Write a card as 10♥, 10H or TH, and one that is not known as ?."
+    return LineError(f"expected {expected}, but found {shown(word)}", token.start, token.end, hint)
+
+
+def _stranger(line: Line, rest: list[Token], misfit: Misfit, lexicon: Lexicon) -> LineError | None:
+    """Words that stand where a player may, and do not look like a miswritten card or bid."""
+    length = next((i for i, token in enumerate(rest) if token.kind not in ("WORD", "QUOTED")), len(rest))
+    if not length:
+        return None
+    start, end = rest[0].start, rest[length - 1].end
+    name = line.text[start - 1 : end - 1]
+    folded = {fold(player[:_SHOWN]): player for player in lexicon.players}
+    nearest = difflib.get_close_matches(fold(name[:_SHOWN]), folded, 1, 0)[0]
+    is_close = difflib.get_close_matches(fold(name[:_SHOWN]), [nearest])
+    following = rest[length].kind if length < len(rest) else ""
+    if "CARD" in misfit.expected:
+        fits = following in ("CARD", "UNKNOWN", "COLON") and not re.match(r"\d|\w\w$", name)
+    else:
+        fits = "_PASS" not in misfit.expected or following in _BID_WORDS | {"SUIT", "_DEFEND", "_TAKES"}
+    if not re.search(r"[^\W\d]", name) or not (fits or is_close):
+        return None
+    reason = f"unknown player {shown(name)}; the nearest is {shown(folded[nearest])}"
+    hint = f"The players are {', '.join(lexicon.players)}. A Players line names them, clockwise."
+    return LineError(reason, start, end, hint, fold(name))
+
+
+def unknown_key_error(line: Line) -> LineError:
+    start, end = line.key_column, len(line.text.rstrip()) + 1
+    written = written_key(line.text[start - 1 :])
+    if written:
+        nearest = line.key or nearest_key(written.casefold())
+        hint = (
+            "" if line.key else "Keep other text in a {note}, a # comment, or a line such as Tag place: home."
+        )
+        reason = f'unknown key {shown(written)}; the nearest is "{key_text(nearest)}"'
+        return LineError(reason, start, start + len(written), hint)
+    if meant := _meant_key(line):
+        return LineError(f'expected a statement such as "{KEYS[meant].example}"', start, end)
+    hint = "Start the line with a key such as Bids: or Trick 1:, or with # for a comment."
+    return LineError(f"expected a statement, but found {shown(line.text.strip())}", start, end, hint)
+
+
+def _meant_key(line: Line) -> str:
+    key = line.key or first_word(line.text)
+    return key if key in KEYS else ""
+
+
+def _topic(line: Line) -> UnreadTopic:
+    key = _meant_key(line)
+    if key and (KEYS[key].about != "other" or (line.body and key != "deal")):
+        return KEYS[key].about
+    kinds = {plain_meaning(word)[0] for word in split_words(line.text)[1::2]}
+    if kinds & {"CARD", "BOWER"}:
+        return "deal"
+    return "bids" if kinds & _BID_WORDS else "other"
+
+
+def unread_events(line: Line, error: LineError, *, syntax: bool = True) -> Iterator[Event]:
+    """What stands for a bad line. A bad trick is still a trick, so that later ones keep their place."""
+    if line.key == "trick":
+        digits = re.match(r"[^\d:]{0,20}([0-9]{1,9})(?![\w♠-♧])", line.text.strip())
+        span = Span(line.number, line.key_column, line.number, len(line.text.rstrip()) + 1)
+        yield Trick(int(digits[1]) if digits else None, span)
+    key = _meant_key(line)
+    hint = error.hint or (f"Write it like this: {KEYS[key].example}" if key else "")
+    span = Span(line.number, error.start, line.number, error.end)
+    yield Unread(line.text.strip(), error.reason, _topic(line), syntax, hint, span)

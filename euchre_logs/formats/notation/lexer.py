@@ -1,0 +1,135 @@
+"""Turn a line's words into the grammar's tokens: join names, gather free text, set notes aside."""
+
+import re
+from collections.abc import Callable, Container, Iterator
+from itertools import accumulate, groupby
+from typing import Any, Final, NamedTuple
+
+from euchre_logs.formats.notation.escapes import QUOTED, read_free_text, unquote
+from euchre_logs.formats.notation.keys import TAG_KEYS
+from euchre_logs.formats.notation.words import Lexicon, plain_meaning, split_words
+
+_TAG_LINE: Final = re.compile(rf"\s*(?P<name>{QUOTED}|[^:：]*?)\s*(?P<colon>[:：])")
+
+
+class Token(NamedTuple):
+    """`start` and `end` are columns."""
+
+    kind: str
+    value: Any
+    start: int
+    end: int
+
+
+class Text(NamedTuple):
+    """The value of a TEXT token: what it says, and where."""
+
+    text: str
+    start: int
+    end: int
+    quoted: bool = False
+
+
+def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[list[Token], list[Token]]:
+    """The tokens of `text` from offset `body`, and apart from them its notes."""
+    if (key in TAG_KEYS or key == "tag") and (tokens := _tag_tokens(key, text, body)):
+        return tokens, []
+    tokens = _words(text, body, None if key in ("rules", "players", "unread", "whatif") else lexicon)
+    notes = [token for token in tokens if token.kind == "NOTE" and key != "whatif"]
+    tokens = [t for t in tokens if t.kind != "COMMENT" and (t.kind != "NOTE" or key == "whatif")]
+    if tokens and (tokens[-1].kind, tokens[-1].value) in (("WORD", "."), ("_COMMA", ","), ("_COMMA", ";")):
+        tokens.pop()
+    if key in _FREE_TEXT:
+        tokens = _FREE_TEXT[key](tokens, text)
+    return tokens, notes
+
+
+def _words(text: str, body: int, lexicon: Lexicon | None) -> list[Token]:
+    parts = split_words(text[body:])
+    words, edges = parts[1::2], list(accumulate(map(len, parts), initial=body + 1))
+    tokens, index = [], 0
+    while index < len(words):
+        word, length = words[index], 1
+        kind, value = plain_meaning(word) if lexicon is None else lexicon[word]
+        if lexicon is not None and kind == "PHRASE":
+            kind, value = lexicon.alone(word)
+            for longer in range(min(lexicon.longest_name, len(words) - index), 1, -1):
+                if (name := lexicon.phrase(words[index : index + longer])) is not None:
+                    kind, value, length = "NAME", name, longer
+                    break
+        tokens.append(Token(kind, value, edges[2 * index + 1], edges[2 * (index + length)]))
+        index += length
+    return tokens
+
+
+def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
+    """A tag's text is kept as written, so it is not cut into words."""
+    found = _TAG_LINE.match(text, body)
+    if not found:
+        return []
+    name, colon, end = found["name"], found.end(), len(text) + 1
+    if key == "tag" and name:
+        name = unquote(name) if re.fullmatch(QUOTED, name) else name
+        tokens = [Token("TEXT", Text(name, body + 1, colon), body + 1, colon)]
+    else:
+        tokens = _words(text[: colon - 1], body, None)
+    tokens.append(Token("COLON", ":", colon, colon + 1))
+    if (value := read_free_text(text[colon:])) is not None:
+        tokens.append(Token("TEXT", Text(value, colon + 1, end), colon + 1, end))
+    return tokens
+
+
+def _joined(tokens: list[Token], text: str, separators: Container[str] = ()) -> Iterator[Token]:
+    """Each run of tokens between separators as one TEXT."""
+    for separates, group in groupby(tokens, lambda token: token.kind in separators):
+        run = list(group)
+        if separates:
+            yield from run
+            continue
+        start, end, quoted = run[0].start, run[-1].end, len(run) == 1 and run[0].kind == "QUOTED"
+        if quoted:
+            written = run[0].value
+        else:
+            # Notes are blanked, so that columns hold.
+            lefts = [start, *(token.end for token in run)]
+            written = "".join(
+                " " * (token.start - left) + text[token.start - 1 : token.end - 1]
+                for left, token in zip(lefts, run, strict=False)
+            )
+        yield Token("TEXT", Text(written, start, end, quoted), start, end)
+
+
+def _after(kinds: Container[str], *separators: str) -> Callable[[list[Token], str], list[Token]]:
+    """Free text starts after the first token of one of `kinds`."""
+
+    def gather(tokens: list[Token], text: str) -> list[Token]:
+        first = next((index + 1 for index, token in enumerate(tokens) if token.kind in kinds), len(tokens))
+        return [*tokens[:first], *_joined(tokens[first:], text, separators)]
+
+    return gather
+
+
+def _penalty(tokens: list[Token], text: str) -> list[Token]:
+    first = next(
+        (i + 1 for i, token in enumerate(tokens) if token.kind in ("NUMBER", "NEGATIVE")), len(tokens)
+    )
+    for optional in ("_POINT", "_COMMA"):
+        first += first < len(tokens) and tokens[first].kind == optional
+    # An offence that is also a player's name is still text.
+    offence = [_requoted(token, text) for token in tokens[first:]]
+    return [*tokens[:first], *_joined(offence, text)]
+
+
+def _requoted(token: Token, text: str) -> Token:
+    if token.kind != "NAME":
+        return token
+    return _words(text[: token.end - 1], token.start - 1, None)[0]._replace(end=token.end)
+
+
+_FREE_TEXT: Final[dict[str, Callable[[list[Token], str], list[Token]]]] = {
+    "rules": _after({"COLON"}),
+    "players": _after({"COLON"}, "_COMMA", "_AND"),
+    "whatif": _after({"COLON"}, "VBAR"),
+    "unread": lambda tokens, text: list(_joined(tokens, text, ("COLON", "_COMMA"))),
+    "penalty": _penalty,
+}

@@ -1,0 +1,148 @@
+"""Cut a line into words, and say what each word is at a table of given players."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any, Final, TypeAlias
+
+from lark import Lark
+
+from euchre_logs.formats.grammars import load_parser
+from euchre_logs.formats.notation.escapes import QUOTED, unquote
+from euchre_logs.formats.notation.keys import KEYS, SPACE
+from euchre_logs.model.cards import JOKER, RANKS, SUIT_SYMBOLS, SUITS, UNKNOWN
+
+# A kind and a value. The kinds are the grammar's terminals, and these, which the lexer deals with:
+# NOTE, COMMENT, QUOTED, BOWER, PHRASE (may start a name of several words), and WORD (anything else).
+Meaning: TypeAlias = tuple[str, Any]
+
+_DASHES: Final = r"\-‐‑‒–—−"
+_STOPS: Final = rf'{SPACE},;:：，、{{}}"“”„«»&/|=>→⇒⟶➔➡♠-♧()\[\]'
+_RANK: Final = r"(?:10|[Kk][Nn]|[2-9TJQKAEDtjqkaed?])"
+_SUIT: Final = r"[♠-♧][\ufe0e\ufe0f]?"
+_TOKEN: Final = "|".join(
+    (
+        r"[,:]",
+        # A mark stuck to a card ("A♥?") stays in its word, so that it is not taken for another card.
+        rf"{_RANK}(?:{_SUIT}|[^\S\n]{_SUIT}(?!{_RANK}))(?:[?!]++(?![♠-♧]))?",
+        rf"[{_DASHES}+#]?[0-9]++(?![^{_STOPS}{_DASHES}.])",
+        rf"[^{_STOPS}{_DASHES}#$](?:[^{_STOPS}{_DASHES}]++|[{_DASHES}](?![{_DASHES}]?>))*+",
+        rf"{_SUIT}(?:{_RANK}(?![^{_STOPS}{_DASHES}.]))?",
+        rf"[{_DASHES}=]{{1,2}}>",
+        r"\{(?:[^{}\\]|\\.)*+\}",
+        QUOTED,
+        r"(?<=\s)#(?:\s.*|$)",
+        rf"[^{SPACE}]",
+    )
+)
+# Gives gaps and words in turn.
+split_words: Final = re.compile(f"({_TOKEN})").split
+
+_PLAIN: Final = str.maketrans(
+    {
+        **dict(zip("♤♡♢♧：，、", "♠♥♦♣:,,", strict=True)),
+        **dict.fromkeys("‐‑‒–—−", "-"),
+        **dict.fromkeys("‘’ʼ´`", "'"),
+        **dict.fromkeys("\ufe0e\ufe0f\xad", None),
+    }
+)
+_CACHED_WORDS: Final = 2000
+
+
+def _card_spellings() -> dict[str, str]:
+    ranks = {rank.lower(): rank for rank in RANKS + "?"} | {"10": "T"}
+    swedish = {"e": "A", "d": "Q", "kn": "J"}
+    cards = {"joker": JOKER, "benny": JOKER} | {f"{word}?": f"{rank}?" for word, rank in ranks.items()}
+    for suit in SUITS:
+        cards |= {word + suit.lower(): rank + suit for word, rank in ranks.items()}
+        for word, rank in (ranks | swedish).items():
+            cards[word + SUIT_SYMBOLS[suit]] = cards[SUIT_SYMBOLS[suit] + word] = rank + suit
+    return cards
+
+
+_CARDS: Final = _card_spellings()
+_SUIT_OF: Final = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {s.lower(): s for s in SUITS}
+
+
+def fold(word: str) -> str:
+    """The form in which words are compared: no letter case, one kind of dash, no full stop at the end."""
+    plain = unicodedata.normalize("NFC", "".join(word.split()).casefold()).translate(_PLAIN)
+    return plain.replace("ı", "i").replace("i̇", "i").removesuffix(".") or plain
+
+
+def name_key(name: str) -> tuple[str, ...]:
+    return tuple(map(fold, split_words(name)[1::2]))
+
+
+def notation_parser() -> Lark:
+    return load_parser("notation.lark", lexer="basic", propagate_positions=True)
+
+
+@cache
+def _vocabulary() -> re.Pattern[str]:
+    """The grammar's words. A key counts only at the start of a line, unless the grammar reuses it."""
+    keys_only = {key.upper() for key in KEYS} - {"UP", "KITTY", "BIDS"}
+    terminals = (each for each in notation_parser().terminals if each.name not in keys_only)
+    return re.compile("|".join(f"(?P<{each.name}>{each.pattern.to_regexp()})" for each in terminals))
+
+
+def plain_meaning(word: str) -> Meaning:
+    """What a word is where no player has it as a name."""
+    return _plain_meaning(word) if len(word) < 40 else _plain_meaning.__wrapped__(word)
+
+
+@lru_cache(maxsize=_CACHED_WORDS)
+def _plain_meaning(word: str) -> Meaning:
+    if len(word) > 1 and word[0] in '{$"“”„«»':
+        return ("NOTE", word[1:-1]) if word[0] == "{" else ("QUOTED", unquote(word))
+    if word[0] == "#" and not word[1:2].strip():
+        return "COMMENT", None
+    folded = fold(word)
+    if folded in _CARDS:
+        return "CARD", _CARDS[folded]
+    if folded in ("r", "l"):
+        return "BOWER", folded
+    if re.fullmatch("[-+#]?[0-9]{1,9}", folded):
+        return "NEGATIVE" if folded[0] == "-" else "NUMBER", int(folded.lstrip("#"))
+    found = _vocabulary().fullmatch(folded)
+    kind = str(found.lastgroup) if found else "WORD"
+    return kind, _SUIT_OF[folded[0]] if kind == "SUIT" else UNKNOWN if kind == "UNKNOWN" else folded
+
+
+class Lexicon(dict[str, Meaning]):
+    """The meaning of each word, remembered. A name wins over the grammar's words, unless it was `quoted`."""
+
+    def __init__(self, players: tuple[str, ...], quoted: Iterable[str] = ()) -> None:
+        self.players = players
+        self._quoted = frozenset(quoted)
+        keys = [name_key(name) for name in players]
+        # Names that differ only in letter case must be written exactly.
+        self._names = {key: name for key, name in zip(keys, players, strict=True) if keys.count(key) == 1}
+        self._phrase_starts = {key[0] for key in self._names if len(key) > 1}
+        self.longest_name = max(map(len, keys), default=1)
+
+    def __missing__(self, word: str) -> Meaning:
+        starts_phrase = self._phrase_starts and fold(word) in self._phrase_starts
+        meaning = ("PHRASE", word) if starts_phrase else self.alone(word)
+        if len(self) < _CACHED_WORDS and len(word) < 40:
+            self[word] = meaning
+        return meaning
+
+    def alone(self, word: str) -> Meaning:
+        """The meaning of a word that is not part of a longer name."""
+        kind, value = meaning = plain_meaning(word)
+        if kind == "QUOTED":
+            name = value if value in self.players else self._names.get(name_key(value))
+        else:
+            name = self._names.get((_folded(word),)) if len(word) < 40 else self._names.get((fold(word),))
+            if name in self._quoted and kind != "WORD":
+                name = None
+        return meaning if name is None else ("NAME", name)
+
+    def phrase(self, words: Iterable[str]) -> str | None:
+        return self._names.get(tuple(map(fold, words)))
+
+
+_folded: Final = lru_cache(maxsize=_CACHED_WORDS)(fold)
+lexicon_for: Final = lru_cache(maxsize=16)(Lexicon)
