@@ -1,0 +1,105 @@
+"""The full report of `review`: each marked decision with its options, then the figures by player."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Final
+
+from rich.console import Console
+from rich.text import Text
+
+from euchre_logs.report.layout import field, hanging, padded, print_lines
+from euchre_logs.report.stats_table import review_table
+from euchre_logs.report.styles import styled
+from euchre_logs.report.text import counted, listed
+from euchre_logs.report.wording import place_text
+from euchre_logs.review.decisions import GRADE_NAMES, Decision, GameReview, Option, Skipped
+from euchre_logs.review.figures import Statistics, statistics_of_review
+
+_MARK_STYLES: Final = {"?!": "bold cyan", "?": "bold yellow", "??": "bold red"}
+_SHOWN_OPTIONS: Final = 4
+_CAVEAT: Final = (
+    "Marks rest on what each player could know, never on hindsight. Loss is the chance of winning the game "
+    "that a choice gives up. Every layout is solved as if all cards were open, which flatters some calls "
+    "and leads."
+)
+
+
+class FullReview:
+    """With `everything`, decisions without a mark are shown too."""
+
+    def __init__(self, console: Console, everything: bool = False) -> None:
+        self._console = console
+        self._everything = everything
+        self._path = ""
+        self._statistics = Statistics()
+
+    def begin_file(self, path: str) -> None:
+        self._path = path
+
+    def game(self, review: GameReview) -> None:
+        self._statistics.add(statistics_of_review(review))
+        for decision in review.decisions:
+            if decision.mark or self._everything:
+                print_lines(self._console, [*self._decision_lines(decision), Text()])
+        print_lines(self._console, [*self._game_lines(review), Text()])
+
+    def end_file(self, problem: str | None) -> None:
+        """A file's problem goes to standard error, and is no part of this report."""
+
+    def end(self) -> None:
+        if self._statistics.figures:
+            self._console.print(review_table(self._statistics))
+            print_lines(self._console, [Text(), *hanging(self._console, Text(), Text(_CAVEAT, "dim"))])
+
+    def _decision_lines(self, decision: Decision) -> Iterator[Text]:
+        mark, trick = decision.mark, f", trick {decision.trick}" if decision.trick else ""
+        label = Text(f"{mark} {GRADE_NAMES[mark]}: ", _MARK_STYLES[mark]) if mark else Text()
+        choice = ("discards " if decision.kind == "discard" else "") + decision.action_text(decision.chosen)
+        moment = f"game {decision.game}, deal {decision.deal}{trick}"
+        yield from hanging(self._console, label, styled(f"{decision.player}, {choice} ({moment})", "bold"), 2)
+        yield styled(f"  {place_text(self._path, decision.span)}", "dim")
+        if decision.reason:
+            yield from hanging(self._console, Text("  "), decision.reason)
+        yield from self._option_lines(decision)
+
+    def _option_lines(self, decision: Decision) -> Iterator[Text]:
+        ranked = sorted(decision.options, key=lambda option: -option.win_chance)
+        shown = [
+            option
+            for rank, option in enumerate(ranked)
+            if rank < _SHOWN_OPTIONS or option.action == decision.chosen or self._everything
+        ]
+        width = max(len(decision.action_text(option.action)) for option in shown)
+        yield Text(f"    {'':{width}}  Wins game  Expected points  Hindsight", "dim")
+        for option in shown:
+            action = padded(decision.action_text(option.action), width)
+            chosen = "  chosen" * (option.action == decision.chosen)
+            yield styled(f"    {action}  {_values(option)}{chosen}")
+
+    def _game_lines(self, review: GameReview) -> Iterator[Text]:
+        marks = sum(decision.mark is not None for decision in review.decisions)
+        outcome = f"{counted(len(review.decisions), 'decision')} judged, {marks or 'none'} marked"
+        yield from hanging(self._console, styled(f"{self._path}, game {review.game}: ", "bold"), outcome, 2)
+        yield from field(self._console, "Assumed", *review.assumptions)
+        by_reason = groupby(sorted(review.skipped, key=_reason), _reason)
+        yield from field(self._console, "Skipped", *(_skipped_text(list(each)) for _, each in by_reason))
+
+
+def _values(option: Option) -> str:
+    hindsight = "unknown" if option.hindsight is None else f"{option.hindsight:+d}"
+    return f"{option.win_chance:9.1%}  {option.expected:+z8.2f} ± {option.error:.2f}  {hindsight:>9}"
+
+
+def _reason(skipped: Skipped) -> str:
+    return skipped.reason
+
+
+def _skipped_text(skipped: Sequence[Skipped]) -> str:
+    """One reason with the deals that it holds for, and whom it concerns in each."""
+    if skipped[0].deal is None:
+        return f"the whole game: {skipped[0].reason}"
+    deals = []
+    for deal, same_deal in groupby(skipped, lambda each: each.deal):
+        players = ", ".join(each.player for each in same_deal if each.player)
+        deals.append(f"{deal} ({players})" if players else str(deal))
+    return f"deal{'s' * (len(deals) > 1)} {listed(deals)}: {skipped[0].reason}"

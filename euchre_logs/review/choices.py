@@ -1,0 +1,160 @@
+"""Find the moments of a deal at which a player had a choice."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from euchre_logs.model.cards import UNKNOWN, is_known
+from euchre_logs.model.events import Discard, Exchange
+from euchre_logs.model.results import DealResult
+from euchre_logs.model.span import Span
+from euchre_logs.review.bidding import Call, Stage
+from euchre_logs.review.decisions import Kind
+from euchre_logs.review.history import retrace
+from euchre_logs.review.table import Progress, Table
+from euchre_logs.review.views import DISCARD, KITTY, UNDER, View
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`actions` says where each leads: a stage of the bidding, the five cards kept, or a point of the play.
+
+    `moment` numbers the choice within its deal, by what all could see.
+    """
+
+    view: View
+    kind: Kind
+    chosen: str
+    actions: dict[str, Stage] | dict[str, int] | dict[str, Progress]
+    moment: int
+    span: Span | None
+    trick: int | None = None
+
+
+class Gap(NamedTuple):
+    """Choices that cannot be judged: one seat's, or everybody's."""
+
+    seat: int | None
+    reason: str
+
+
+class Choices:
+    """`at_bidding` and `at_play` are the true hands by seat, 0 where one is not wholly known."""
+
+    def __init__(self, table: Table, deal: DealResult) -> None:
+        self._table = table
+        self._deal = deal
+        self._exchanges = [event for event in deal.deal.events if isinstance(event, Exchange)]
+        self._went_under = any(exchange.taker is None for exchange in self._exchanges)
+        self.history = retrace(table, deal)
+        dealt = (self._after_going_under(player, hand) for player, hand in deal.hands.items())
+        self.at_bidding = tuple(0 if deal.up_card in hand else self._whole(hand) for hand in dealt)
+        self.at_play = tuple(map(self._whole, deal.hands_in_play.values()))
+
+    def __iter__(self) -> Iterator[Choice | Gap]:
+        deal, (bidding, said, call) = self._deal, self.history
+        if not (said or deal.tricks):
+            yield Gap(None, "no bid or card can be placed")
+            return
+        if bidding is None:
+            missing = "up-card" if deal.dealer else "dealer"
+            yield Gap(None, f"the bids are not judged, as the {missing} is not known")
+        yield from self._bids()
+        if call:
+            yield from self._discard(call)
+            yield from self._plays(call)
+        elif deal.tricks:
+            yield Gap(
+                None, f"the play is not judged, as {'the maker' if deal.trump else 'trump'} is not known"
+            )
+
+    def _bids(self) -> Iterator[Choice | Gap]:
+        bidding, said, _ = self.history
+        for moment, (stage, seat, action, span) in enumerate(said):
+            if not (bidding and self.at_bidding[seat]):
+                yield Gap(seat, "the bids are not judged, as the hand as dealt is not known")
+                continue
+            moves = self._table.open_moves(bidding, stage, seat, self.at_bidding[seat])
+            if len(moves) > 1 and action in moves:
+                history = self.history._replace(said=said[:moment], call=None)
+                known = {seat: self.at_bidding[seat], UNDER: self._given(seat, None)}
+                view = View(self._table, seat, history, known, self._went_under)
+                yield Choice(view, "alone" if stage.call else "bid", action, moves, moment, span)
+
+    def _discard(self, call: Call) -> Iterator[Choice | Gap]:
+        table, (bidding, said, _), chosen = self._table, self.history, self._deal.discard
+        if not (bidding and table.dealer_picks_up(call, bidding.dealer)):
+            return
+        seat, bits = bidding.dealer, table.deck.bit
+        if not (chosen in bits and self.at_bidding[seat]):
+            if seat not in call.sitting_out(table.rules):
+                yield Gap(
+                    seat,
+                    f"the discard is not judged, as {'the hand' if chosen in bits else 'it'} is not known",
+                )
+            return
+        six = self.at_bidding[seat] | bits[bidding.up_card]
+        cards = table.deck.cards_in(self.at_bidding[seat] if table.rules.keep_upcard else six)
+        view = View(table, seat, self.history, {seat: six, UNDER: self._given(seat, None)}, self._went_under)
+        span = next((event.span for event in self._deal.deal.events if isinstance(event, Discard)), None)
+        yield Choice(view, "discard", chosen, {card: six ^ bits[card] for card in cards}, len(said), span)
+
+    def _plays(self, call: Call) -> Iterator[Choice | Gap]:
+        deck, rules, players = self._table.deck, self._table.rules, self._deal.players
+        shown, voids = dict.fromkeys(range(rules.players), 0), dict.fromkeys(range(rules.players), 0)
+        won: tuple[bool, ...] = ()
+        gone: tuple[str, ...] = ()
+        for trick in self._deal.tricks:
+            seats = [players.index(player) for player in trick.players if player]
+            cards = tuple(play.card for play in trick.plays)
+            for index, card in enumerate(cards):
+                in_order = trick.number == len(won) + 1 and len(seats) == len(cards)
+                if not (in_order and is_known(card)):
+                    yield Gap(
+                        None, f"the play from trick {len(won) + 1} is not judged, as a card is not known"
+                    )
+                    return
+                seat, led = seats[index], deck.suit_like(cards[0], call.trump)
+                hand = self.at_play[seat] & ~shown[seat]
+                legal = deck.cards_in(hand & led if index and hand & led else hand)
+                if not hand:
+                    yield Gap(seat, "the play is not judged, as the hand is not known")
+                elif len(legal) > 1:
+                    actions = {each: Progress(seats[0], won, gone, (*cards[:index], each)) for each in legal}
+                    view = self._view_in_play(seat, shown, voids)
+                    moment = len(self.history.said) + 1 + len(gone) + index
+                    yield Choice(view, "play", card, actions, moment, trick.plays[index].span, trick.number)
+                shown[seat] |= deck.bit[card]
+                voids[seat] |= 0 if deck.bit[card] & led else led
+            if trick.winner and len(cards) == rules.players - len(call.sitting_out(rules)):
+                won += (rules.side_of(players.index(trick.winner)) == rules.side_of(call.maker),)
+                gone += cards
+
+    def _view_in_play(self, seat: int, shown: dict[int, int], voids: dict[int, int]) -> View:
+        deal, hand = self._deal, self.at_play[seat]
+        known = {**shown, seat: hand, UNDER: self._given(seat, None)}
+        for partner in self._table.rules.partners_of(seat):
+            known[partner] |= self._given(seat, deal.players[partner]) & ~hand
+        if deal.players[seat] == deal.dealer and deal.discard:
+            known[DISCARD if self.history.bidding else KITTY] = self._table.deck.bit.get(deal.discard, 0)
+        return View(self._table, seat, self.history, known, self._went_under, True, dict(voids))
+
+    def _given(self, seat: int, taker: str | None) -> int:
+        giver = self._deal.players[seat]
+        gifts = (each.cards for each in self._exchanges if (each.giver, each.taker) == (giver, taker))
+        return self._table.deck.mask(card for cards in gifts for card in cards if is_known(card))
+
+    def _after_going_under(self, player: str, dealt: Iterable[str]) -> list[str]:
+        hand = Counter(dealt)
+        for exchange in self._exchanges:
+            if (exchange.giver, exchange.taker) == (None, player):
+                hand.update(exchange.cards)
+            elif (exchange.giver, exchange.taker) == (player, None):
+                hand.subtract(card if hand[card] else UNKNOWN for card in exchange.cards)
+        return list(hand.elements())
+
+    def _whole(self, hand: Iterable[str]) -> int:
+        cards = list(hand)
+        whole = all(map(is_known, cards)) and len(set(cards)) == self._table.rules.tricks
+        return self._table.deck.mask(cards) if whole else 0

@@ -1,0 +1,76 @@
+"""Estimates from the sampled endings, and the mark that they justify."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from euchre_logs.review.compiling import Floats, Ints
+from euchre_logs.review.decisions import Grade
+
+# The chance of winning the game that a choice must give up for each mark, worst first.
+LOSS_FOR: Final[dict[Grade, float]] = {"??": 0.10, "?": 0.05, "?!": 0.02}
+# A mark must hold with so many standard errors taken off the loss.
+_MARGIN: Final = 3.0
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Every option tried in the same weighted layouts: `endings` has a row an option, a column a layout.
+
+    `win_chances` is by ending, for the player whose choice was the row `chosen`.
+    """
+
+    endings: Ints
+    weights: Floats
+    win_chances: Floats
+    chosen: int
+
+    def extended(self, endings: Ints, weights: Floats) -> "Trial":
+        more = np.hstack((self.endings, endings)), np.concatenate((self.weights, weights))
+        return Trial(*more, self.win_chances, self.chosen)
+
+    def estimate(self, values: Floats) -> Estimate:
+        """Of a value that is given for each layout."""
+        mean = float((values * self._shares).sum())
+        return Estimate(mean, float(np.sqrt(np.square((values - mean) * self._shares).sum())))
+
+    def frequencies(self, option: int) -> Floats:
+        return np.bincount(self.endings[option], self._shares, len(self.win_chances)).astype(float)
+
+    @cached_property
+    def option_chances(self) -> list[float]:
+        return [self.estimate(self.win_chances[row]).mean for row in self.endings]
+
+    @cached_property
+    def best(self) -> int:
+        return int(np.argmax(self.option_chances))
+
+    @cached_property
+    def loss(self) -> Estimate:
+        """Taken layout by layout, so that the luck of the draw, which both options share, cancels."""
+        best, chosen = self.win_chances[self.endings[[self.best, self.chosen]]]
+        return self.estimate(best - chosen)
+
+    @property
+    def mark(self) -> Grade | None:
+        return grade(self.loss.mean - _MARGIN * self.loss.error)
+
+    @property
+    def is_close(self) -> bool:
+        """Whether more layouts might well bring a mark, or a worse one."""
+        return grade(self.loss.mean + self.loss.error) != self.mark
+
+    @cached_property
+    def _shares(self) -> Floats:
+        return self.weights / float(self.weights.sum())
+
+
+def grade(loss: float) -> Grade | None:
+    return next((mark for mark, least in LOSS_FOR.items() if loss >= least), None)

@@ -1,0 +1,91 @@
+"""Play a contract out in many layouts at once, with all cards open and best play."""
+
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from euchre_logs.model.cards import SUITS
+from euchre_logs.review.bidding import Bidding, Call, Stage
+from euchre_logs.review.compiling import Ints
+from euchre_logs.review.deck import Deck
+from euchre_logs.review.endings import TRICKS, Endings
+from euchre_logs.review.solver import NO_FAST_BREAK, solve
+from euchre_logs.review.strength import Strength
+from euchre_logs.rules.ruleset import Ruleset
+
+# The solver's place for each seat from the maker's. Two defenders sit on either side of an empty place.
+_PLACES: Final = {2: (0, 1), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
+_OUT_OF_REACH: Final = TRICKS + 1
+
+
+class Progress(NamedTuple):
+    """How far the play has come. `won` says of each finished trick whether the makers took it."""
+
+    leader: int
+    won: tuple[bool, ...] = ()
+    gone: tuple[str, ...] = ()
+    on_table: tuple[str, ...] = ()
+
+
+class Table:
+    """All that follows from the rules alone. `hands` always has a row for each seat, a column a layout."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.deck = Deck(rules)
+        self.endings = Endings(rules)
+        self.strength: dict[str, Strength] = {trump: Strength(self.deck, trump) for trump in self.deck.trumps}
+
+    def finish(self, call: Call, hands: Ints, progress: Progress) -> Ints:
+        """The number of the ending in each layout. The `hands` are those at the first lead."""
+        players, out = self.rules.players, call.sitting_out(self.rules)
+        place = [_PLACES[players][(seat - call.maker) % players] for seat in range(players)]
+        laid = np.zeros((hands.shape[1], 4), np.int64)
+        for seat in set(range(players)) - set(out):
+            self.deck.for_solver(
+                hands[seat] & ~self.deck.mask(progress.gone), call.trump, laid[:, place[seat]]
+            )
+        forced = self.deck.solver_mask(progress.on_table, call.trump)
+        reached = np.empty(len(laid), np.int64)
+        left, taken = TRICKS - len(progress.won), sum(progress.won)
+        solve(laid, place[progress.leader], left, taken, forced, self._goals(call, progress.won), reached)
+        return reached + self.endings.ladders[call.stake].start
+
+    def first_lead(self, call: Call, dealer: int) -> Progress:
+        rules, start = self.rules, dealer + 1
+        if rules.loner_lead == "left-of-loner":
+            if call.lone_defender is not None:
+                start = call.lone_defender + (not call.alone)
+            elif call.alone:
+                start = call.maker + 1
+        return Progress(call.order_of_play(rules, start)[0])
+
+    def dealer_picks_up(self, call: Call, dealer: int) -> bool:
+        """A dealer who sits out takes the up-card only if it may then go to the partner."""
+        if call.alone and self.rules.partners_best and dealer in self.rules.partners_of(call.maker):
+            return call.ordered
+        return call.ordered and dealer not in call.sitting_out(self.rules)
+
+    def cards_needed(self, bidding: Bidding, trump: str) -> int:
+        """The cards of which a caller must hold one."""
+        if not self.rules.must_hold_trump or trump not in SUITS or bidding.blind:
+            return self.deck.everything
+        return self.deck.printed(trump) & ~self.deck.bit[bidding.up_card]
+
+    def open_moves(self, bidding: Bidding, stage: Stage, seat: int, hand: int) -> dict[str, Stage]:
+        """What the speaker may say with this hand."""
+        moves = bidding.moves(stage, seat)
+        allowed = {
+            action: after
+            for action, after in moves.items()
+            if stage.call or not after.call or hand & self.cards_needed(bidding, after.call.trump)
+        }
+        return allowed or moves
+
+    def _goals(self, call: Call, won: tuple[bool, ...]) -> Ints:
+        ladder = [self.endings.all[number] for number in self.endings.ladders[call.stake]]
+        goals = [ending.tricks for ending in ladder[1:]]
+        for index, lower in enumerate(ladder[:-1]):
+            if lower.fast_break and goals[index] == lower.tricks and not any(won[:2]):
+                goals[index] = _OUT_OF_REACH if len(won) >= 2 else NO_FAST_BREAK
+        return np.array(goals, np.int64)
