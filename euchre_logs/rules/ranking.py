@@ -72,6 +72,20 @@ def winning_index(cards: Sequence[str], trump: str) -> int:
     return strengths.index(max(strengths))
 
 
+def possible_winners(options: Sequence[Sequence[str]], trump: str) -> set[int]:
+    """The positions that may take a trick in which each card is one of several."""
+    suits, winners = suits_under(trump), set()
+    for led in {suits[card] for card in options[0]}:
+        powers = powers_under(trump, led)
+        leads = [card for card in options[0] if suits[card] == led]
+        strengths = [[powers[card] for card in cards] for cards in (leads, *options[1:])]
+        weakest = [min(each) for each in strengths]
+        for index, best in enumerate(map(max, strengths)):
+            if best > max(weakest[:index], default=0) and best >= max(weakest[index + 1 :], default=0):
+                winners.add(index)
+    return winners
+
+
 def suit_singular(suit: str) -> str:
     return "joker" if suit == JOKER_SUIT else TRUMP_NAMES[suit][:-1]
 

@@ -1,0 +1,210 @@
+"""Compares the record's tally, points and outcome with the ways in which the deal may have ended."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from euchre_logs.model.events import Figure, Outcome, Points, TrickCount
+from euchre_logs.model.findings import Code
+from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.penalties import settle_penalty
+from euchre_logs.replay.settlements import (
+    Settlement,
+    excused_settlements,
+    no_score,
+    settlements,
+    true_settlements,
+)
+from euchre_logs.replay.table import Table
+from euchre_logs.replay.words import count, either, figures_text
+from euchre_logs.rules.scoring import TOKENS_PER_POINT
+
+Fits = Callable[[Settlement], bool]
+
+
+def stated_by_side(table: Table, figures: Iterable[Figure]) -> list[int | None]:
+    stated: list[int | None] = [None] * table.rules.sides
+    for figure in figures:
+        for player in figure.side:
+            stated[table.setting.side_of(player)] = figure.value
+    return stated
+
+
+def agrees(stated: list[int | None], actual: tuple[int, ...]) -> bool:
+    return all(said is None or said == value for said, value in zip(stated, actual, strict=True))
+
+
+class Reckoning:
+    """`true` are the settlements that fit the record; `excused` those that follow from `cause`."""
+
+    def __init__(self, table: Table, tokens: tuple[int, ...] | None) -> None:
+        self.table, self.tokens = table, tokens
+        self.excused: list[Settlement] = []
+        self.cause = table.loose or next((t.cause for t in table.sheet.tricks if t.cause and t.excused), None)
+        ending = table.sheet.ending
+        if ending and ending.type == "penalty":
+            self.true, self.excused, self.cause = settle_penalty(table, ending)
+        elif table.ending == "played":
+            self.true = self._with_tokens(true_settlements(table))
+            self.excused = self._with_tokens(excused_settlements(table)) if self.cause else []
+        else:
+            self.true = [no_score(table)]
+            self.cause = self.cause or table.found("illegal-bid", "bid-out-of-turn")
+            self.excused = settlements(table, [], any_contract=True) if self.cause else []
+
+    def _with_tokens(self, found: list[Settlement]) -> list[Settlement]:
+        """Add the point that a fourth token brings; where the tokens are not known, it may or may not."""
+        if not self.table.rules.four_trick_tokens:
+            return found
+        result = []
+        for each in found:
+            held = None if self.tokens is None or each.makers is None else self.tokens[each.makers]
+            if each.token and held in (None, TOKENS_PER_POINT - 1):
+                points = tuple(value + (side == each.makers) for side, value in enumerate(each.points))
+                result.append(each._replace(points=points))
+            if not each.token or held != TOKENS_PER_POINT - 1:
+                result.append(each)
+        return result
+
+    def check_claims(self) -> None:
+        claims = self.table.sheet.claims
+        for claim in claims:
+            if claim.type == "trick-count":
+                self._check_tally(claim)
+        for claim in claims:
+            if claim.type == "points":
+                self._check_points(claim)
+            elif claim.type == "outcome":
+                self._check_outcome(claim)
+
+    def _holds(self, fits: Fits) -> bool:
+        kept = [each for each in self.true if fits(each)]
+        if kept:
+            self.true = kept
+            self.excused = self.excused and [each for each in self.excused if fits(each)]
+        return bool(kept)
+
+    def _wrong(
+        self, code: Code, claim: TrickCount | Points | Outcome, fits: Fits, message: str, **details: Any
+    ) -> Draft:
+        following = [each for each in self.excused if fits(each)]
+        cause = self.cause if following else None
+        self.cause = self.table.report_or_follow(
+            cause, code, message, claim.span, suspects=(claim,), **details
+        )
+        if following:
+            self.excused = following
+        return self.cause
+
+    def _check_tally(self, claim: TrickCount) -> None:
+        table, stated = self.table, stated_by_side(self.table, claim.figures)
+        joint = [each for each in claim.figures if len(table.setting.sides_of(each.side)) > 1]
+        if joint:  # defenders who score apart, counted together
+            stated = stated_by_side(table, [each for each in claim.figures if each not in joint])
+
+        def fits(each: Settlement) -> bool:
+            if each.taken is None:
+                return table.ending in ("penalty", "misdeal") or not any(stated)
+            sums = ((sum(each.taken[s] for s in table.setting.sides_of(f.side)), f.value) for f in joint)
+            return agrees(stated, each.taken) and all(taken == said for taken, said in sums)
+
+        if self._holds(fits):
+            return
+        written = ", ".join(f"{' & '.join(each.side)} {each.value}" for each in claim.figures)
+        tallies = {each.taken for each in self.true if each.taken}
+        actual = figures_text(table.setting, min(tallies)) if len(tallies) == 1 else None
+        if actual or table.sheet.tricks:
+            but = f"the play gives {actual}" if actual else "the tricks that are recorded rule that out"
+        else:
+            but = f"a deal has {table.rules.tricks} tricks" if tallies else "no tricks were played"
+        draft = self._wrong(
+            "wrong-trick-count",
+            claim,
+            fits,
+            f"The tricks are given as {written}, but {but}.",
+            written=written,
+            actual=actual,
+            help="Count the tricks again from their winners.",
+        )
+        if draft.suspects[:1] == (claim,):
+            any_play = self._with_tokens(settlements(table, []))
+            self.excused += [each for each in any_play if fits(each)] or any_play
+
+    def _check_points(self, claim: Points) -> None:
+        setting = self.table.setting
+        stated = tuple(value or 0 for value in stated_by_side(self.table, claim.figures))
+
+        def fits(each: Settlement) -> bool:
+            # A table may book the point for four tokens apart from the deal's own.
+            return each.points == stated or (each.token and sum(stated) == stated[each.makers or 0] == 1)
+
+        if self._holds(fits):
+            return
+        written = figures_text(setting, stated, zeros=False)
+        possible = sorted({each.points for each in self.true}, reverse=True)
+        actual = either(figures_text(setting, points, zeros=False) for points in possible[:4])
+        but = f"the deal gives {actual}" if len(possible) <= 4 else "no deal gives that under these rules"
+        self._wrong(
+            "wrong-points",
+            claim,
+            fits,
+            f"The points are given as {written}, but {but}{self._why()}.",
+            written=written,
+            actual=actual if len(possible) == 1 else None,
+            help="Check the points against the tricks taken and who made trump.",
+        )
+        self.excused.append(Settlement(stated))
+
+    def _check_outcome(self, claim: Outcome) -> None:
+        table = self.table
+        sides = table.setting.sides_of(claim.side)
+
+        def fits(each: Settlement) -> bool:
+            if each.taken is None or each.makers is None:
+                return (
+                    sides <= set(each.deal_winners)
+                    and not (claim.euchred or claim.march)
+                    or table.ending == "penalty"
+                )
+            swept = any(each.taken[side] == table.rules.tricks for side in sides or range(table.rules.sides))
+            march = each.taken[each.makers] == table.rules.tricks
+            # Defenders who take every trick are sometimes said to march, and sometimes not.
+            march_fits = claim.march is None or (swept if claim.march else not march)
+            return sides <= set(each.deal_winners) and claim.euchred in (None, not each.made) and march_fits
+
+        if self._holds(fits):
+            return
+        parts = [f"the deal goes to {' & '.join(claim.side)}"] if claim.side else []
+        parts += [f"the makers are {'' if claim.euchred else 'not '}euchred"] * (claim.euchred is not None)
+        parts += [f"it is {'a' if claim.march else 'no'} march"] * (claim.march is not None)
+        written, actual = (
+            " and ".join(parts),
+            self._why().removeprefix(": ") or "the play does not allow that",
+        )
+        draft = self._wrong(
+            "wrong-points",
+            claim,
+            fits,
+            f"The record says that {written}, but {actual}.",
+            written=written,
+            actual=actual,
+            help="Makers are euchred when they take too few tricks; a march is every trick.",
+        )
+        if draft.suspects[:1] == (claim,):
+            self.excused += [each for each in settlements(table, []) if fits(each)]
+
+    def _why(self) -> str:
+        table = self.table
+        if table.ending != "played":
+            return {"passed": ": everybody passed", "misdeal": ": it was a misdeal"}.get(table.ending, "")
+        counts = sorted({each.taken[each.makers or 0] for each in self.true if each.taken})
+        if table.maker is None or not counts or len(counts) > table.rules.tricks:
+            return ""
+        made = f"bid {table.tricks_bid}" if table.tricks_bid else "made trump"
+        took = count(counts[0], "trick") if len(counts) == 1 else f"{counts[0]} to {counts[-1]} tricks"
+        who = "" if table.alone or not table.rules.partners else " that side"
+        euchred = (
+            ", which is a euchre"
+            if not any(each.made for each in self.true) and not table.rules.auction
+            else ""
+        )
+        return f": {table.setting.players[table.maker]} {made}{' alone' * bool(table.alone)} and{who} took {took}{euchred}"

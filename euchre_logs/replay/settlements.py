@@ -1,0 +1,112 @@
+"""The ways in which a deal may have ended, so far as its bids and tricks tell."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from euchre_logs.replay.table import Table
+from euchre_logs.rules.scoring import Special, Stake, deal_points, earns_token, special_prize, tricks_needed
+
+# Tricks by side, and whether the makers lost the first two.
+Tally = tuple[tuple[int, ...], bool]
+
+
+class Settlement(NamedTuple):
+    """Figures are by side. `taken`, `makers` and `made` are None where no tricks decide the points."""
+
+    points: tuple[int, ...]
+    taken: tuple[int, ...] | None = None
+    makers: int | None = None
+    made: bool | None = None
+    token: bool = False
+
+    @property
+    def deal_winners(self) -> list[int]:
+        if self.makers is None:
+            return [side for side, points in enumerate(self.points) if points > 0]
+        return [side for side in range(len(self.points)) if (side == self.makers) == self.made]
+
+
+def no_score(table: Table) -> Settlement:
+    return Settlement((0,) * table.rules.sides)
+
+
+def true_settlements(table: Table) -> list[Settlement]:
+    takers = [trick.winners for trick in table.sheet.tricks]
+    return settlements(table, takers)
+
+
+def excused_settlements(table: Table) -> list[Settlement]:
+    """Those that follow from the winners that the table took for true."""
+    if table.loose:
+        return [*settlements(table, [], any_contract=True), no_score(table)]
+    return settlements(table, [(*trick.winners, *trick.excused) for trick in table.sheet.tricks])
+
+
+def settlements(
+    table: Table, takers: Sequence[Sequence[int]], any_contract: bool = False
+) -> list[Settlement]:
+    """`takers` gives the seats that may have taken each recorded trick."""
+    rules, found = table.rules, []
+    for stake in _stakes(table, any_contract):
+        makers, needed = rules.side_of(stake.maker), tricks_needed(rules, stake)
+        for taken, slow_start in _tallies(table, takers, makers):
+            points = deal_points(rules, stake, taken, slow_start)
+            token = earns_token(rules, stake, taken[makers])
+            found.append(Settlement(points, taken, makers, taken[makers] >= needed, token))
+    if table.maker is None and table.trump is None and not table.sheet.tricks:
+        found.append(no_score(table))
+    return found if len(found) == 1 else list(dict.fromkeys(found))
+
+
+def _stakes(table: Table, any_contract: bool) -> Iterator[Stake]:
+    rules = table.rules
+    unsure = any_contract or "bids" in table.sheet.unread_about
+    makers: Iterable[int] = range(rules.sides) if table.maker is None or any_contract else [table.maker]
+    if table.alone is None or any_contract:
+        alone = [False, True] if rules.loners or table.alone else [False]
+    else:
+        alone = [table.alone]
+    if rules.auction:
+        yield from _auction_stakes(table, makers, alone, unsure)
+        return
+    defended = table.lone_defender is not None or any(
+        bid.action == "defend-alone" for bid in table.sheet.bids
+    )
+    may_defend = (unsure or table.call is None) and table.sitting_out != frozenset() and rules.defend_alone
+    for maker, lone in product(makers, alone):
+        yield Stake(maker, lone, defended)
+        if any_contract or (may_defend and (lone or rules.defend_alone == "any")):
+            yield Stake(maker, lone, not defended)
+
+
+def _auction_stakes(table: Table, makers: Iterable[int], alone: list[bool], unsure: bool) -> Iterator[Stake]:
+    rules = table.rules
+    for maker in makers:
+        if table.tricks_bid is not None:
+            yield Stake(maker, bool(table.alone), bid=table.tricks_bid, special=table.special)
+        if table.tricks_bid is None or unsure:
+            if False in alone:
+                yield from (Stake(maker, bid=bid) for bid in range(rules.min_bid, rules.tricks + 1))
+            specials: list[Special | None] = ["shoot", "big-pepper", None]
+            for special in specials:
+                lone = special != "big-pepper"
+                if lone in alone and (special_prize(rules, special) or (alone == [True] and not special)):
+                    yield Stake(maker, lone, special=special)
+
+
+def _tallies(table: Table, takers: Sequence[Sequence[int]], makers: int) -> Iterable[Tally]:
+    rules, sides = table.rules, table.rules.sides
+    if len(takers) == rules.tricks and all(len(seats) == 1 for seats in takers):
+        won = [seats[0] % sides for seats in takers]
+        return [(tuple(map(won.count, range(sides))), makers not in won[:2])]
+    recorded = zip(table.sheet.tricks, takers, strict=False)
+    by_number = {trick.number: {rules.side_of(seat) for seat in seats} for trick, seats in recorded}
+    tallies = {((0,) * sides, rules.fast_break)}
+    for number in range(1, rules.tricks + 1):
+        tallies = {
+            ((*taken[:side], taken[side] + 1, *taken[side + 1 :]), slow and (number > 2 or side != makers))
+            for taken, slow in tallies
+            for side in by_number.get(number) or range(sides)
+        }
+    return sorted(tallies)

@@ -1,0 +1,99 @@
+"""Takes a game one deal further: replays the deal, and moves the standing on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from euchre_logs.model import events as e
+from euchre_logs.model.span import Span
+from euchre_logs.replay import scoreboard
+from euchre_logs.replay.claims import Reckoning
+from euchre_logs.replay.deal import report_unread
+from euchre_logs.replay.rivals import best_replay
+from euchre_logs.replay.setting import Setting, UnknownPlayerError
+from euchre_logs.replay.settlements import Settlement
+from euchre_logs.replay.sheet import Sheet
+from euchre_logs.replay.standing import Standing
+from euchre_logs.replay.table import Mode, Table
+
+
+class Step(NamedTuple):
+    table: Table
+    endings: list[Settlement]
+    before: Standing
+    after: Standing
+
+
+def open_game(setting: Setting, events: Sequence[e.Event], mode: Mode) -> tuple[Table, Standing]:
+    """The standing before the first deal, and the findings of what the record says before it."""
+    zeros = (0,) * setting.rules.sides
+    table, standing = Table(setting, Sheet(()), None, mode), Standing((zeros,), zeros)
+    report_unread(table, events)
+    for event in events:
+        if event.type == "unread" and event.about in ("score", "deal"):
+            standing = standing._replace(scores=(), tokens=None)
+    for event in events:
+        if event.type == "score" and all(p in setting.players for each in event.figures for p in each.side):
+            standing = scoreboard.starting_at(table, standing, event)
+            if not setting.rules.auction:
+                standing = scoreboard.note_game_over(table, standing, 0, event.span)
+    return table, standing
+
+
+def play_deal(
+    setting: Setting,
+    events: Sequence[e.Event],
+    standing: Standing,
+    number: int,
+    span: Span | None,
+    mode: Mode,
+) -> Step:
+    try:
+        return _play(setting, events, standing, number, span, mode)
+    except UnknownPlayerError as unknown:
+        reason = f"{unknown} is not one of the players: {', '.join(setting.players)}"
+        return _play(setting, [e.Unread("", reason, "deal", True, span=span)], standing, number, span, mode)
+
+
+def _play(
+    setting: Setting,
+    events: Sequence[e.Event],
+    standing: Standing,
+    number: int,
+    span: Span | None,
+    mode: Mode,
+) -> Step:
+    table = best_replay(setting, events, standing, mode)
+    sheet = table.sheet
+    for claim in sheet.opening_scores:
+        if number == 1 and standing.score is not None and not any(standing.score):
+            standing = scoreboard.starting_at(table, standing, claim)
+        else:
+            standing = scoreboard.check_score(table, standing, claim, None)
+    before = standing
+    if sheet.bids or sheet.tricks or sheet.claims or sheet.listings or sheet.dealer:
+        standing = scoreboard.check_not_over(table, standing, span)
+    reckoning = Reckoning(table, standing.tokens)
+    reckoning.check_claims()
+    standing = scoreboard.add_deal(table, standing, reckoning)
+    standing = scoreboard.note_game_over(
+        table, standing, number, sheet.scores[-1].span if sheet.scores else span
+    )
+    for winner in sheet.game_winners:
+        standing = scoreboard.check_game_winner(table, standing, winner)
+    after = standing._replace(dealers=_next_dealers(table, before), last_dealer=table.dealer)
+    return Step(table, reckoning.true, before, after)
+
+
+def _next_dealers(table: Table, before: Standing) -> tuple[int, ...]:
+    sheet, left_of = table.sheet, table.setting.left_of
+    if table.dealer is None or "deal" in sheet.unread_about:
+        return ()
+    dealers = [table.dealer] if table.rival_dealer is None else [table.dealer, table.rival_dealer]
+    if sheet.dealer and table.drafts and table.found("wrong-dealer"):
+        dealers += [table.setting.seat_of[sheet.dealer.player], *before.dealers]
+    elif not sheet.dealer and not table.turns and not sheet.tricks:  # nothing told the candidates apart
+        dealers += before.dealers
+    if sheet.ending and sheet.ending.type == "farmers-hand":
+        return tuple(dict.fromkeys([*dealers, *(map(left_of, dealers) if table.errors else ())]))
+    again = dealers if table.ending == "misdeal" or "score" in sheet.unread_about else []
+    return tuple(dict.fromkeys([*map(left_of, dealers), *again]))

@@ -1,0 +1,64 @@
+"""Plays through the tricks in order: seats, cards held, winner, next lead."""
+
+from euchre_logs.replay.hands import Hands
+from euchre_logs.replay.possession import check_holding, play_from_hand
+from euchre_logs.replay.seating import NOBODY_KNOWN, opening_lead, seat_trick
+from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.replay.table import Table
+from euchre_logs.replay.winners import settle_winner
+
+
+def replay_tricks(table: Table, hands: Hands) -> None:
+    sheet, size = table.sheet, table.rules.tricks
+    tricks = sheet.tricks
+    if tricks and tricks[-1].number > size:
+        _drop_extra_tricks(table)
+    # Unread text may have held a whole trick, unless every trick is accounted for.
+    may_skip = "play" in sheet.unread_about and len(tricks) < size
+    lead = opening_lead(table) if tricks and tricks[0].number == 1 else NOBODY_KNOWN
+    for position, trick in enumerate(tricks, 1):
+        following = tricks[position] if position < len(tricks) else None
+        if following and following.number != trick.number + 1:
+            following = None
+        if may_skip and trick.gap:
+            lead = NOBODY_KNOWN
+        seat_trick(table, trick, lead, may_be_short=following is None)
+        if trick.sure:
+            _take_cards(table, hands, trick, position)
+        if following and may_skip and (trick.gap or following.gap):
+            following = None
+        leader = following.plays[0].player if following and following.plays and not following.gap else None
+        lead = settle_winner(table, hands, trick, None if leader is None else table.setting.seat_of[leader])
+        if following is None:
+            lead = NOBODY_KNOWN
+
+
+def _take_cards(table: Table, hands: Hands, trick: WrittenTrick, position: int) -> None:
+    holdings = table.sheet.holdings and [each for each in table.sheet.holdings if each[0].tricks == position]
+    take = hands.take
+    for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+        for moment, holding in holdings:
+            if moment.plays == index:
+                check_holding(table, hands, holding, trick.number)
+        if seat is not None and not take(seat, card):
+            play_from_hand(table, hands, trick, index, seat)
+    for moment, holding in holdings:
+        if moment.plays == len(trick.cards):
+            check_holding(table, hands, holding, trick.number)
+
+
+def _drop_extra_tricks(table: Table) -> None:
+    tricks, size = table.sheet.tricks, table.rules.tricks
+    extra = [trick for trick in tricks if trick.number > size]
+    table.extra_tricks = extra
+    del tricks[-len(extra) :]
+    if "play" in table.sheet.unread_about and not all(each.syntax for each in table.sheet.unread):
+        table.leave_unchecked(f"the plays after trick {size}")
+        return
+    table.loose = table.report(
+        "trick-size",
+        f"This is trick {extra[0].number}, but a deal has only {size}.",
+        extra[0].span,
+        trick=extra[0].number,
+        help="If a new deal begins here, say so before it.",
+    )

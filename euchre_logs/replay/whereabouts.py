@@ -1,0 +1,37 @@
+"""Says why a player cannot have a card: where the record puts it instead."""
+
+from typing import NamedTuple
+
+from euchre_logs.model.cards import card_text
+from euchre_logs.model.events import Event, Play
+from euchre_logs.replay.table import Table
+
+
+class Whereabouts(NamedTuple):
+    """`reason` continues "…, but"; `event` is the place that shows it."""
+
+    reason: str
+    event: Event | None
+    elsewhere: bool = True
+
+
+def whereabouts(table: Table, card: str, player: str, before: Play | None = None) -> Whereabouts:
+    sheet, text = table.sheet, card_text(card)
+    if sheet.discard and sheet.discard.card == card:
+        return Whereabouts(f"the dealer discarded {text}", sheet.discard)
+    for exchange in reversed(sheet.exchanges):
+        if card in exchange.cards and exchange.taker != player:
+            return Whereabouts(f"{text} was given to {exchange.taker or 'the kitty'}", exchange)
+    if card == table.up_card:
+        fate = "was turned down" if table.picked_up is False else "is the up-card, which only the dealer gets"
+        return Whereabouts(f"{text} {fate}", sheet.up)
+    if sheet.kitty and card in sheet.kitty.cards:
+        return Whereabouts(f"{text} is in the kitty", sheet.kitty)
+    for hand in [*sheet.hands.values(), *(holding for _, holding in sheet.holdings)]:
+        if card in hand.cards and hand.player != player:
+            return Whereabouts(f"{text} is in {hand.player}'s hand", hand)
+    for trick in sheet.tricks:
+        for play in trick.plays:
+            if play.card == card and play is not before and trick.seats:
+                return Whereabouts(f"{text} was played in trick {trick.number}", play)
+    return Whereabouts(f"{player}'s hand has no {text}", sheet.hands.get(player), elsewhere=False)
