@@ -12,7 +12,8 @@ from euchre_logs.formats import limits
 from euchre_logs.formats.json_positions import Node
 from euchre_logs.formats.native.meaning import GAME_EVENTS, TOPICS, nonsense
 from euchre_logs.formats.native.scanner import Fragment
-from euchre_logs.formats.notation.setup import DEFAULT_PLAYERS, MOST_PLAYERS
+from euchre_logs.formats.notation.setup import MOST_PLAYERS
+from euchre_logs.formats.seats import COMPASS
 from euchre_logs.formats.source import NOTE_MARK
 from euchre_logs.model import events as e
 from euchre_logs.model.errors import RulesError
@@ -32,7 +33,7 @@ _KEPT_TEXT: Final = 500
 
 
 def unreadable_game(text: str, reason: str, span: Span) -> Game:
-    return Game(DEFAULT_PLAYERS, (), events=(_unread(text, reason, "game", span),), span=span)
+    return Game(COMPASS, (), events=(_unread(text, reason, "game", span),), span=span)
 
 
 def read_game(node: Node, fragment: Fragment, overrides: StatedRules) -> Game:
@@ -55,7 +56,7 @@ def _nearest(word: str, known: Any) -> str:
 class _GameReader:
     def __init__(self, fragment: Fragment) -> None:
         self._fragment = fragment
-        self._players: tuple[str, ...] = DEFAULT_PLAYERS
+        self._players: tuple[str, ...] = COMPASS
         self._faults: list[e.Event] = []
 
     def game(self, node: Node, overrides: StatedRules) -> Game:
@@ -63,7 +64,7 @@ class _GameReader:
         players = members["players"].value if "players" in members else None
         if not _are_names(players) or not isinstance(node.value.get("deals"), list):
             reason = 'a game needs "players", a list of different names, and "deals", a list'
-            return Game(DEFAULT_PLAYERS, (), events=(self._fault(node, reason, "game"),), span=span)
+            return Game(COMPASS, (), events=(self._fault(node, reason, "game"),), span=span)
         self._players = tuple(node.value["players"])
         listed = [deal.get("events") for deal in node.value["deals"] if isinstance(deal, dict)]
         count = sum(len(each) for each in (*listed, node.value.get("events")) if isinstance(each, list))

@@ -139,11 +139,9 @@ CLAUSES: Final[dict[str, Callable[..., Any]]] = {
     "what_if": lambda after, *rest: Branch(after, rest[:-1], rest[-1]),
     "unread": _unread,
 }
+LISTS: Final = ("cards", "side", "figures")
 # Rules that are a part of a clause. `totals` is given the players first.
 PARTS: Final[dict[str, Callable[..., Any]]] = {
-    "cards": lambda *cards: cards,
-    "side": lambda *players: players,
-    "figures": lambda *figures: figures,
     "figure": e.Figure,
     "totals": figures_by_seat,
     "after_dash": abs,

@@ -20,7 +20,7 @@ _EXPECTED: Final = {
     "SUIT": "a suit",
     "NUMBER": "a number",
     "TEXT": "some text",
-    "REMARK": "void, has, follows, ruffs, throws-off, right-bower, left-bower, tally",
+    "REMARK_KIND": "void, has, follows, ruffs, throws-off, right-bower, left-bower, tally",
     "ALONE": '"alone"',
     **{f"_{word.upper()}": f'"{word}"' for word in ("gives", "takes")},
     **{word.upper(): f'"{word}"' for word in ("to", "from", "by", "of", "over", "down", "pepper", "partner")},

@@ -2,9 +2,11 @@
 
 import difflib
 import re
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from euchre_logs.formats import limits
 from euchre_logs.model.events import UnreadTopic
 
 
@@ -81,6 +83,22 @@ class Line(NamedTuple):
     key: str
     body: int
     key_column: int
+
+
+def keyed_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
+    """Without blank lines and comments."""
+    # What stands up to the colon settles the key, and a log has few such heads.
+    heads: dict[str, tuple[str, int, int]] = {}
+    for number, text in lines:
+        if len(text) > limits.MAX_NOTATION_LINE:
+            raise limits.line_too_long(number, limits.MAX_NOTATION_LINE)
+        head = text[: text.find(":") + 1] or text
+        if head in heads:
+            yield tuple.__new__(Line, (number, text) + heads[head])
+        elif text and (line := keyed_line(number, text)):
+            if len(head) < 40 and len(heads) < 2000:
+                heads[head] = line[2:]
+            yield line
 
 
 def keyed_line(number: int, text: str, start: int = 0) -> Line | None:

@@ -1,12 +1,12 @@
 """Group lines into games and deals. Only their keys are looked at, so it is cheap enough to do ahead."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final
 
 from euchre_logs.formats import limits
-from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS, Line, keyed_line
+from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS, Line, keyed_lines
 from euchre_logs.formats.notation.titles import is_title
 from euchre_logs.formats.source import Source
 
@@ -107,9 +107,9 @@ class _Grouper:
 
 
 def game_lines(source: Source) -> Iterator[GameLines]:
-    grouper = _Grouper(list(_keyed(source.inherited)))
+    grouper = _Grouper(list(keyed_lines(source.inherited)))
     first = lines = characters = 0
-    for line in _keyed(source.lines()):
+    for line in keyed_lines(source.lines()):
         if not first and source.first_line == 1 and is_title(line):
             continue
         if finished := grouper.add(line):
@@ -121,11 +121,3 @@ def game_lines(source: Source) -> Iterator[GameLines]:
     if first:
         grouper.settle_tags()
         yield grouper.game
-
-
-def _keyed(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
-    for number, text in lines:
-        if len(text) > limits.MAX_NOTATION_LINE:
-            raise limits.line_too_long(number, limits.MAX_NOTATION_LINE)
-        if text and (line := keyed_line(number, text)):
-            yield line

@@ -6,9 +6,11 @@ from itertools import accumulate, groupby
 from typing import Any, Final, NamedTuple
 
 from euchre_logs.formats.notation.escapes import QUOTED, read_free_text, unquote
-from euchre_logs.formats.notation.keys import TAG_KEYS
+from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS
 from euchre_logs.formats.notation.words import Lexicon, plain_meaning, split_words
 
+# Their lines hold text that is not made of the grammar's words. A line may also be just a note.
+FREE_TEXT_KEYS: Final = frozenset((*TAG_KEYS, "tag", "rules", "players", "unread", "whatif", "penalty", NOTE))
 _TAG_LINE: Final = re.compile(rf"\s*(?P<name>{QUOTED}|[^:：]*?)\s*(?P<colon>[:：])")
 
 
@@ -34,17 +36,20 @@ def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[list[Tok
     """The tokens of `text` from offset `body`, and apart from them its notes."""
     if (key in TAG_KEYS or key == "tag") and (tokens := _tag_tokens(key, text, body)):
         return tokens, []
-    tokens = _words(text, body, None if key in ("rules", "players", "unread", "whatif") else lexicon)
+    tokens = words_to_tokens(text, body, None if key in ("rules", "players", "unread", "whatif") else lexicon)
     notes = [token for token in tokens if token.kind == "NOTE" and key != "whatif"]
-    tokens = [t for t in tokens if t.kind != "COMMENT" and (t.kind != "NOTE" or key == "whatif")]
+    if tokens and tokens[-1].kind == "COMMENT":
+        tokens.pop()
+    if notes:
+        tokens = [token for token in tokens if token.kind != "NOTE"]
     if tokens and (tokens[-1].kind, tokens[-1].value) in (("WORD", "."), ("_COMMA", ","), ("_COMMA", ";")):
         tokens.pop()
-    if key in _FREE_TEXT:
-        tokens = _FREE_TEXT[key](tokens, text)
+    if key in _GATHERERS:
+        tokens = _GATHERERS[key](tokens, text)
     return tokens, notes
 
 
-def _words(text: str, body: int, lexicon: Lexicon | None) -> list[Token]:
+def words_to_tokens(text: str, body: int, lexicon: Lexicon | None) -> list[Token]:
     parts = split_words(text[body:])
     words, edges = parts[1::2], list(accumulate(map(len, parts), initial=body + 1))
     tokens, index = [], 0
@@ -72,7 +77,7 @@ def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
         name = unquote(name) if re.fullmatch(QUOTED, name) else name
         tokens = [Token("TEXT", Text(name, body + 1, colon), body + 1, colon)]
     else:
-        tokens = _words(text[: colon - 1], body, None)
+        tokens = words_to_tokens(text[: colon - 1], body, None)
     tokens.append(Token("COLON", ":", colon, colon + 1))
     if (value := read_free_text(text[colon:])) is not None:
         tokens.append(Token("TEXT", Text(value, colon + 1, end), colon + 1, end))
@@ -123,10 +128,10 @@ def _penalty(tokens: list[Token], text: str) -> list[Token]:
 def _requoted(token: Token, text: str) -> Token:
     if token.kind != "NAME":
         return token
-    return _words(text[: token.end - 1], token.start - 1, None)[0]._replace(end=token.end)
+    return words_to_tokens(text[: token.end - 1], token.start - 1, None)[0]._replace(end=token.end)
 
 
-_FREE_TEXT: Final[dict[str, Callable[[list[Token], str], list[Token]]]] = {
+_GATHERERS: Final[dict[str, Callable[[list[Token], str], list[Token]]]] = {
     "rules": _after({"COLON"}),
     "players": _after({"COLON"}, "_COMMA", "_AND"),
     "whatif": _after({"COLON"}, "VBAR"),

@@ -106,7 +106,8 @@ class Phrases:
             case e.Hand(player, listed):
                 return f"Hand {self.name(player)}: {cards(listed)}"
             case e.Exchange(giver, taker, listed):
-                return f"Exchange: {self.name(giver) or 'kitty'} gives {cards(listed)} to {self.name(taker) or 'kitty'}"
+                source, target = (self.name(each) or "kitty" for each in (giver, taker))
+                return f"Exchange: {source} gives {cards(listed)} to {target}"
             case e.Penalty(side, points, offence):
                 plain = not offence or (_PLAIN_OFFENCE.fullmatch(offence) and not self._holds_name(offence))
                 return words("Penalty:", self.side(side), points, offence if plain else quote(offence))

@@ -12,17 +12,17 @@ from typing import Any, Final, NamedTuple, TypeAlias
 from lark import Token, Tree
 from lark.exceptions import UnexpectedToken
 
-from euchre_logs.formats.notation.clauses import CLAUSES, CONSTANTS, PARTS
+from euchre_logs.formats.notation.clauses import CLAUSES, CONSTANTS, LISTS, PARTS
 from euchre_logs.formats.notation.words import notation_parser
 
 # The key comes first, as a token too.
 Shape: TypeAlias = tuple[str, ...]
-# Applied to the tokens' values, which are followed by the players and None.
+# Applied to the tokens' values, which are followed by `last_values`.
 Getter: TypeAlias = Callable[[Sequence[Any]], Any]
 
 _PLAYERS: Final = -2
 _NOTHING: Final = -1
-_KEPT_PLANS: Final = 2000
+_CONSTANT_AT: Final = {name: index for index, name in enumerate(CONSTANTS, _PLAYERS - len(CONSTANTS))}
 _LONGEST_KEPT: Final = 100
 
 
@@ -42,23 +42,16 @@ class Misfit(NamedTuple):
     expected: frozenset[str]
 
 
-known_plans: Final[dict[Shape, tuple[Step, ...]]] = {}
+def last_values(players: tuple[str, ...]) -> tuple[Any, ...]:
+    """What follows the tokens' values, so that a plan can pick a constant as it picks a token."""
+    return (*CONSTANTS.values(), players, None)
 
 
 def plan_for(shape: Shape) -> tuple[Step, ...] | Misfit:
-    if shape in known_plans:
-        return known_plans[shape]
-    if len(shape) > _LONGEST_KEPT:
-        return _parse.__wrapped__(shape)
-    plan = _parse(shape)
-    if not isinstance(plan, Misfit):
-        if len(known_plans) >= _KEPT_PLANS:
-            known_plans.clear()
-        known_plans[shape] = plan
-    return plan
+    return _parse(shape) if len(shape) <= _LONGEST_KEPT else _parse.__wrapped__(shape)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2000)
 def _parse(shape: Shape) -> tuple[Step, ...] | Misfit:
     lark = notation_parser()
     tokens = [_token(kind, index) for index, kind in enumerate((shape[0].upper(), *shape[1:], "$END"))]
@@ -86,26 +79,31 @@ def _steps(tree: Tree[Token]) -> Iterator[Step]:
             yield Step(CLAUSES[clause.data], _all(clause.children), start, end)
 
 
-def _index(node: Token | None) -> int:
-    return _NOTHING if node is None else node.start_pos or 0
+def _index(node: Tree[Token] | Token | None) -> int | None:
+    """Where a node's value stands; None if it has to be built."""
+    if isinstance(node, Tree):
+        return _CONSTANT_AT.get(node.data)
+    return _NOTHING if node is None else node.start_pos
 
 
 def _all(nodes: Sequence[Any]) -> Getter:
     """Gives a tuple of the nodes' values."""
-    if any(isinstance(node, Tree) for node in nodes) or not nodes:
-        getters = [_one(node) for node in nodes]
-        return lambda values: [get(values) for get in getters]
-    indexes = [_index(node) for node in nodes]
-    return itemgetter(*indexes) if len(nodes) > 1 else itemgetter(slice(indexes[0], indexes[0] + 1 or None))
+    indexes = [index for index in map(_index, nodes) if index is not None]
+    if len(indexes) == len(nodes) > 1:
+        return itemgetter(*indexes)
+    if len(indexes) == len(nodes):
+        return itemgetter(slice(indexes[0], indexes[0] + 1 or None) if nodes else slice(0))
+    getters = [_one(node) for node in nodes]
+    return lambda values: tuple([get(values) for get in getters])
 
 
-def _one(node: Tree[Token] | Token | None) -> Getter:
-    if not isinstance(node, Tree):
-        return itemgetter(_index(node))
-    if node.data in CONSTANTS:
-        constant = CONSTANTS[node.data]
-        return lambda _: constant
-    build, parts = PARTS[node.data], _all(node.children)
+def _one(node: Any) -> Getter:
+    if (index := _index(node)) is not None:
+        return itemgetter(index)
+    parts = _all(node.children)
+    if node.data in LISTS:
+        return parts
+    build = PARTS[node.data]
     if node.data == "totals":
         return lambda values: build(values[_PLAYERS], *parts(values))
     return lambda values: build(*parts(values))

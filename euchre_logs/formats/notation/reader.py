@@ -9,11 +9,11 @@ from euchre_logs.formats.notation.clauses import Listed, Tag
 from euchre_logs.formats.notation.complaints import LineError, unread_events
 from euchre_logs.formats.notation.keys import Line
 from euchre_logs.formats.notation.layout import SETUP_KEYS, GameLines, game_lines
-from euchre_logs.formats.notation.setup import DEFAULT_PLAYERS, Setup
+from euchre_logs.formats.notation.setup import Setup
 from euchre_logs.formats.notation.statements import StatementReader
-from euchre_logs.formats.notation.words import lexicon_for
 from euchre_logs.formats.pieces import GameText, Piece, gather
 from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.seats import COMPASS
 from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.records import Deal, Game
@@ -49,7 +49,7 @@ class _GameReader:
     def __init__(self, lines: GameLines, options: ReadOptions) -> None:
         self._lines = lines
         self._setup = Setup(options.rules)
-        self._reader = StatementReader(lexicon_for(DEFAULT_PLAYERS))
+        self._reader = StatementReader(COMPASS)
         self._first = min(group[0] for group in (lines.header, *lines.deals[:1]) if group)
         self._events: list[Event] = []
         # Where the players are not known, each name is an error only once.
@@ -59,7 +59,7 @@ class _GameReader:
     def game(self) -> Game:
         is_sound = self._read_setup()
         setup, tags = self._setup, dict[str, list[str]]()
-        self._reader = StatementReader(lexicon_for(setup.players, setup.quoted))
+        self._reader = StatementReader(setup.players, setup.quoted)
         for item in self._read([line for line in self._lines.header if line.key not in SETUP_KEYS]):
             if isinstance(item, Tag):
                 tags.setdefault(item.name, []).append(item.text)

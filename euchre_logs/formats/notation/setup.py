@@ -11,12 +11,12 @@ from euchre_logs.formats.notation.clauses import Listed
 from euchre_logs.formats.notation.complaints import LineError, shown
 from euchre_logs.formats.notation.lexer import Text
 from euchre_logs.formats.notation.words import name_key, plain_meaning
+from euchre_logs.formats.seats import COMPASS
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.records import StatedRules
 from euchre_logs.rules.ruleset import Value
 from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 
-DEFAULT_PLAYERS: Final = ("North", "East", "South", "West")
 MOST_PLAYERS: Final = 20
 _RULES_HINT: Final = 'The command "euchre-logs rules" lists the presets and options.'
 
@@ -27,7 +27,7 @@ class Setup:
 
     overrides: StatedRules
     rules: dict[str, Value] = field(default_factory=dict)
-    players: tuple[str, ...] = DEFAULT_PLAYERS
+    players: tuple[str, ...] = COMPASS
     quoted: tuple[str, ...] = ()
 
     def state_rules(self, listed: Listed) -> None:

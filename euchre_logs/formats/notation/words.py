@@ -116,7 +116,7 @@ class Lexicon(dict[str, Meaning]):
     def __init__(self, players: tuple[str, ...], quoted: Iterable[str] = ()) -> None:
         self.players = players
         self._quoted = frozenset(quoted)
-        keys = [name_key(name) for name in players]
+        keys = self.keys_of_names = [name_key(name) for name in players]
         # Names that differ only in letter case must be written exactly.
         self._names = {key: name for key, name in zip(keys, players, strict=True) if keys.count(key) == 1}
         self._phrase_starts = {key[0] for key in self._names if len(key) > 1}
@@ -135,14 +135,10 @@ class Lexicon(dict[str, Meaning]):
         if kind == "QUOTED":
             name = value if value in self.players else self._names.get(name_key(value))
         else:
-            name = self._names.get((_folded(word),)) if len(word) < 40 else self._names.get((fold(word),))
+            name = self._names.get((fold(word),))
             if name in self._quoted and kind != "WORD":
                 name = None
         return meaning if name is None else ("NAME", name)
 
     def phrase(self, words: Iterable[str]) -> str | None:
         return self._names.get(tuple(map(fold, words)))
-
-
-_folded: Final = lru_cache(maxsize=_CACHED_WORDS)(fold)
-lexicon_for: Final = lru_cache(maxsize=16)(Lexicon)
