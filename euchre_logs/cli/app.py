@@ -1,6 +1,7 @@
 """The commands gathered into one program, and the ways in which it ends."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
@@ -25,6 +26,7 @@ COMMANDS: Final = {
     "schema": "reference",
 }
 EXIT_UNUSABLE: Final = 2
+EXIT_INTERRUPTED: Final = 130
 EXIT_CLOSED_PIPE: Final = 141
 
 
@@ -61,12 +63,15 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     arguments = sys.argv[1:] if arguments is None else arguments
     prepare_streams()
+    # Leaving by an exception removes a half-written file and stops the workers.
+    on_termination = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # Only the command that runs is imported, which keeps start-up short.
     named = [name for name in arguments[:1] if name in COMMANDS]
     try:
         try:
             build_app(named or COMMANDS)(list(arguments), prog_name="euchre-logs")
         finally:
+            signal.signal(signal.SIGTERM, on_termination)
             sys.stdout.flush()
     except EuchreLogsError as error:
         complain(str(error))
@@ -82,6 +87,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         complain(f"cannot go on: {error.strerror or error}")
         _silence_stdout()
         sys.exit(EXIT_UNUSABLE)
+    except KeyboardInterrupt:
+        sys.exit(EXIT_INTERRUPTED)
     sys.exit(0)
 
 

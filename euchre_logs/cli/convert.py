@@ -44,6 +44,7 @@ def convert(
     """
     from euchre_logs.api.converting import conversion, write_runs
     from euchre_logs.cli.running import running
+    from euchre_logs.formats.refusal import PartlyRefusedError
 
     to = one_of(to, _writer_names(), "output format")
     job = conversion(make_settings(rules, rules_file, format_name, lang), to)
@@ -58,10 +59,14 @@ def convert(
                 status = 2
 
     with (
-        text_output(output, paths, data=True) as out,
+        text_output(output, [*paths, rules_file], data=True) as out,
         running(paths, job, jobs, progress=not out.isatty()) as runs,
     ):
-        if not write_runs(reporting(runs), to, out, complain):
-            # Leaving from in here keeps an earlier output file as it was.
-            raise typer.Exit(2)
+        try:
+            if not write_runs(reporting(runs), to, out, complain):
+                # Leaving from in here keeps an earlier output file as it was.
+                raise typer.Exit(2)
+        except PartlyRefusedError as refusal:
+            complain(str(refusal))
+            status = 2
     raise typer.Exit(status)

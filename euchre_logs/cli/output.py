@@ -51,7 +51,9 @@ def make_console(out: TextIO) -> "Console":
 
 
 @contextmanager
-def text_output(path: str | None, inputs: Iterable[str] = (), *, data: bool = False) -> Iterator[TextIO]:
+def text_output(
+    path: str | None, inputs: Iterable[str | None] = (), *, data: bool = False
+) -> Iterator[TextIO]:
     """Files are UTF-8. Standard output is too for `data`, and otherwise has the console's encoding."""
     if path in (None, STDIN) and not data:
         _refuse_redirection(inputs)
@@ -66,7 +68,7 @@ def text_output(path: str | None, inputs: Iterable[str] = (), *, data: bool = Fa
 
 
 @contextmanager
-def binary_output(path: str | None, inputs: Iterable[str] = ()) -> Iterator[BinaryIO]:
+def binary_output(path: str | None, inputs: Iterable[str | None] = ()) -> Iterator[BinaryIO]:
     """Refuses to write over one of the `inputs`, which are paths as the user gave them."""
     if path is None or path == STDIN:
         _refuse_redirection(inputs)
@@ -110,16 +112,16 @@ def _write_beside(target: str) -> Iterator[BinaryIO]:
             os.unlink(draft)
 
 
-def _refuse_redirection(inputs: Iterable[str]) -> None:
+def _refuse_redirection(inputs: Iterable[str | None]) -> None:
     """After `>> input`, a command would read its own output without end."""
     with suppress(OSError):
         _refuse_input(os.fstat(sys.stdout.fileno()), inputs)
 
 
-def _refuse_input(output: os.stat_result, inputs: Iterable[str]) -> None:
+def _refuse_input(output: os.stat_result, inputs: Iterable[str | None]) -> None:
     if not stat.S_ISREG(output.st_mode):
         return
-    for path in expand(inputs):
+    for path in expand(filter(None, inputs)):
         with suppress(OSError):
             if os.path.samestat(output, os.stat(0 if path == STDIN else path)):
                 raise EuchreLogsError(f"the output would overwrite the input {path}; write it elsewhere")

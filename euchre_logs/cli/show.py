@@ -1,6 +1,5 @@
 """The `show` command."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
@@ -9,7 +8,9 @@ from euchre_logs.api.inputs import display_name
 from euchre_logs.api.settings import Settings, make_settings
 from euchre_logs.cli import options
 from euchre_logs.cli.output import make_console, text_output
+from euchre_logs.cli.review import Reviewing, Seed, Worlds
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
+from euchre_logs.review.decisions import DEFAULT_WORLDS
 
 if TYPE_CHECKING:
     from euchre_logs.formats.source import Source
@@ -19,7 +20,8 @@ def show(
     path: options.OnePath,
     html: Annotated[bool, typer.Option("--html", help="Write one self-contained web page.")] = False,
     review: Annotated[bool, typer.Option("--review", help="With --html: mark poor decisions too.")] = False,
-    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Seed of the review's sampling.")] = 0,
+    worlds: Worlds = DEFAULT_WORLDS,
+    seed: Seed = 0,
     reading: Annotated[
         bool, typer.Option("--reading", help="Print the text with what each part was taken to mean.")
     ] = False,
@@ -44,9 +46,9 @@ def show(
     settings = make_settings(rules, rules_file, format_name, lang)
     try:
         source = open_record(path)
-        with text_output(output, [path], data=html) as out:
+        with text_output(output, [path, rules_file], data=html) as out:
             if html:
-                out.write(_page(source, settings, seed if review else None))
+                out.write(_page(source, settings, Reviewing(worlds, seed) if review else None))
             elif reading:
                 from euchre_logs.report.reading import print_reading
 
@@ -57,16 +59,12 @@ def show(
         raise EuchreLogsError(f"{display_name(path)}: {error}") from None
 
 
-def _page(source: "Source", settings: Settings, review_seed: int | None) -> str:
+def _page(source: "Source", settings: Settings, reviewing: Reviewing | None) -> str:
     from euchre_logs.api.checking import check_source
     from euchre_logs.report.html.page import render_page
 
     results = list(check_source(source, settings))
-    if review_seed is None:
-        return render_page(source, results)
-    from euchre_logs.review.loading import load_reviewer
-
-    return render_page(source, results, list(map(partial(load_reviewer(), seed=review_seed), results)))
+    return render_page(source, results, [reviewing(result) for result in results] if reviewing else None)
 
 
 def _print_replay(out: TextIO, source: "Source", settings: Settings) -> None:

@@ -46,7 +46,7 @@ def validate(
     settings = make_settings(rules, rules_file, format_name, lang)
     job = Job(settings, quoted_summary if style == Style.full else summary)
     status, totals = 0, Totals()
-    with text_output(output, paths, data=style == Style.json) as out:
+    with text_output(output, [*paths, rules_file], data=style == Style.json) as out:
         report, on_screen = _report(style, out), out.isatty()
         # The JSON report leaves lines unfinished, and a bar would draw over them.
         with running(paths, job, jobs, progress=not (on_screen and style == Style.json)) as runs:

@@ -10,15 +10,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from euchre_logs.model.cards import RANKS, SUITS, card_text, is_known
-from euchre_logs.model.events import Exchange, Note
+from euchre_logs.model.cards import SUITS, card_text, is_known
+from euchre_logs.model.events import Exchange, Note, Play
 from euchre_logs.model.results import DealResult, GameResult, TrickResult
 from euchre_logs.report.layout import field, hanging, print_lines
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
 from euchre_logs.report.summary import side_name, sides_of
 from euchre_logs.report.text import safe
-from euchre_logs.report.wording import contract_text, outcome_text, turn_text
-from euchre_logs.rules.ranking import powers_under, suit_in_play
+from euchre_logs.report.wording import contract_text, exchange_text, held_order, outcome_text, turn_text
 
 _LABEL_WIDTH: Final = 9
 _LEGEND: Final = "> leads the trick, * takes it, ! has a finding, ? is not recorded"
@@ -36,14 +35,15 @@ def print_game(console: Console, result: GameResult) -> None:
         lines += _field(console, "Key", Text(_LEGEND, "dim"))
     print_lines(console, [*lines, Text()])
     for deal in result.deals:
-        print_lines(console, _before_play(console, deal, game.players))
+        lines = list(_before_play(console, deal, game.players))
         if deal.tricks:
-            _print_table(console, _tricks_table(deal, game.players))
-        print_lines(console, [*_after_play(console, deal, sides), Text()])
+            lines += [Text(), *_table_lines(console, _tricks_table(deal, game.players)), Text()]
+        lines += _field(console, "Result", outcome_text(deal, sides))
+        lines += _field(console, "Notes", *_notes(deal))
+        print_lines(console, [*lines, Text()])
     if result.deals:
-        console.print(Text("Score sheet", "bold"))
-        _print_table(console, _score_sheet(result.deals, sides))
-        console.print()
+        sheet = _table_lines(console, _score_sheet(result.deals, sides))
+        print_lines(console, [Text("Score sheet", "bold"), *sheet, Text()])
 
 
 def _field(console: Console, name: str, *values: Text | str) -> list[Text]:
@@ -63,7 +63,7 @@ def _before_play(console: Console, deal: DealResult, players: Sequence[str]) -> 
     yield from _field(console, "Trump", *filter(None, [contract_text(deal)]))
     yield from _field(console, "Discard", *([card_text(deal.discard)] if deal.discard else []))
     yield from _field(
-        console, "Swaps", *(_exchange_text(e) for e in deal.deal.events if isinstance(e, Exchange))
+        console, "Swaps", *(exchange_text(e) for e in deal.deal.events if isinstance(e, Exchange))
     )
 
 
@@ -76,23 +76,10 @@ def _hand_rows(deal: DealResult, players: Sequence[str]) -> list[Text]:
     for player in players:
         name = styled(player)
         name.truncate(width, overflow="ellipsis", pad=True)
-        cards = sorted(hands.get(player, ()), key=lambda card: _place_in_hand(card, deal.trump))
+        cards = held_order(hands.get(player, ()), deal.trump)
         out = "  (sits out)" if player in deal.sitting_out else ""
         rows.append(Text.assemble(name, "  ", styled(" ".join(map(card_text, cards))), (out, "dim")))
     return rows
-
-
-def _place_in_hand(card: str, trump: str | None) -> tuple[int, int]:
-    """Trumps first, then suit by suit from the top, as a player holds them."""
-    suit = suit_in_play(card, trump or "NT")
-    order = [trump, "*", *SUITS, None]
-    power = powers_under(trump or "NT", suit).get(card, 0) if suit else RANKS.find(card[0])
-    return order.index(suit) if suit else len(order), -power
-
-
-def _exchange_text(exchange: Exchange) -> str:
-    cards = " ".join(map(card_text, exchange.cards))
-    return f"{exchange.giver or 'the kitty'} gives {cards} to {exchange.taker or 'the kitty'}"
 
 
 def _tricks_table(deal: DealResult, players: Sequence[str]) -> Table:
@@ -126,22 +113,26 @@ def _play_cell(deal: DealResult, trick: TrickResult, index: int) -> Text:
     )
 
 
-def _after_play(console: Console, deal: DealResult, sides: Sequence[tuple[str, ...]]) -> Iterator[Text]:
-    yield from _field(console, "Result", outcome_text(deal, sides))
-    notes = (event for event in deal.deal.events if isinstance(event, Note))
-    yield from _field(console, "Notes", *(f"[{n.mark}] {n.text}" if n.mark else n.text for n in notes))
+def _notes(deal: DealResult) -> Iterator[str]:
+    """The record's own notes, each after the card that it is about, if it is about one."""
+    subject = ""
+    for event in deal.deal.events:
+        if isinstance(event, Note):
+            yield " ".join(filter(None, [subject, event.mark and f"[{event.mark}]", event.text]))
+        else:
+            subject = f"On {card_text(event.card)}:" if isinstance(event, Play) else ""
 
 
 def _score_sheet(deals: Sequence[DealResult], sides: Sequence[tuple[str, ...]]) -> Table:
     """Each side's running score, and in brackets what the deal gave it."""
-    table = _table("Deal", "Dealer", "Maker", "Trump", "Tricks", *map(side_name, sides))
+    table = _table("Deal", "Dealer", "Maker", "Trump", "Took", *map(side_name, sides))
     for deal in deals:
         maker = f"{deal.maker}{' alone' * deal.alone}" if deal.maker else "?"
         tricks = "?" if deal.makers_tricks is None else str(deal.makers_tricks)
         call = [
             maker,
             _trump_sign(deal.trump),
-            f"{tricks} of {deal.tricks_bid}" if deal.tricks_bid else tricks,
+            f"{tricks} (bid {deal.tricks_bid})" if deal.tricks_bid else tricks,
         ]
         if deal.ending in ("passed", "misdeal"):
             call = [f"({deal.ending})", "", ""]
@@ -168,7 +159,7 @@ def _table(*headers: str) -> Table:
     return table
 
 
-def _print_table(console: Console, table: Table) -> None:
+def _table_lines(console: Console, table: Table) -> list[Text]:
     """Indented, and without the blanks that would pad its lines."""
     rendered = console.render_lines(
         table, console.options.update_width(max(20, console.width - 2)), pad=False
@@ -176,4 +167,4 @@ def _print_table(console: Console, table: Table) -> None:
     lines = [Text.assemble("  ", *((part.text, part.style or "") for part in line)) for line in rendered]
     for line in lines:
         line.rstrip()
-    print_lines(console, lines)
+    return lines

@@ -21,7 +21,7 @@ _LABEL_WIDTH: Final = 12
 
 
 def finding_lines(console: Console, path: str, finding: Finding, quotes: Quotes) -> Iterator[Text]:
-    title = Text(f"{finding.severity}[{finding.code}] ", SEVERITY_STYLES[finding.severity])
+    title = Text(f"{finding.severity}[{finding.code}]: ", SEVERITY_STYLES[finding.severity])
     yield from hanging(console, title, styled(finding.message, "bold"), indent=2)
     moment = moment_text(finding)
     place = Text.assemble(("  --> ", _MARGIN), styled(place_text(path, finding.span)))

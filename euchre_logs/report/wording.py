@@ -1,14 +1,16 @@
 """Results in a player's words, as plain text that every kind of report can use."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from euchre_logs.model.cards import TRUMP_NAMES
+from euchre_logs.model.cards import SUITS, TRUMP_NAMES, card_text
+from euchre_logs.model.events import Exchange
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.model.results import DealResult, Turn
 from euchre_logs.model.span import Span
 from euchre_logs.report.summary import VERDICTS, GameSummary, Gap, Tally, side_name
 from euchre_logs.report.text import counted, listed
+from euchre_logs.rules.ranking import JOKER_SUIT, powers_under, suit_in_play
 
 
 def place_text(path: str, span: Span | None) -> str:
@@ -38,6 +40,22 @@ def turn_text(turn: Turn) -> str:
     return " ".join(filter(None, [turn.player or "Someone", *words, alone]))
 
 
+def exchange_text(exchange: Exchange) -> str:
+    cards = " ".join(map(card_text, exchange.cards))
+    return f"{exchange.giver or 'the kitty'} gives {cards} to {exchange.taker or 'the kitty'}"
+
+
+def held_order(cards: Iterable[str], trump: str | None) -> list[str]:
+    """As a player holds them: trumps first, then suit by suit from the top, and unknown cards last."""
+    ranking, order = trump or "NT", [trump, JOKER_SUIT, *SUITS]
+
+    def place(card: str) -> tuple[int, int]:
+        suit = suit_in_play(card, ranking)
+        return (order.index(suit), -powers_under(ranking, suit).get(card, 0)) if suit else (len(order), 0)
+
+    return sorted(cards, key=place)
+
+
 def contract_text(deal: DealResult) -> str:
     """What is trump, and who made it; empty where neither is known."""
     if not deal.trump and not deal.maker:
@@ -61,7 +79,11 @@ def outcome_text(deal: DealResult, sides: Sequence[tuple[str, ...]]) -> str:
         parts.append("the points are not known")
     else:
         gains = [(side_name(side), deal.points[side[0]]) for side in sides]
-        awards = [f"{counted(points, 'point')} to {name}" for name, points in gains if points]
+        awards = [
+            f"{counted(abs(points), 'point')} {'to' if points > 0 else 'off'} {name}"
+            for name, points in gains
+            if points
+        ]
         parts.append(", ".join(awards) or "no score")
     text = "; ".join(parts)
     return f"{text[0].upper()}{text[1:]}."

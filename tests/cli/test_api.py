@@ -1,0 +1,94 @@
+"""The public API is promised for good: a change to the first two tests breaks somebody's program."""
+
+import dataclasses
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+
+import euchre_logs
+from tests.cli.records import LEGAL, RENEGE, UNFINISHED, saved
+from tests.support.cli import run
+
+READING = "rules=None, format=None, lang=None"
+SHAPES = {
+    "validate": f"(path=None, *, text=None, {READING})",
+    "annotate": f"(path=None, *, text=None, strip=False, {READING})",
+    "convert": f"(path=None, *, text=None, to, {READING})",
+    "Report": "verdict findings format scores plays_checked plays_missing unchecked problem",
+    "Finding": "code message span severity game deal trick player help written actual related repairs",
+    "Related": "message span",
+    "Repair": "message trick player card rules span",
+    "Span": "line column end_line end_column",
+    "EuchreLogsError": "Exception",
+    "RulesError": "EuchreLogsError",
+    "UnreadableError": "EuchreLogsError",
+    "ConversionWarning": "UserWarning",
+}
+
+
+def shape_of(thing):
+    if inspect.isfunction(thing):
+        bare = [each.replace(annotation=each.empty) for each in inspect.signature(thing).parameters.values()]
+        return str(inspect.Signature(bare))
+    if dataclasses.is_dataclass(thing):
+        return " ".join(field.name for field in dataclasses.fields(thing))
+    return thing.__base__.__name__ if issubclass(thing, Exception) else " ".join(thing._fields)
+
+
+def test_the_public_names():
+    assert sorted(euchre_logs.__all__) == sorted([*SHAPES, "__version__"])
+    assert set(euchre_logs.__all__) <= set(dir(euchre_logs))
+
+
+def test_their_shapes():
+    assert {name: shape_of(getattr(euchre_logs, name)) for name in SHAPES} == SHAPES
+
+
+def test_validate_takes_a_path_or_text():
+    report = euchre_logs.validate(Path(saved(RENEGE)))
+    assert report == euchre_logs.validate(text=RENEGE)
+    assert (report.verdict, report.format, report.plays_checked) == ("invalid", "notation", 20)
+    assert [(each.code, each.player, each.span) for each in report.findings] == [
+        ("renege", "Cleo", (6, 26, 6, 33))
+    ]
+    assert report.scores == ({"Nora": 1, "Ada": 0, "Bo": 1, "Cleo": 0},)
+
+
+def test_validate_says_what_is_missing():
+    report = euchre_logs.validate(text=UNFINISHED)
+    assert (report.verdict, report.plays_checked, report.plays_missing) == ("incomplete", 8, 12)
+
+
+@pytest.mark.parametrize("record", [{"path": "missing"}, {"text": ""}, {"text": "Nothing happened."}])
+def test_an_unreadable_record_is_a_verdict_for_validate_and_an_error_for_convert(record):
+    report = euchre_logs.validate(**record)
+    assert report.verdict == "unreadable"
+    with pytest.raises(euchre_logs.UnreadableError) as raised:
+        euchre_logs.convert(**record, to="json")
+    assert str(raised.value) == report.problem
+
+
+@pytest.mark.parametrize("record", [{}, {"path": "log.euchre", "text": LEGAL}])
+def test_exactly_one_record_is_given(record):
+    with pytest.raises(TypeError, match="either a path or text"):
+        euchre_logs.validate(**record)
+
+
+def test_bad_rules_raise():
+    with pytest.raises(euchre_logs.RulesError, match="nearest"):
+        euchre_logs.validate(text=LEGAL, rules="beny")
+
+
+def test_annotate_and_convert_give_what_the_commands_give():
+    noted = euchre_logs.annotate(saved(RENEGE))
+    assert noted == run("annotate", "log.euchre").out != RENEGE
+    assert euchre_logs.annotate(text=noted, strip=True) == RENEGE
+    assert euchre_logs.convert("log.euchre", to="csv") == run("convert", "log.euchre", "--to", "csv").out
+
+
+def test_convert_warns_of_what_was_not_understood():
+    with pytest.warns(euchre_logs.ConversionWarning, match="<text>:10:1: not understood"):
+        converted = euchre_logs.convert(text=LEGAL.replace("Score", "Scorr"), to="jsonl")
+    assert json.loads(converted)["players"] == ["Nora", "Ada", "Bo", "Cleo"]

@@ -1,0 +1,127 @@
+"""What only a real process shows: signals, pipes, terminals, imports and shell completion."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from euchre_logs import __version__
+from tests.cli.records import LEGAL, RENEGE, saved
+
+pty = pytest.importorskip("pty")
+COMMAND = [sys.executable, "-m", "euchre_logs"]
+
+
+@pytest.fixture
+def season():
+    """Far more than any test here waits for."""
+    return saved(f"Game: one of many\n{LEGAL}" * 60_000)
+
+
+def finished(*arguments, **environment):
+    return subprocess.run(arguments, capture_output=True, encoding="utf-8", env={**os.environ, **environment})
+
+
+def test_version():
+    assert finished(*COMMAND, "--version").stdout == f"euchre-logs {__version__}\n"
+
+
+@pytest.mark.parametrize("arguments", ["convert --to jsonl", "convert --to csv --jobs 2", "show"])
+def test_a_closed_pipe_ends_quietly(season, arguments):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, *arguments.split(), season], **pipes) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.parametrize(
+    ("ending", "jobs"), [(signal.SIGINT, "1"), (signal.SIGINT, "2"), (signal.SIGTERM, "2")]
+)
+def test_a_stop_leaves_no_file_and_no_worker(season, ending, jobs):
+    with subprocess.Popen(
+        [*COMMAND, "convert", season, "--to", "json", "-o", "out.json", "--jobs", jobs],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A test run in the background would hand down an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        while process.poll() is None and not any(draft.stat().st_size for draft in Path().glob(".*.tmp")):
+            time.sleep(0.02)
+        # Ctrl-C reaches the whole group, and `kill` only the parent.
+        (os.killpg if ending == signal.SIGINT else os.kill)(process.pid, ending)
+        assert (process.stderr.read().strip(), process.wait()) == (b"", 128 + ending)
+    assert os.listdir() == [season]
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
+
+
+def on_a_terminal(*arguments, until=None, **environment):
+    screen, terminal = pty.openpty()
+    shown = b""
+    streams = {"stdout": terminal, "stderr": terminal}
+    with subprocess.Popen([*COMMAND, *arguments], env={**os.environ, **environment}, **streams) as process:
+        os.close(terminal)
+        try:
+            while block := os.read(screen, 4096):
+                shown += block
+                if until and until in shown:
+                    until = process.terminate()
+        except OSError:
+            pass  # Linux ends a terminal's input with an error.
+    os.close(screen)
+    return shown.decode()
+
+
+def test_long_work_shows_a_bar_on_a_terminal_and_clears_it(season):
+    shown = on_a_terminal("validate", season, until=b" games")
+    assert "% " in shown
+    assert shown.endswith("\r\x1b[K")
+
+
+def test_a_terminal_gets_colour_unless_no_color_is_set():
+    assert "\x1b[1;31merror[renege]" in on_a_terminal("validate", saved(RENEGE))
+    assert on_a_terminal("validate", "log.euchre", NO_COLOR="1").replace("\r", "") == (
+        finished(*COMMAND, "validate", "log.euchre").stdout
+    )
+
+
+def test_checking_a_game_imports_nothing_that_it_does_not_use():
+    imports = finished(sys.executable, "-X", "importtime", *COMMAND[1:], "validate", saved(LEGAL)).stderr
+    modules = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
+    assert "lark" in modules
+    assert not modules & {
+        "numba",
+        "numpy",
+        "jinja2",
+        "multiprocessing",
+        "rich.table",
+        "euchre_logs.formats.prose",
+    }
+
+
+def test_importing_the_package_imports_no_library():
+    code = "import euchre_logs, sys; print({'lark', 'pydantic', 'rich', 'typer'} & set(sys.modules))"
+    assert finished(sys.executable, "-c", code).stdout == "set()\n"
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
+def test_completion_in_bash():
+    typed = {
+        "val": "validate",
+        "convert --to jso": "json jsonl",
+        "explain wrong-t": "wrong-trick-winner wrong-trick-count",
+        "validate --rules benny,stick": "benny,stick-the-dealer",
+    }
+    script = 'eval "$(_EUCHRE_LOGS_COMPLETE=source_bash euchre-logs)"\n' + "".join(
+        f"COMP_WORDS=(euchre-logs {words}); COMP_CWORD={len(words.split())}\n"
+        '_euchre_logs_completion euchre-logs; echo "${COMPREPLY[*]}"\n'
+        for words in typed
+    )
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    assert finished("bash", "-c", script, PATH=path).stdout.splitlines() == list(typed.values())
