@@ -175,7 +175,8 @@ def _event(statement: Statement) -> Event | None:
         case "euchred":
             return Outcome(euchred=True, span=span)
         case "march":
-            return Outcome(march=True, span=span)
+            # Only makers march here: defenders who take all five get "euchred!" alone.
+            return Outcome(euchred=False, march=True, span=span)
         case "game_winner":
             return GameWinner(names, span)
     return None

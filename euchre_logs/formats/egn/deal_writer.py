@@ -40,10 +40,9 @@ def write_deal(deal: DealResult, events: Sequence[Event], players: tuple[str, ..
             _cards(each for each in hands.get(name, ()) if each != UNKNOWN) for name in players
         ]
     lost += [_LOST[each.type] for each in events if each.type in _LOST]
-    if _CLAIMS in lost or "remarks" in lost:
-        lost += [
-            f"the wrong claim in deal {deal.number}" for each in deal.findings if each.code in _CLAIM_CODES
-        ]
+    dropped = {each.span for each in events if each.type in (*_LOST, "contract")}
+    if any(each.code in _CLAIM_CODES and each.span in dropped for each in deal.findings):
+        lost.append(f"the wrong claim in deal {deal.number}")
 
     line = _Line(players, lost, deal.up_card)
     implied = _implied_calls(deal, dealer, players)
@@ -133,7 +132,7 @@ def _cards(cards: Iterable[str]) -> list[str]:
 def _letter(trump: str | None) -> str:
     if trump not in _LETTERS:
         raise RefusedError("low no-trump is called, and EGN has no such call")
-    return _LETTERS[trump]  # type: ignore[index]
+    return _LETTERS[trump]
 
 
 class _Line:

@@ -130,7 +130,7 @@ def check_file_type(fields: Fields, file_type: str, newest: tuple[int, int]) -> 
     known = f"{newest[0]}.{newest[1]}"
     if version is None:
         raise refusal(fields.node, f'there is no "version"; add one, such as "version": "{known}"')
-    number = re.match(r"v?([0-9]{1,9})(?:\.([0-9]{1,9}))?", str(version.value))
+    number = re.match(r"v?([1-9][0-9]{0,8})(?:\.([0-9]{1,9}))?", str(version.value))
     if number is None:
         raise refusal(version, f'"version" must be a number such as "{known}", not {quoted(version)}')
     if (int(number[1]), int(number[2] or 0)) > newest:

@@ -28,6 +28,7 @@ from euchre_logs.model.events import (
     Play,
     Score,
     Trick,
+    Unread,
     UnreadTopic,
     UpCard,
 )
@@ -167,6 +168,8 @@ def _trump(events: list[Event]) -> str | None:
 
 
 def _held(events: list[Event]) -> dict[str, set[str]]:
+    if any(isinstance(each, Unread) and each.about == "cards" for each in events):
+        return {}
     held = {each.player: set(each.cards) for each in events if isinstance(each, Hand)}
     dealers = [each.player for each in events if isinstance(each, Dealer)] or list(held)
     for each in events:
