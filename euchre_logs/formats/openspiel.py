@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
 from typing import Final, NamedTuple
 
-from lark import Tree, UnexpectedInput
+from lark import Token, Tree, UnexpectedInput
 
 from euchre_logs.formats.grammars import load_parser
 from euchre_logs.formats.limits import check_game_size
@@ -91,15 +92,14 @@ def _states(source: Source) -> Iterator[_State]:
     yield state
 
 
-def _parse(text: str) -> Tree[str]:
+def _parse(text: str) -> Tree[Token]:
     try:
-        tree: Tree[str] = load_parser("openspiel.lark", maybe_placeholders=False).parse(text)  # type: ignore[assignment]
+        return load_parser("openspiel.lark", maybe_placeholders=False).parse(text)
     except UnexpectedInput:
         return Tree("unknown", [])
-    return tree
 
 
-def _begin(tree: Tree[str], text: str, span: Span) -> _State:
+def _begin(tree: Tree[Token], text: str, span: Span) -> _State:
     name = re.split(r"[\s(]", text, maxsplit=1)[0][:60]
     if name != "euchre":
         raise UnreadableError(f'this is a state of OpenSpiel\'s game "{name}"; only "euchre" is read')
@@ -132,13 +132,11 @@ class _Decoder:
         self._events: list[Event] = []
 
     def events(self) -> tuple[Event, ...]:
-        try:
+        with suppress(_Stop):
             dealer, span = self._take(_SEAT)
             self._events.append(Dealer(COMPASS[dealer], span))
             self._deal(dealer)
             self._play(self._bid(dealer))
-        except _Stop:
-            return tuple(self._events)
         return tuple(self._events)
 
     def _take(self, expected: tuple[range, str]) -> tuple[int, Span]:

@@ -49,6 +49,11 @@ def test_seats_without_a_command_survive_a_turn_out_of_order():
     assert findings(text.split("\n", 1)[1]) == [("play-out-of-turn", 8, "Nine of Spades played by Saga")]
 
 
+def test_answers_typed_at_a_prompt_are_skipped():
+    assert read(HUMAN.replace("a card:\n", "a card:\n0\n")) == read(HUMAN)
+    assert findings(changed(HUMAN, "passes\n", "passes\n0\n")) == [("unread", 6, "0")]
+
+
 def test_a_start_with_few_names_gets_seat_names():
     (game,) = read("Hand 0\nTheo deals\nTen of Hearts turned up\nVera passes\n")
     assert game.players == ("Theo", "Vera", "South", "West")

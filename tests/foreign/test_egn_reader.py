@@ -37,7 +37,11 @@ def test_the_sample_is_valid_and_keeps_its_notes_what_ifs_and_tags():
     note = e.Note("A second spade would have tested the dealer.", "?!")
     assert events[events.index(note) - 1] == e.Play(None, "TC")
     plays = [e.Play(None, card) for card in ("KS", "AH", "QS", "KD")]
-    assert events[-1] == e.WhatIf(6, (e.Trick(1), *plays))
+    assert events[-1] == e.WhatIf(6, (e.Trick(), *plays))
+    within = changed(
+        changed(GAME, '"branchIndex": 6', '"branchIndex": 7'), '["Ks", "Ah", "Qs", "Kd"]', '["Kc"]'
+    )
+    assert read(within)[0].deals[0].events[-1] == e.WhatIf(7, (e.Play(None, "KC"),))
 
 
 def test_a_match_seats_each_game_by_its_ids_and_points_into_the_file():

@@ -65,6 +65,10 @@ def test_bid_euchre_takes_its_numbers_from_the_options():
     assert [trick.winner for trick in deal.tricks] == ["East", "East"]
 
 
+def test_alone_may_stand_apart_from_its_suit():
+    assert read(changed(RECORD, "Pass ♥", "Pass ♥ alone")) == read(changed(RECORD, "Pass ♥", "Pass ♥alone"))
+
+
 def test_older_records_escape_no_quote_and_lack_a_bracket():
     assert read(changed(RECORD.replace('\\"', '"'), '2026.03.14"]', '2026.03.14"')) == read(RECORD)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import count, groupby
 from typing import Final, cast
 
 from euchre_logs.formats.eecs280.statements import BIDS, PLAYS, Statement
@@ -48,12 +48,12 @@ def read_deal(statements: list[Statement], players: tuple[str, ...]) -> tuple[Ev
     """An unread line casts doubt only on what the deal lacks there, so a debug print hides no mistake."""
     opening, *parts = _parts(list(_vetted(statements, players)))
     events = list(_events(opening, _doubts(opening, _opening_lacks(opening, players))))
-    tricks = sum(map(_is_trick, parts))
+    tricks, numbers = sum(map(_is_trick, parts)), count(1)
     for part in parts:
         if _is_trick(part):
             about = _doubts(part, ["play"] * (_SEATS - _count(part, PLAYS)))
             plays = [at for at, each in enumerate(part) if each.kind in PLAYS or each.span in about]
-            start = Trick(None, joined(part[plays[0]].span, part[plays[-1]].span))
+            start = Trick(next(numbers), joined(part[plays[0]].span, part[plays[-1]].span))
             events += [*_events(part[: plays[0]], about), start, *_events(part[plays[0] :], about)]
         else:
             hides_trick = tricks < _TRICKS and any(map(_may_be_play, part))

@@ -23,6 +23,8 @@ _RANK_WORDS: Final = "two three four five six seven eight nine ten jack queen ki
 _RANKS: Final = dict(zip(_RANK_WORDS.split(), RANKS, strict=True))
 _LONGEST_LINE: Final = 1000
 _STRATEGIES: Final = ("simple", "human")
+# A copy from a terminal shows what the player typed. The simulator then prints what came of it.
+_TYPED_ANSWER: Final = re.compile("-?[0-9]|pass|spades|hearts|clubs|diamonds", re.IGNORECASE)
 _CONFLICT_START, _CONFLICT_MIDDLE, _CONFLICT_END = "<" * 7, "=" * 7, ">" * 7
 
 
@@ -83,9 +85,10 @@ def _opens_deal(kind: str, seen: set[str]) -> bool:
 def _statements(source: Source) -> Iterator[Statement]:
     """Of a merge conflict the first side is read, and the second only if it is a run of its own."""
     in_conflict, second_side = False, list[Statement]()
+    found: list[Statement] = []
     for number, line in source.lines():
         text = line.strip()
-        if not text:
+        if not text or (found and found[-1].kind.endswith("_prompt") and _TYPED_ANSWER.fullmatch(text)):
             continue
         found = [
             Statement(kind, names, value, figure, text, Span(number, start, number, end))

@@ -119,7 +119,11 @@ def _alternative(node: Node, played: Line, scenario: _Scenario, table: Table) ->
     line = Line(fields.items("phases", "other", required=True), table, events)
     fields.warn_of_unknown()
     branch = max(int(index.value), 0) if index else None
-    line.read(scenario.suits(line.calls or played.calls), played.is_within_trick(branch or 0))
+    line.read(
+        scenario.suits(line.calls or played.calls),
+        what_if=True,
+        within_trick=played.is_within_trick(branch or 0),
+    )
     if branch is not None and branch >= len(played.calls) and not line.calls:
         # A lone defender is one more bid to us, and no call to EGN.
         branch += played.defends_alone

@@ -101,7 +101,7 @@ def _alternative(
 ) -> Json | None:
     line = _Line(players, lost, None)
     try:
-        line.add(what_if.events)
+        line.add(Trick() if isinstance(each, Trick) else each for each in what_if.events)
         phases = line.phases()
     except RefusedError:
         phases = []

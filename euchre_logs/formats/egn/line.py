@@ -75,14 +75,15 @@ class Line:
         played, full = branch - len(self.calls), max(self._sizes, default=0)
         return played > 0 and played not in accumulate(self._sizes) and full > 0 and played % full > 0
 
-    def read(self, suits: Suits, within_trick: bool = False) -> None:
+    def read(self, suits: Suits, *, what_if: bool = False, within_trick: bool = False) -> None:
+        """A what-if's tricks are not counted from the deal's first, and its first may be the rest of one."""
         alone = [phase.flag("isAlone", "deal") for phase in (self._bidding, self._play) if phase]
         if self._bidding:
             self._read_bidding(self._bidding, suits, any(alone))
         if any(alone) and not self.calls:
             self._events.append(Contract(alone=True, span=next(each.span for each in alone if each)))
         if self._play:
-            self._read_play(self._play, suits, within_trick)
+            self._read_play(self._play, suits, what_if, within_trick)
 
     def _phases_by_type(self, phases: list[Node]) -> dict[str, Fields]:
         found: dict[str, Fields] = {}
@@ -164,7 +165,7 @@ class Line:
         cards = card_list(listed, suits, events) if listed else ()
         return Exchange(giver, taker, cards, place(node)) if understood and cards else None
 
-    def _read_play(self, phase: Fields, suits: Suits, within_trick: bool) -> None:
+    def _read_play(self, phase: Fields, suits: Suits, what_if: bool, within_trick: bool) -> None:
         events = self._events
         lead = phase.get("initialLead", int, "other")
         leader = self._table.player(lead, "other", events) if lead else None
@@ -174,7 +175,7 @@ class Line:
             if not is_kind(trick, list):
                 events.append(broken(trick, f"a trick must be a list of cards, not {quoted(trick)}", "deal"))
             elif trick.value and not (within_trick and number == 1):
-                events.append(Trick(number, place(trick)))
+                events.append(Trick(None if what_if else number, place(trick)))
             for node in trick.items():
                 card = read_card(node, suits, "other", events) or UNKNOWN
                 events.append(Play(leader if number == 1 and index == 0 else None, card, node.span))

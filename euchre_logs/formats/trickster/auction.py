@@ -1,10 +1,13 @@
 """Read the auction of a Trickster record, and the contract that it claims."""
 
+from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from euchre_logs.formats.seats import COMPASS
+from euchre_logs.formats.text_lines import joined
 from euchre_logs.formats.trickster.record import Tag, Text, broken, seat_of
 from euchre_logs.model.cards import Trump
-from euchre_logs.model.events import Bid, Contract, Event, Unread
+from euchre_logs.model.events import Bid, Contract, Event, Unread, UnreadTopic
 
 PADDING: Final = ("-", "*", "+")
 _STRAINS: Final[dict[str, Trump]] = {"♠": "S", "♥": "H", "♦": "D", "♣": "C", "NT": "NT"}
@@ -40,28 +43,38 @@ def read_call(cell: Text) -> Call | None:
     )
 
 
-def first_seat(tag: Tag, events: list[Event]) -> int | None:
+def first_seat(tag: Tag, about: UnreadTopic, events: list[Event]) -> int | None:
     """The seat that a tag names, such as that of the first column of its rows."""
     if tag.value.tokens("seat"):
         return seat_of(tag.value.text.strip())
-    about = {"dealer": "dealer", "declarer": "other"}.get(tag.name.lower(), "deal")
-    events.append(broken(tag.value, f"{tag.name} must name a seat: N, E, S or W", about))  # type: ignore[arg-type]
+    events.append(broken(tag.value, f"{tag.name} must name a seat: N, E, S or W", about))
     return None
 
 
 def cards_called(tag: Tag | None) -> int:
-    calls = [read_call(cell) for row in (tag.rows if tag else ()) for cell in row]
+    calls = [read_call(cell) for cell in (_cells(tag) if tag else ())]
     return next((call.called for call in reversed(calls) if call and call.called), 0)
+
+
+def _cells(tag: Tag) -> Iterator[Text]:
+    """A row with a cell too many has "alone" set apart from its suit, as a contract has."""
+    for row in tag.rows:
+        apart = next((at for at in range(1, len(row)) if row[at].text.lower() == "alone"), None)
+        if apart and len(row) > len(COMPASS):
+            suit, alone = row[apart - 1 : apart + 1]
+            whole = Text(f"{suit.text} {alone.text}", joined(suit.span, alone.span))
+            row = [*row[: apart - 1], whole, *row[apart + 1 :]]
+        yield from row
 
 
 def read_auction(tag: Tag, players: tuple[str, ...], bid_euchre: bool, defence: bool) -> list[Event]:
     """With `defence`, the defenders are asked whether they go alone, and their passes are no bids."""
     events: list[Event] = []
-    first = first_seat(tag, events)
+    first = first_seat(tag, "bids", events)
     if first is None:
         return events
     made = False
-    for turn, cell in enumerate(cell for row in tag.rows for cell in row):
+    for turn, cell in enumerate(_cells(tag)):
         if cell.text in PADDING:
             continue
         player, call = players[(first + turn) % len(players)], read_call(cell)
@@ -87,7 +100,11 @@ def read_auction(tag: Tag, players: tuple[str, ...], bid_euchre: bool, defence: 
 def read_claims(declarer: Tag | None, contract: Tag | None, players: tuple[str, ...]) -> list[Event]:
     """Each claim has its own line, and so its own event."""
     events: list[Event] = []
-    if declarer and declarer.text.strip(" -?") and (seat := first_seat(declarer, events)) is not None:
+    if (
+        declarer
+        and declarer.text.strip(" -?")
+        and (seat := first_seat(declarer, "other", events)) is not None
+    ):
         events.append(Contract(maker=players[seat], span=declarer.value.span))
     if contract and contract.text.strip(" -?"):
         call = read_call(contract.value)

@@ -18,12 +18,12 @@ def read_play(
     Once a winner is in doubt, so is the order of all that follows, and that is said.
     """
     events: list[Event] = []
-    first = first_seat(tag, events)
+    first = first_seat(tag, "deal", events)
     if first is None:
         return events
     columns = players[first:] + players[:first]
     leader, doubt, told = 0, "", False
-    for row in tag.rows:
+    for number, row in enumerate(tag.rows, 1):
         whole = Text(" ".join(cell.text for cell in row), joined(row[0].span, row[-1].span))
         cells = {column: cell for column, cell in enumerate(row) if cell.text not in PADDING}
         if not cells:
@@ -39,7 +39,7 @@ def read_play(
             reason = f"the order of play from here on is not known, since {doubt}"
             events.append(Unread(whole.text, reason, "deal", span=whole.span))
             told = True
-        events.append(Trick(None, whole.span))
+        events.append(Trick(number, whole.span))
         order = sorted(cells, key=lambda column: (column - leader) % len(columns))
         cards = [_play(cells[column], columns[column], events) for column in order]
         if trump is None or UNKNOWN in cards:

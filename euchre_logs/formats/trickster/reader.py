@@ -66,7 +66,7 @@ def _game(record: Record) -> Game:
     )
     bid_euchre = "auction" in rules
 
-    if (dealer := tags.pop("dealer", None)) and (seat := first_seat(dealer, events)) is not None:
+    if (dealer := tags.pop("dealer", None)) and (seat := first_seat(dealer, "dealer", events)) is not None:
         events.append(Dealer(players[seat], dealer.value.span))
     events += _hands(tags.pop("deal", None), players)
     if undealt_tag and undealt:
