@@ -187,7 +187,7 @@ class Points:
 
 @shape
 class Outcome:
-    """Claims which `side` won the deal, that the makers were `euchred`, or that they made a `march`."""
+    """Claims that `side` won the deal, that the makers were `euchred`, or a `march` by `side` or by them."""
 
     side: tuple[str, ...] = ()
     euchred: bool | None = None

@@ -78,9 +78,9 @@ def _call(table: Table, bid: Bid, seat: int | None, bidding_round: int | None, b
         _place_call(table, bid, seat, bidding_round, turned)
     check_trump(table, bid, seat)
     check_alone(table, bid, seat)
-    partner_orders = table.call_round == 1 and seat is not None and table.dealer is not None
-    if partner_orders and not bid.alone and table.dealer in table.rules.partners_of(seat or 0):
-        if table.rules.canadian_loner and "bids" not in table.sheet.unread_about:
+    if table.rules.canadian_loner and table.call_round == 1 and not bid.alone and seat is not None:
+        is_partner = table.dealer in table.rules.partners_of(seat)
+        if is_partner and "bids" not in table.sheet.unread_about:
             illegal_bid(table, bid, seat, "orders up the dealer as partner, and must then go alone")
 
 

@@ -32,9 +32,10 @@ def out_of_turn(table: Table, bid: Bid, seat: int | None, expected: int | None, 
         return
     player = table.setting.name(seat)
     verb = "passes" if bid.action == "pass" else "bids"
+    reason = over or f"it is {table.setting.name(expected)}'s turn"
     table.report(
         "bid-out-of-turn",
-        f"{player or 'A player'} {verb}, but {over or f'the turn belongs to {table.setting.name(expected)}'}.",
+        f"{player or 'A player'} {verb}, but {reason}.",
         bid.span,
         player=player,
         help="Bidding goes clockwise from the dealer's left. Write every pass, or none.",

@@ -160,15 +160,10 @@ class Reckoning:
 
         def fits(each: Settlement) -> bool:
             if each.taken is None or each.makers is None:
-                return (
-                    sides <= set(each.deal_winners)
-                    and not (claim.euchred or claim.march)
-                    or table.ending == "penalty"
-                )
-            swept = any(each.taken[side] == table.rules.tricks for side in sides or range(table.rules.sides))
-            march = each.taken[each.makers] == table.rules.tricks
-            # Defenders who take every trick are sometimes said to march, and sometimes not.
-            march_fits = claim.march is None or (swept if claim.march else not march)
+                untricked = sides <= set(each.deal_winners) and not (claim.euchred or claim.march)
+                return untricked or table.ending == "penalty"
+            swept = any(each.taken[side] == table.rules.tricks for side in sides or [each.makers])
+            march_fits = claim.march is None or (swept if claim.march else not (swept and each.made))
             return sides <= set(each.deal_winners) and claim.euchred in (None, not each.made) and march_fits
 
         if self._holds(fits):
@@ -199,12 +194,9 @@ class Reckoning:
         counts = sorted({each.taken[each.makers or 0] for each in self.true if each.taken})
         if table.maker is None or not counts or len(counts) > table.rules.tricks:
             return ""
+        maker, alone = table.setting.players[table.maker], " alone" if table.alone else ""
         made = f"bid {table.tricks_bid}" if table.tricks_bid else "made trump"
         took = count(counts[0], "trick") if len(counts) == 1 else f"{counts[0]} to {counts[-1]} tricks"
         who = "" if table.alone or not table.rules.partners else " that side"
-        euchred = (
-            ", which is a euchre"
-            if not any(each.made for each in self.true) and not table.rules.auction
-            else ""
-        )
-        return f": {table.setting.players[table.maker]} {made}{' alone' * bool(table.alone)} and{who} took {took}{euchred}"
+        euchred = not table.rules.auction and not any(each.made for each in self.true)
+        return f": {maker} {made}{alone} and{who} took {took}{', which is a euchre' if euchred else ''}"

@@ -7,7 +7,7 @@ from euchre_logs.model.events import Event
 from euchre_logs.replay.hands import Hands
 from euchre_logs.replay.sheet import WrittenTrick
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count, suit_plural
+from euchre_logs.replay.words import count, sentence, suit_plural
 from euchre_logs.rules.ranking import suits_under, why_suit
 from euchre_logs.rules.scoring import renege_penalty
 
@@ -107,12 +107,8 @@ def _renege(table: Table, trick: WrittenTrick, index: int, led: str, proof: Proo
     play, lead, seat = trick.plays[index], trick.plays[0], trick.seats[index] or 0
     name, ending = table.setting.players[seat], table.sheet.ending
     notes = [why_suit(card, table.trump or "NT") for card in (lead.card, play.card, proof.card)]
-    message = " ".join(
-        [
-            f"{name} plays {card_text(play.card)} on a lead of {suit_plural(led)}, but could follow: {proof.clause}.",
-            *(f"{note[0].upper()}{note[1:]}." for note in dict.fromkeys(notes) if note),
-        ]
-    )
+    failure = f"{name} plays {card_text(play.card)} on a lead of {suit_plural(led)}, but could follow"
+    message = " ".join(map(sentence, [f"{failure}: {proof.clause}", *filter(None, dict.fromkeys(notes))]))
     penalised = (
         ending
         and ending.type == "penalty"
@@ -128,7 +124,7 @@ def _renege(table: Table, trick: WrittenTrick, index: int, led: str, proof: Proo
         player=name,
         help="The table called this renege, and the penalty is recorded."
         if penalised
-        else f"A player must follow suit if able. Had the table called it, the other side would get {penalty}.",
+        else f"Follow suit if able. Had the table called this renege, the other side would get {penalty}.",
         suspects=tuple(each for each in (play, proof.event, lead) if each),
         inferred=trick.inferred or proof.inferred,
     )

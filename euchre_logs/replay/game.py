@@ -19,7 +19,7 @@ def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResu
     walk = walk_game(game, build_ruleset(game.rules), "real")
     rules_unread = _doubt_the_rules(game, walk)
     if repairs and not rules_unread and any(draft.severity == "error" for draft in walk.drafts()):
-        from euchre_logs.replay.repairs import suggest_repairs  # legal games pay nothing for it
+        from euchre_logs.replay.repairs.search import suggest_repairs  # legal games pay nothing for it
 
         suggest_repairs(game, walk)
     deals = []
@@ -34,7 +34,7 @@ def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResu
     winner = standing.winner
     if winner is None and setting.rules.timed and standing.score:
         winner = leading_side(standing.score)
-    score = standing.score and setting.by_player(standing.score)
+    score = setting.by_player(standing.score) if standing.score else None
     winners = () if winner is None else setting.members(winner)
     return GameResult(number, game, deals, findings, score, winners, _verdict(findings, deals))
 

@@ -35,8 +35,8 @@ def deal_result(
         picked_up=bool(table.picked_up),
         discard=sheet.discard.card if sheet.discard else None,
         ending=table.ending,
-        score_before=before.score and setting.by_player(before.score),
-        score=after.score and setting.by_player(after.score),
+        score_before=setting.by_player(before.score) if before.score else None,
+        score=setting.by_player(after.score) if after.score else None,
         unchecked=table.unchecked,
         plays_checked=table.plays_seen,
     )

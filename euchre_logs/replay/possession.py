@@ -134,7 +134,7 @@ def check_caller_held_trump(table: Table, hands: Hands) -> None:
     whole = len(cards) >= table.rules.tricks and all(map(is_known, cards)) and not hands.doubts[seat]
     if whole and table.trump not in map(printed_suit, cards):
         suit = table.trump or ""
-        reason = f"makes {TRUMP_NAMES[suit]} trump with no natural {suit_singular(suit)}, which must-hold-trump forbids"
-        draft = illegal_bid(table, call, seat, reason)
+        reason = f"makes {TRUMP_NAMES[suit]} trump with no natural {suit_singular(suit)}"
+        draft = illegal_bid(table, call, seat, f"{reason}, which must-hold-trump forbids")
         if hand := table.sheet.hands.get(caller):
             draft.relate(f"{caller}'s hand.", hand.span)

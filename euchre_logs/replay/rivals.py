@@ -21,11 +21,9 @@ def best_replay(setting: Setting, events: Sequence[Event], standing: Standing, m
     wrong = written is not None and bool(due) and written not in due
     if wrong and mode == "first-error":
         raise FirstError
-    dealers = (
-        [written, *(due if wrong else ())]
-        if written is not None
-        else [*due] or [_first_bidders_right(setting, sheet)]
-    )
+    dealers: Sequence[int | None] = [written, *due] if wrong else [written]
+    if written is None:
+        dealers = due or [_first_bidders_right(setting, sheet)]
     if len(dealers) == 1:
         table = Table(setting, sheet, dealers[0], mode)
         replay_cards(table)

@@ -30,7 +30,8 @@ def _sums(scores: Iterable[Score], settlements: list[Settlement]) -> tuple[Score
 
 def add_deal(table: Table, before: Standing, reckoning: Reckoning) -> Standing:
     """The standing after a deal. A stated score that fits also settles what the deal's points were."""
-    scores, excused = _sums(before.scores, reckoning.true), ()
+    scores = _sums(before.scores, reckoning.true)
+    excused: tuple[Score, ...] = ()
     if before.excused or reckoning.excused:
         every = _sums((*before.scores, *before.excused), reckoning.true + reckoning.excused)
         excused = tuple(score for score in every if score not in scores)

@@ -101,7 +101,7 @@ class Sheet:
         self.tricks.append(trick)
         return trick
 
-    def _file(self, event: e.Event) -> None:  # noqa: C901 - one case for each kind of event
+    def _file(self, event: e.Event) -> None:
         if event.type == "hand" and event.player not in self.hands:
             self.hands[event.player] = event
             self.listings.append(event)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from euchre_logs.model.cards import card_text
-from euchre_logs.model.events import Event, Play
+from euchre_logs.model.events import Event, Hand, Holding, Play
 from euchre_logs.replay.table import Table
 
 
@@ -27,7 +27,8 @@ def whereabouts(table: Table, card: str, player: str, before: Play | None = None
         return Whereabouts(f"{text} {fate}", sheet.up)
     if sheet.kitty and card in sheet.kitty.cards:
         return Whereabouts(f"{text} is in the kitty", sheet.kitty)
-    for hand in [*sheet.hands.values(), *(holding for _, holding in sheet.holdings)]:
+    shown: list[Hand | Holding] = [*sheet.hands.values(), *(holding for _, holding in sheet.holdings)]
+    for hand in shown:
         if card in hand.cards and hand.player != player:
             return Whereabouts(f"{text} is in {hand.player}'s hand", hand)
     for trick in sheet.tricks:

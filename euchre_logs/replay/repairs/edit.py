@@ -1,0 +1,23 @@
+"""A small change to a deal's events, and how likely a writer is to have made the slip that it undoes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from euchre_logs.model.events import Event
+from euchre_logs.model.findings import Repair
+
+
+class Edit(NamedTuple):
+    """`changes` pairs an event of the deal with those that take its place. `weight` is relative."""
+
+    weight: float
+    repair: Repair
+    changes: Sequence[tuple[Event, Sequence[Event]]]
+
+    def applied_to(self, events: Sequence[Event]) -> list[Event]:
+        edited = list(events)
+        identities = list(map(id, events))
+        places = [(identities.index(id(old)), new) for old, new in self.changes if id(old) in identities]
+        for index, new in sorted(places, key=lambda place: -place[0]):
+            edited[index : index + 1] = new
+        return edited

@@ -1,0 +1,173 @@
+"""Edits that take one card for another, or put two cards in each other's place."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from euchre_logs.model import events as e
+from euchre_logs.model.cards import RANKS, card_text, is_known
+from euchre_logs.model.findings import Repair
+from euchre_logs.replay.census import listed_cards
+from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.repairs.edit import Edit
+from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.replay.table import Table
+from euchre_logs.rules.ranking import SAME_COLOUR, suits_under, winning_index
+
+_MISREAD_PLAY = 0.3
+# Hands are written at leisure, and plays in haste.
+_MISREAD_LISTING = 0.07
+_TWO_TRICKS_MIXED = 0.7
+_NEIGHBOURS_MIXED = 0.4
+_UNSUSPECTED = 0.4
+
+
+def likeness(written: str, meant: str) -> float:
+    """How easily one card is written for another: most of all for its twin in the same colour."""
+    if written[0] == meant[0]:
+        return 3 if SAME_COLOUR.get(written[1]) == meant[1] else 2
+    if written[1] == meant[1]:
+        return 2 if abs(RANKS.find(written[0]) - RANKS.find(meant[0])) == 1 else 1.5
+    return 1
+
+
+class Misreadings:
+    """Only cards that the record leaves unaccounted for are tried, which keeps the search small."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, sheet = table, table.sheet
+        self.places = {id(play): (trick, at) for trick in sheet.tricks for at, play in enumerate(trick.plays)}
+        self.deck = Counter(table.rules.deck)
+        self.played = Counter(play.card for trick in sheet.tricks for play in trick.plays)
+        self.listed = Counter(card for listing in sheet.listings for card in listed_cards(table, listing))
+        self.unplayed = self.deck - self.played
+
+    def edits(self, draft: Draft) -> Iterator[Edit]:
+        for rank, suspect in enumerate(draft.suspects):
+            trust = 1 - min(rank, 9) / 100  # the place of the finding is the first suspect
+            if suspect.type == "play" and id(suspect) in self.places:
+                yield from self._other_cards(suspect, trust)
+                if rank < 2 and draft.code != "duplicate-card":
+                    yield from self._swaps(suspect, trust)
+            elif suspect.type == "hand" or suspect.type == "kitty":
+                yield from self._relistings(suspect)
+            elif suspect.type == "up-card" or suspect.type == "discard":
+                yield from self._dealers_cards(suspect)
+        if draft.code not in ("duplicate-card", "card-not-in-deck", "hand-size", "wrong-dealer"):
+            yield from self._distant_causes(draft)
+
+    def _distant_causes(self, draft: Draft) -> Iterator[Edit]:
+        """A card that changes an earlier winner reseats unnamed plays, and changes the tally."""
+        sheet = self.table.sheet
+        if draft.inferred or draft.code in ("wrong-trick-count", "wrong-points", "wrong-score"):
+            for trick in sheet.tricks:
+                if not trick.claims:
+                    for play in trick.plays:
+                        yield from self._other_cards(play, _UNSUSPECTED, new_winner=True)
+        if sheet.up and draft.code in ("renege", "wrong-trick-winner", "wrong-leader", "impossible-deal"):
+            edits = self._dealers_cards(sheet.up)
+            yield from (each._replace(weight=each.weight * _UNSUSPECTED) for each in edits)
+
+    def _player(self, play: e.Play) -> str | None:
+        trick, at = self.places[id(play)]
+        return play.player or (self.table.setting.name(trick.seats[at]) if trick.seats else None)
+
+    def _spare_cards(self, play: e.Play) -> list[str]:
+        sheet = self.table.sheet
+        spare = self.unplayed - Counter([sheet.discard.card] if sheet.discard else [])
+        hand = sheet.hands.get(play.player or "")
+        if hand and all(map(is_known, hand.cards)) and not sheet.exchanges:
+            return [card for card in spare if card in hand.cards or card == self.table.up_card]
+        return list(spare)
+
+    def _other_cards(self, play: e.Play, trust: float, new_winner: bool = False) -> Iterator[Edit]:
+        trick, at = self.places[id(play)]
+        player, written = self._player(play), card_text(play.card)
+        for card in self._spare_cards(play) if is_known(play.card) else ():
+            if card == play.card or (new_winner and not self._changes_winner(trick, at, card)):
+                continue
+            message = (
+                f"{player or 'The player'} played {card_text(card)}, not {written}, in trick {trick.number}"
+            )
+            weight = _MISREAD_PLAY * trust * likeness(play.card, card) * self._worth_keeping(player, card)
+            repair = Repair(message, trick.number, player, card, span=play.span)
+            yield Edit(weight, repair, [(play, [e.Play(play.player, card, play.span)])])
+
+    def _worth_keeping(self, player: str | None, card: str) -> float:
+        """Of two cards that the dealer may have played, the worse one was more likely the discard."""
+        table = self.table
+        if player != table.setting.name(table.dealer) or table.sheet.discard or not table.picked_up:
+            return 1
+        return 1 + (suits_under(table.trump).get(card) == table.trump) / 5 + RANKS.find(card[0]) / 1000
+
+    def _changes_winner(self, trick: WrittenTrick, at: int, card: str) -> bool:
+        cards, trump = [play.card for play in trick.plays], self.table.trump
+        if trump is None or not all(map(is_known, cards)):
+            return False
+        return winning_index([*cards[:at], card, *cards[at + 1 :]], trump) != winning_index(cards, trump)
+
+    def _swaps(self, play: e.Play, trust: float) -> Iterator[Edit]:
+        trick, at = self.places[id(play)]
+        player = self._player(play)
+        for other_trick in self.table.sheet.tricks:
+            for index, other in enumerate(other_trick.plays):
+                partner = self._player(other)
+                if other.card == play.card or (other_trick is not trick and partner != player):
+                    continue
+                ours, theirs = card_text(other.card), card_text(play.card)
+                if other_trick is trick:
+                    weight = _NEIGHBOURS_MIXED / abs(index - at)
+                    message = f"{player} played {ours} and {partner} {theirs} in trick {trick.number}"
+                else:
+                    weight = _TWO_TRICKS_MIXED - abs(other_trick.number - trick.number) / 50
+                    message = f"{player} played {ours} in trick {trick.number}"
+                    message += f" and {theirs} in trick {other_trick.number}"
+                changes = [
+                    (play, [replace(play, card=other.card)]),
+                    (other, [replace(other, card=play.card)]),
+                ]
+                if player and partner:
+                    repair = Repair(message, trick.number, player, other.card, span=play.span)
+                    yield Edit(weight * trust, repair, changes)
+
+    def _played_by(self, player: str | None) -> Counter[str]:
+        tricks = self.table.sheet.tricks
+        return Counter(play.card for trick in tricks for play in trick.plays if self._player(play) == player)
+
+    def _relistings(self, listing: e.Hand | e.Kitty) -> Iterator[Edit]:
+        player = listing.player if listing.type == "hand" else None
+        shown = self._played_by(player) if player else Counter()
+        if self.table.sheet.discard and player == self.table.setting.name(self.table.dealer):
+            shown[self.table.sheet.discard.card] += 1
+        held, unlisted = Counter(listing.cards), self.deck - self.listed
+        meant = [card for card in shown - held if card in unlisted] or [*(unlisted - self.played)]
+        owner = f"{player}'s hand" if player else "The kitty"
+        for written in filter(is_known, held - shown):
+            at = listing.cards.index(written)
+            before, after = listing.cards[:at], listing.cards[at + 1 :]
+            if len(listing.cards) > self.table.rules.tricks:
+                repair = Repair(
+                    f"{owner} did not hold {card_text(written)}", player=player, span=listing.span
+                )
+                yield Edit(_MISREAD_LISTING, repair, [(listing, [replace(listing, cards=before + after)])])
+                continue
+            for card in meant:
+                message = f"{owner} held {card_text(card)}, not {card_text(written)}"
+                repair = Repair(message, player=player, card=card, span=listing.span)
+                changed = replace(listing, cards=(*before, card, *after))
+                yield Edit(_MISREAD_LISTING * likeness(written, card), repair, [(listing, [changed])])
+
+    def _dealers_cards(self, event: e.UpCard | e.Discard) -> Iterator[Edit]:
+        dealer = self.table.setting.name(self.table.dealer)
+        hand = self.table.sheet.hands.get(dealer or "")
+        if event.type == "discard":
+            cards = [c for c in self.unplayed if hand is None or c in hand.cards or c == self.table.up_card]
+        else:
+            own = self._played_by(dealer)
+            cards = [card for card in self.deck - self.listed if card in self.unplayed or card in own]
+        for card in cards:
+            if card != event.card:
+                message = f"The {event.type} was {card_text(card)}, not {card_text(event.card)}"
+                repair = Repair(message, player=dealer, card=card, span=event.span)
+                weight = _MISREAD_LISTING * likeness(event.card, card)
+                yield Edit(weight, repair, [(event, [replace(event, card=card)])])
