@@ -3,10 +3,13 @@
 import difflib
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from euchre_logs.model.errors import EuchreLogsError, RulesError
-from euchre_logs.model.records import StatedRules
-from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules, rules_from_table
+
+# Help and shell completion import this module, so the model is imported only where it is used.
+if TYPE_CHECKING:
+    from euchre_logs.model.records import StatedRules
 
 LANGUAGES = ("en", "sv", "fi")
 
@@ -15,7 +18,7 @@ LANGUAGES = ("en", "sv", "fi")
 class Settings:
     """`rules` win over a record's own. `format` and `lang` are told from the content where None."""
 
-    rules: StatedRules = field(default_factory=dict)
+    rules: "StatedRules" = field(default_factory=dict)
     format: str | None = None
     lang: str | None = None
 
@@ -28,6 +31,7 @@ def make_settings(
 ) -> Settings:
     """Check what the user gave. `rules` win over `rules_file`, option by option."""
     from euchre_logs.formats.registry import FORMATS
+    from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 
     stated = merge_rules(_load_rules_file(rules_file) if rules_file else {}, parse_rules(rules or ""))
     if "preset" in stated:
@@ -49,11 +53,12 @@ def one_of(name: str, known: Collection[str], kind: str) -> str:
     raise EuchreLogsError(f'unknown {kind} "{name[:60]}"; {advice}')
 
 
-def _load_rules_file(path: str) -> StatedRules:
+def _load_rules_file(path: str) -> "StatedRules":
     """Options stand at the top of the file, or in a table named `rules`."""
     import tomllib
 
     from euchre_logs.formats.source import open_source
+    from euchre_logs.rules.stated import rules_from_table
 
     try:
         table = tomllib.loads(open_source(path).text())

@@ -60,8 +60,7 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     return app
 
 
-def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    arguments = sys.argv[1:] if arguments is None else arguments
+def run(arguments: Sequence[str]) -> NoReturn:
     prepare_streams()
     # Leaving by an exception removes a half-written file and stops the workers.
     on_termination = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))

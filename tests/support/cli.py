@@ -4,7 +4,7 @@ import io
 from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 
-from euchre_logs.cli import main
+from euchre_logs.cli import app
 
 
 class Ran(NamedTuple):
@@ -19,7 +19,7 @@ def run(*arguments, encoding="utf-8", merged=False):
     out, err = (io.TextIOWrapper(io.BytesIO(), encoding=encoding, write_through=True) for _ in range(2))
     with redirect_stdout(out), redirect_stderr(out if merged else err):
         try:
-            main([str(argument) for argument in arguments])
+            app.run([str(argument) for argument in arguments])
         except SystemExit as ending:
             status = ending.code
     raw = out.buffer.getvalue()
