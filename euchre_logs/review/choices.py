@@ -1,8 +1,9 @@
 """Find the moments of a deal at which a player had a choice."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from euchre_logs.model.cards import UNKNOWN, is_known
@@ -11,6 +12,7 @@ from euchre_logs.model.results import DealResult
 from euchre_logs.model.span import Span
 from euchre_logs.review.bidding import Call, Stage
 from euchre_logs.review.decisions import Kind
+from euchre_logs.review.habits import invites_donation
 from euchre_logs.review.history import retrace
 from euchre_logs.review.table import Progress, Table
 from euchre_logs.review.views import DISCARD, KITTY, UNDER, View
@@ -42,12 +44,18 @@ class Gap(NamedTuple):
 class Choices:
     """`at_bidding` and `at_play` are the true hands by seat, 0 where one is not wholly known."""
 
-    def __init__(self, table: Table, deal: DealResult) -> None:
+    def __init__(self, table: Table, deal: DealResult, score: Sequence[int]) -> None:
         self._table = table
         self._deal = deal
         self._exchanges = [event for event in deal.deal.events if isinstance(event, Exchange)]
-        self._went_under = any(exchange.taker is None for exchange in self._exchanges)
         self.history = retrace(table, deal)
+        bidding = self.history.bidding
+        self._view = partial(
+            View,
+            table,
+            went_under=any(exchange.taker is None for exchange in self._exchanges),
+            donation_likely=bidding is not None and invites_donation(table.rules, score, bidding.dealer),
+        )
         dealt = (self._after_going_under(player, hand) for player, hand in deal.hands.items())
         self.at_bidding = tuple(0 if deal.up_card in hand else self._whole(hand) for hand in dealt)
         self.at_play = tuple(map(self._whole, deal.hands_in_play.values()))
@@ -79,7 +87,7 @@ class Choices:
             if len(moves) > 1 and action in moves:
                 history = self.history._replace(said=said[:moment], call=None)
                 known = {seat: self.at_bidding[seat], UNDER: self._given(seat, None)}
-                view = View(self._table, seat, history, known, self._went_under)
+                view = self._view(seat, history, known)
                 yield Choice(view, "alone" if stage.call else "bid", action, moves, moment, span)
 
     def _discard(self, call: Call) -> Iterator[Choice | Gap]:
@@ -96,7 +104,7 @@ class Choices:
             return
         six = self.at_bidding[seat] | bits[bidding.up_card]
         cards = table.deck.cards_in(self.at_bidding[seat] if table.rules.keep_upcard else six)
-        view = View(table, seat, self.history, {seat: six, UNDER: self._given(seat, None)}, self._went_under)
+        view = self._view(seat, self.history, {seat: six, UNDER: self._given(seat, None)})
         span = next((event.span for event in self._deal.deal.events if isinstance(event, Discard)), None)
         yield Choice(view, "discard", chosen, {card: six ^ bits[card] for card in cards}, len(said), span)
 
@@ -138,7 +146,7 @@ class Choices:
             known[partner] |= self._given(seat, deal.players[partner]) & ~hand
         if deal.players[seat] == deal.dealer and deal.discard:
             known[DISCARD if self.history.bidding else KITTY] = self._table.deck.bit.get(deal.discard, 0)
-        return View(self._table, seat, self.history, known, self._went_under, True, dict(voids))
+        return self._view(seat, self.history, known, in_play=True, voids=dict(voids))
 
     def _given(self, seat: int, taker: str | None) -> int:
         giver = self._deal.players[seat]

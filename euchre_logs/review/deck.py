@@ -1,6 +1,7 @@
 """Hands as sets of bits, one for each card of the deck, and what they are under each trump."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 import numpy as np
 
@@ -46,6 +47,12 @@ class Deck:
     def suit_like(self, card: str, trump: str) -> int:
         """The cards that count as the same suit as this one."""
         return next(self.mask(suit) for suit in self.suits(trump) if card in suit)
+
+    def lowest_alike(self, card: str, trump: str, hand: int, gone: int) -> str:
+        """The lowest card of the hand that no card of another hand separates from this one."""
+        suit = next(suit for suit in self.suits(trump) if card in suit)
+        run = takewhile(lambda each: self.bit[each] & (hand | gone), suit[suit.index(card) :])
+        return [each for each in run if self.bit[each] & hand][-1]
 
     def for_solver(self, hands: Ints, trump: str, out: Ints) -> None:
         _translate(hands, self._solver_bits[trump], out)

@@ -122,7 +122,7 @@ class _Reviewer:
         if reason := _why_not_deal(deal, state, self._table.rules):
             yield Skipped(self._game, deal.number, None, reason)
             return
-        choices, hindsight = Choices(self._table, deal), Hindsight(self._table, state.tokens)
+        choices, hindsight = Choices(self._table, deal, state.score), Hindsight(self._table, state.tokens)
         for each in choices:
             seat = each.seat if isinstance(each, Gap) else each.view.seat
             player = None if seat is None else self._players[seat]

@@ -1,27 +1,29 @@
 """How players tend to bid. This weighs the layouts, and bids for the others after a choice."""
 
+import math
+from collections.abc import Sequence
 from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.bidding import Bidding, Call, Stage
+from euchre_logs.review.bidding import PASS, Bidding, Call, Stage
 from euchre_logs.review.compiling import Floats, Ints
 from euchre_logs.review.table import Table
 from euchre_logs.rules.ranking import SAME_COLOUR
+from euchre_logs.rules.ruleset import Ruleset
 
 # The strength at which half of all players call, by seat from the dealer's left; the dealer is last.
-_TO_ORDER: Final = {2: (150, 160), 3: (215, 220, 220), 4: (225, 185, 240, 185)}
-_TO_NAME: Final = {2: (135, 135), 3: (205, 205, 205), 4: (175, 175, 185, 175)}
-_TO_GO_ALONE: Final = 265
-_TO_DEFEND_ALONE: Final = 300
+_TO_ORDER: Final = {2: (220, 150), 3: (280, 280, 240), 4: (240, 195, 255, 205)}
+_TO_NAME: Final = {2: (160, 165), 3: (235, 255, 250), 4: (200, 170, 170, 170)}
+_TO_GO_ALONE: Final = 295
+_TO_DEFEND_ALONE: Final = 320
 # The share of the up-card's points above those of a low trump that counts for or against an order.
-_UP_CARD_SHARE: Final = 0.5
+_UP_CARD_SHARE: Final = 0.35
 _LOW_TRUMP: Final = 50
 # The dealer's opponents favour the turned-down suit's colour, and the dealer's side shuns it.
-_NEXT_SUIT_POINTS: Final = 20
+_NEXT_SUIT_POINTS: Final = 25
 # So many points more make a call e times as likely against a pass.
-_CALL_SPREAD: Final = 18.0
-_ALONE_SPREAD: Final = 20.0
+_SPREAD: Final = 22.0
 # Not quite zero, so that a stuck dealer always has a call.
 _BARRED: Final = 1e-12
 
@@ -33,42 +35,53 @@ def call_chances(table: Table, bidding: Bidding, stage: Stage, seat: int, hands:
         return _answer_chances(table, bidding, stage.call, seat, hands, list(moves))
     calls = {action: after.call for action, after in moves.items() if after.call}
     by_trump = {call.trump: call for call in calls.values()}
-    strength = {trump: _strength(table, bidding, call, seat, hands) for trump, call in by_trump.items()}
+    appeal = {trump: _appeal(table, bidding, call, seat, hands) for trump, call in by_trump.items()}
     odds = {
-        trump: np.exp((strength[trump] - _threshold(table, bidding, call)) / _CALL_SPREAD)
-        * np.where(hands & table.cards_needed(bidding, trump), 1.0, _BARRED)
+        trump: appeal[trump] / _appeal_of(_threshold(table, bidding, call))
         for trump, call in by_trump.items()
     }
-    total = sum(odds.values(), np.full(len(hands), float(len(calls) < len(moves))))
-    chances = {action: 1 / total for action in moves if action not in calls}
-    for action, call in calls.items():
-        chances[action] = odds[call.trump] / total
-        if sum(other.trump == call.trump for other in calls.values()) > 1:
-            margin = (strength[call.trump] - _TO_GO_ALONE) / _ALONE_SPREAD
-            chances[action] *= _logistic(margin if call.alone else -margin)
+    if table.rules.must_hold_trump:
+        for trump in odds:
+            odds[trump][hands & table.cards_needed(bidding, trump) == 0] *= _BARRED
+    share = 1 / sum(odds.values(), np.full(len(hands), float(PASS in moves)))
+    chances = {PASS: share} if PASS in moves else {}
+    for trump in by_trump:
+        actions, chance = (
+            [action for action, call in calls.items() if call.trump == trump],
+            odds[trump] * share,
+        )
+        if len(actions) > 1:
+            chances[actions[1]] = chance * _chance_above(appeal[trump], _TO_GO_ALONE)
+            chance -= chances[actions[1]]
+        chances[actions[0]] = chance
     return chances
 
 
 def makers_chance(table: Table, call: Call, hands: Ints) -> Floats:
     """The chance of a call, where the record tells too little to say from which seat or in which round."""
-    if call.alone:
-        return _logistic((table.strength[call.trump].of(hands) - _TO_GO_ALONE) / _ALONE_SPREAD)
-    return _logistic((table.strength[call.trump].of(hands) - _TO_NAME[table.rules.players][0]) / _CALL_SPREAD)
+    needed = _TO_GO_ALONE if call.alone else _TO_NAME[table.rules.players][0]
+    return _chance_above(np.exp(table.strength[call.trump].of(hands) / _SPREAD), needed)
+
+
+def invites_donation(rules: Ruleset, score: Sequence[int], dealer: int) -> bool:
+    """Whether the dealer's opponents are so near to winning that they may order up only to stop a loner."""
+    dealers, others = score[rules.side_of(dealer)], score[rules.side_of(dealer + 1)]
+    return rules.loners and rules.target > 0 and others >= max(rules.target - 3, dealers + 2)
 
 
 def _answer_chances(
     table: Table, bidding: Bidding, call: Call, seat: int, hands: Ints, actions: list[str]
 ) -> dict[str, Floats]:
     needed = _TO_GO_ALONE if seat in table.rules.partners_of(call.maker) else _TO_DEFEND_ALONE
-    alone = _logistic((_strength(table, bidding, call, seat, hands) - needed) / _ALONE_SPREAD)
+    alone = _chance_above(_appeal(table, bidding, call, seat, hands), needed)
     return dict(zip(actions, (1 - alone, alone), strict=True))
 
 
-def _strength(table: Table, bidding: Bidding, call: Call, seat: int, hands: Ints) -> Floats:
+def _appeal(table: Table, bidding: Bidding, call: Call, seat: int, hands: Ints) -> Floats:
     strength = table.strength[call.trump]
     if call.ordered and seat == bidding.dealer:
         hands = strength.after_discard(hands | table.deck.bit[bidding.up_card])
-    return strength.of(hands)
+    return np.exp(strength.of(hands) / _SPREAD)
 
 
 def _threshold(table: Table, bidding: Bidding, call: Call) -> float:
@@ -82,5 +95,9 @@ def _threshold(table: Table, bidding: Bidding, call: Call) -> float:
     return _TO_ORDER[players][position] - with_dealer * (call.maker != bidding.dealer) * _UP_CARD_SHARE * gift
 
 
-def _logistic(values: Floats) -> Floats:
-    return 0.5 + 0.5 * np.tanh(values / 2)
+def _appeal_of(strength: float) -> float:
+    return math.exp(strength / _SPREAD)
+
+
+def _chance_above(appeal: Floats, strength: float) -> Floats:
+    return appeal / (appeal + _appeal_of(strength))

@@ -47,7 +47,7 @@ class Rollout:
             strength, hands = self.table.strength[call.trump], hands.copy()
             gift = strength.best_cards(hands[self.table.rules.partners_of(call.maker)[0]])
             hands[call.maker] = strength.after_discard(hands[call.maker] | gift)
-        return self.table.finish(call, hands, self.table.first_lead(call, self.bidding.dealer))
+        return self.table.finish(call, hands, self.table.first_lead(call, self.bidding.dealer)).ravel()
 
     def _from_call(self, call: Call, hands: Ints) -> Ints:
         table, dealer = self.table, self.bidding.dealer

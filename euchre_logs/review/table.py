@@ -36,19 +36,21 @@ class Table:
         self.endings = Endings(rules)
         self.strength: dict[str, Strength] = {trump: Strength(self.deck, trump) for trump in self.deck.trumps}
 
-    def finish(self, call: Call, hands: Ints, progress: Progress) -> Ints:
-        """The number of the ending in each layout. The `hands` are those at the first lead."""
-        players, out = self.rules.players, call.sitting_out(self.rules)
+    def finish(self, call: Call, hands: Ints, *options: Progress) -> Ints:
+        """The number of the ending, with a row for each option and a column for each layout.
+
+        The `hands` are those at the first lead. The options differ only in the cards on the table.
+        """
+        players, (leader, won, gone, _) = self.rules.players, options[0]
         place = [_PLACES[players][(seat - call.maker) % players] for seat in range(players)]
         laid = np.zeros((hands.shape[1], 4), np.int64)
-        for seat in set(range(players)) - set(out):
-            self.deck.for_solver(
-                hands[seat] & ~self.deck.mask(progress.gone), call.trump, laid[:, place[seat]]
-            )
-        forced = self.deck.solver_mask(progress.on_table, call.trump)
-        reached = np.empty(len(laid), np.int64)
-        left, taken = TRICKS - len(progress.won), sum(progress.won)
-        solve(laid, place[progress.leader], left, taken, forced, self._goals(call, progress.won), reached)
+        for seat in call.order_of_play(self.rules, leader):
+            self.deck.for_solver(hands[seat], call.trump, laid[:, place[seat]])
+        laid &= ~self.deck.solver_mask(gone, call.trump)
+        goals, reached = self._goals(call, won), np.empty((len(options), len(laid)), np.int64)
+        for option, row in zip(options, reached, strict=True):
+            forced = self.deck.solver_mask(option.on_table, call.trump)
+            solve(laid, place[leader], TRICKS - len(won), sum(won), forced, goals, row)
         return reached + self.endings.ladders[call.stake].start
 
     def first_lead(self, call: Call, dealer: int) -> Progress:

@@ -11,6 +11,7 @@ from euchre_logs.review.hindsight import Hindsight
 from euchre_logs.review.marks import Trial
 from euchre_logs.review.rollout import Rollout
 from euchre_logs.review.table import Progress
+from euchre_logs.review.views import View
 
 # A close call gets up to so many times the layouts.
 CLOSE_CALL_FACTOR: Final = 8
@@ -43,18 +44,31 @@ def _sample(choice: Choice, size: int, rng: np.random.Generator) -> tuple[Ints, 
     view = choice.view
     layouts, weights = view.layouts.draw_weighted(rng, size, view.likelihood)
     hands = layouts[: view.table.rules.players]
+    if plays := [sequel for sequel in choice.actions.values() if isinstance(sequel, Progress)]:
+        return _after_plays(view, plays, hands), weights
     bidding, _, call = view.history
-    endings = []
+    assert bidding
+    rollout, endings = Rollout(view.table, bidding, rng, view.seat), []
     for sequel in choice.actions.values():
         if isinstance(sequel, Stage):
-            assert bidding
-            endings.append(Rollout(view.table, bidding, rng, view.seat).from_stage(sequel, hands))
-        elif isinstance(sequel, Progress):
-            assert call
-            endings.append(view.table.finish(call, hands, sequel))
-        else:
-            assert bidding
-            assert call
+            endings.append(rollout.from_stage(sequel, hands))
+        elif call:
             hands[view.seat] = sequel
-            endings.append(Rollout(view.table, bidding, rng).from_discard(call, hands))
+            endings.append(rollout.from_discard(call, hands))
     return np.array(endings), weights
+
+
+def _after_plays(view: View, plays: list[Progress], hands: Ints) -> Ints:
+    """Cards that touch are solved only once."""
+    deck, call, (*_, gone, (*earlier, _)) = view.table.deck, view.history.call, plays[0]
+    assert call
+    played = deck.mask(gone)
+    alike = [
+        deck.lowest_alike(play.on_table[-1], call.trump, view.known[view.seat] & ~played, played)
+        for play in plays
+    ]
+    distinct = list(dict.fromkeys(alike))
+    endings = view.table.finish(
+        call, hands, *(plays[0]._replace(on_table=(*earlier, card)) for card in distinct)
+    )
+    return endings[[distinct.index(card) for card in alike]]

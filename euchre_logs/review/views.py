@@ -11,6 +11,7 @@ from typing import Final
 
 import numpy as np
 
+from euchre_logs.review.bidding import ORDER
 from euchre_logs.review.compiling import Floats, Ints
 from euchre_logs.review.endings import TRICKS
 from euchre_logs.review.habits import call_chances, makers_chance
@@ -25,6 +26,7 @@ KITTY: Final = -1
 _CARDS_UNDER: Final = 3
 # People bluff, donate and miscount, so no bid rules a hand out.
 _SURPRISE: Final = 0.01
+_DONATION: Final = 0.25
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class View:
     history: History
     known: Mapping[int, int]
     went_under: bool = False
+    donation_likely: bool = False
     in_play: bool = False
     voids: Mapping[int, int] = field(default_factory=dict)
 
@@ -54,9 +57,17 @@ class View:
         for stage, seat, action, _ in said:
             if seat != self.seat:
                 hands = layouts[seat] | layouts[DISCARD] if seat == bidding.dealer else layouts[seat]
-                weights *= call_chances(table, bidding, stage, seat, hands)[action] + _SURPRISE
-                if not stage.call and (made := bidding.moves(stage, seat)[action].call):
-                    weights *= np.where(hands & table.cards_needed(bidding, made.trump), 1, _SURPRISE**4)
+                rules = table.rules
+                donates = self.donation_likely and action == ORDER and rules.side_of(seat - bidding.dealer)
+                weights *= call_chances(table, bidding, stage, seat, hands)[action] + (
+                    _DONATION if donates else _SURPRISE
+                )
+                if (
+                    rules.must_hold_trump
+                    and not stage.call
+                    and (made := bidding.moves(stage, seat)[action].call)
+                ):
+                    weights[hands & table.cards_needed(bidding, made.trump) == 0] *= _SURPRISE**4
         if call and self._discarded:
             weights *= table.strength[call.trump].discard_chance(layouts[bidding.dealer], layouts[DISCARD])
         return weights
