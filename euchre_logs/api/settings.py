@@ -31,12 +31,10 @@ def make_settings(
 ) -> Settings:
     """Check what the user gave. `rules` win over `rules_file`, option by option."""
     from euchre_logs.formats.registry import FORMATS
-    from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
+    from euchre_logs.rules.stated import merge_rules, parse_rules
 
     stated = merge_rules(_load_rules_file(rules_file) if rules_file else {}, parse_rules(rules or ""))
-    if "preset" in stated:
-        # Without a preset, whether the options fit together depends on each record's own rules.
-        build_ruleset(stated)
+    _refuse_contradictions(stated)
     return Settings(
         stated,
         None if format_name is None else one_of(format_name, FORMATS, "format"),
@@ -51,6 +49,22 @@ def one_of(name: str, known: Collection[str], kind: str) -> str:
     nearest = difflib.get_close_matches(name.lower()[:60], known, n=1, cutoff=0.7)
     advice = f'the nearest is "{nearest[0]}"' if nearest else f"choose from {', '.join(known)}"
     raise EuchreLogsError(f'unknown {kind} "{name[:60]}"; {advice}')
+
+
+def _refuse_contradictions(stated: "StatedRules") -> None:
+    """Options that fit some preset pass, since a record may name that one."""
+    from euchre_logs.rules.presets import PRESETS
+    from euchre_logs.rules.stated import build_ruleset
+
+    refusals = []
+    for preset in PRESETS:
+        try:
+            build_ruleset({"preset": preset, **stated})
+        except RulesError as refusal:
+            refusals.append(refusal)
+        else:
+            return
+    raise refusals[0]
 
 
 def _load_rules_file(path: str) -> "StatedRules":

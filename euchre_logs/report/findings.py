@@ -9,7 +9,7 @@ from rich.text import Text
 
 from euchre_logs.model.findings import Finding
 from euchre_logs.report.excerpts import Quotes
-from euchre_logs.report.layout import field, hanging
+from euchre_logs.report.layout import field, field_label, hanging
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
 from euchre_logs.report.wording import moment_text, place_text
 
@@ -76,18 +76,18 @@ def _advice(console: Console, finding: Finding) -> Iterator[Text]:
         "True": [finding.actual] if finding.actual is not None else [],
         "Note": notes + _more(len(finding.related) - _SHOWN_RELATED),
         "Help": [finding.help] if finding.help else [],
-        "Repair": _alternatives(edits),
-        "House rule": _alternatives(hints),
     }
     for name, values in sections.items():
         yield from field(console, name, *values, width=_LABEL_WIDTH)
+    yield from _alternatives(console, "Repair", edits)
+    yield from _alternatives(console, "House rule", hints)
 
 
-def _alternatives(messages: list[str]) -> list[str]:
-    shown = messages[:_SHOWN_REPAIRS]
-    if len(shown) > 1:
-        shown = [f"{number}. {message}" for number, message in enumerate(shown, 1)]
-    return shown + _more(len(messages) - _SHOWN_REPAIRS)
+def _alternatives(console: Console, name: str, messages: list[str]) -> Iterator[Text]:
+    for number, message in enumerate(messages[:_SHOWN_REPAIRS], 1):
+        label = field_label(name if number == 1 else "", _LABEL_WIDTH)
+        yield from hanging(console, label.append(f"{number}. " if len(messages) > 1 else ""), message)
+    yield from field(console, "", *_more(len(messages) - _SHOWN_REPAIRS), width=_LABEL_WIDTH)
 
 
 def _more(count: int) -> list[str]:

@@ -36,12 +36,15 @@ def hanging(console: Console, label: Text, body: Text | str, indent: int | None 
 
 def field(console: Console, name: str, *values: Text | str, width: int = 13) -> list[Text]:
     """An indented name, and beside it each value on a line of its own."""
-    labels = [name, *[""] * len(values)]
     return [
         line
-        for label, value in zip(labels, values, strict=False)
-        for line in hanging(console, Text.assemble("  ", styled(padded(label, width), "bold")), value)
+        for index, value in enumerate(values)
+        for line in hanging(console, field_label("" if index else name, width), value)
     ]
+
+
+def field_label(name: str, width: int) -> Text:
+    return Text.assemble("  ", styled(padded(name, width), "bold"))
 
 
 def padded(text: str, columns: int) -> str:

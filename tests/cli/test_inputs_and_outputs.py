@@ -102,6 +102,7 @@ def test_the_command_line_wins_over_the_rules_file_and_that_over_the_record():
             'unknown rule "stick-the-deeler"; the nearest is "stick-the-dealer"',
         ),
         (["--rules", "pepper, keep-upcard"], "keep-upcard belongs to games with a turned card"),
+        (["--rules", "no-loners, canadian-loner"], "canadian-loner needs loners"),
         (["--rules-file", "none.toml"], "none.toml: no such file"),
         (["--rules-file", "broken.toml"], "broken.toml: not TOML: "),
         (["--rules-file", "odd.toml"], "odd.toml: target takes a number from 0 to 99999"),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from euchre_logs import UnreadableError
 from euchre_logs.api import pool
 from euchre_logs.api.batch import Job, run_files
 from euchre_logs.api.settings import Settings
@@ -81,13 +82,15 @@ def test_a_small_input_starts_no_pool(tasks_sent):
     assert not tasks_sent
 
 
-def test_a_split_file_stops_at_the_same_problem():
-    saved(f"{SEASON}Game: an auction\nRules: pepper\n{LEGAL}{SEASON}")
-    job = Job(Settings({"keep-upcard": True}), summary, task_size=600)
-    alone, shared = (
-        [(list(each.games), each.problem) for each in runs]
-        for runs in (run_files(["log.euchre"] * 2, job), pool.run_in_pool(["log.euchre"] * 2, job, 2))
-    )
-    assert shared == alone
-    assert [len(games) for games, _ in alone] == [16, 16]
-    assert alone[0][1].startswith("the rules of game 17 cannot be applied: keep-upcard belongs to")
+def summary_up_to_game_9(source, result):
+    if result.number == 10:
+        raise UnreadableError("past a limit")
+    return summary(source, result)
+
+
+def test_a_split_file_stops_at_its_first_problem():
+    job = Job(Settings(), summary_up_to_game_9, task_size=600)
+    paths = [saved(SEASON)] * 2
+    for runs in (run_files(paths, job), pool.run_in_pool(paths, job, 2)):
+        seen = [([game.number for game in each.games], each.problem) for each in runs]
+        assert seen == [(list(range(1, 10)), "past a limit")] * 2
