@@ -133,6 +133,9 @@ def _explained(source: _Text, error: json.JSONDecodeError) -> JsonSyntaxError:
         return source.error("remove the comma after the last item", len(before) - 1)
     if found in "“”„‘’'":
         return source.error('JSON needs straight double quotes (")', error.pos)
+    if not found.isprintable() and found != "\n":
+        name = "a no-break space" if found == "\xa0" else f"the invisible character U+{ord(found):04X}"
+        return source.error(f"{name} is not allowed here", error.pos)
     if error.msg == "Extra data":
         return source.error("more text follows the end of the JSON", error.pos)
     reason = re.sub(" (starting )?at$", "", error.msg)

@@ -38,6 +38,7 @@ def test_every_node_lies_over_its_own_text(value, indent, escaped):
         ('{"a": [1,\n 2,\n]}', "line 2, column 3: remove the comma after the last item"),
         ('{"a": [1\n\n', "line 1, column 8: the text ends too early; is it cut off?"),
         ("{“a”: 1}", 'line 1, column 2: JSON needs straight double quotes (")'),
+        ("[1,\xa02]", "line 1, column 4: a no-break space is not allowed here"),
         ("{} {}", "line 1, column 4: more text follows the end of the JSON"),
         ('{"a": 1 "b": 2}', "line 1, column 9: expecting ',' delimiter"),
         ('{"a": 1,\n"a": 2}', 'line 2, column 1: "a" is given twice; keep one'),

@@ -98,6 +98,10 @@ def test_an_unfinished_trick_starts_at_the_winner_and_the_score_is_that_before_t
         ('[Dealer "W"]', '[Dealer "Theo"]', [("syntax", 11, "Theo")]),
         ('[Play "N"]', "[Play N]", [("syntax", 22, "[Play N]")]),
         ('"N:DQCTCJ"', '"N:DQ,CT"', [("syntax", 18, "N:DQ,CT")]),
+        ('go under"]', 'go under" now]', [("syntax", 2, changed(RECORD.split("\n")[1], '"]', '" now]'))]),
+        ('[CardsAdded "N', '[CardsAded "N', [("unread", 18, "N:DQCTCJ")]),
+        ('[CardsAdded "N', '[Drawn "N', [("unread", 18, "N:DQCTCJ")]),
+        ("SQ HK\n", "SQ HK\n\nWhy the king?\n", [("unread", 29, "Why the king?")]),
         ("T.JA.A.K", "-", []),
     ],
 )

@@ -1,10 +1,11 @@
 """Read the play of a Trickster record, whose columns are seats and not the order of play."""
 
 from collections.abc import Mapping
+from itertools import count
 
 from euchre_logs.formats.text_lines import joined
 from euchre_logs.formats.trickster.auction import PADDING, first_seat
-from euchre_logs.formats.trickster.record import Tag, Text, broken, card_of
+from euchre_logs.formats.trickster.record import Tag, Text, broken, card_of, stray
 from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.model.events import Event, Play, Trick, Unread
 from euchre_logs.rules.ranking import winning_index
@@ -23,10 +24,14 @@ def read_play(
         return events
     columns = players[first:] + players[:first]
     leader, doubt, told = 0, "", False
-    for number, row in enumerate(tag.rows, 1):
+    numbers = count(1)
+    for row in tag.rows:
         whole = Text(" ".join(cell.text for cell in row), joined(row[0].span, row[-1].span))
         cells = {column: cell for column, cell in enumerate(row) if cell.text not in PADDING}
         if not cells:
+            continue
+        if len(row) != len(columns) and not any(cell.tokens("card") for cell in row):
+            events.append(stray(whole))
             continue
         if max(cells) >= len(columns) or (len(row) < len(columns) and row is not tag.rows[-1]):
             hint = 'Write "-" for a seat that plays no card.'
@@ -39,7 +44,7 @@ def read_play(
             reason = f"the order of play from here on is not known, since {doubt}"
             events.append(Unread(whole.text, reason, "deal", span=whole.span))
             told = True
-        events.append(Trick(number, whole.span))
+        events.append(Trick(next(numbers), whole.span))
         order = sorted(cells, key=lambda column: (column - leader) % len(columns))
         cards = [_play(cells[column], columns[column], events) for column in order]
         if trump is None or UNKNOWN in cards:

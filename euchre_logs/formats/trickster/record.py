@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Final, NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
@@ -16,6 +17,15 @@ from euchre_logs.model.events import Event, Unread, UnreadTopic
 from euchre_logs.model.span import Span
 
 REPEATING: Final = ("cardsadded", "cardsremoved", "cardspassed")
+# What each tag holds that bears on the game. A broken line that is nearly one of these casts that doubt.
+_TOPICS: Final[dict[str, UnreadTopic]] = {
+    "gameoptionsjson": "game",
+    "dealer": "dealer",
+    "auction": "bids",
+    "play": "deal",
+    **dict.fromkeys(("deal", "undealt", *REPEATING), "cards"),
+    **dict.fromkeys(("gamescores", "declarer", "contract"), "other"),
+}
 _STARTS: Final = ("line", "deal", "cards", "moved", "passed", "scores", "seat", "card", "bid")
 _BANNER: Final = re.compile(r"%\s*P[BT]N\b")
 _LONGEST_LINE: Final = 10_000
@@ -95,7 +105,7 @@ def records(source: Source) -> Iterator[Record]:
         elif cells and rows is not None:
             rows.append(cells)
         elif not banner:
-            record.problems.append(_stray(piece))
+            record.problems.append(stray(piece))
             # Rows after a broken tag are not those of the tag before it.
             rows = [] if piece.text.startswith("[") else None
     if record and record.tags:
@@ -107,14 +117,28 @@ def _add(record: Record, tag: Tag) -> list[list[Text]] | None:
     name = tag.name.lower()
     if name in REPEATING:
         record.moves.append(tag)
+    elif name not in _TOPICS and (topic := _topic(name) or ("cards" if _names_cards(tag) else None)):
+        reason = f"the tag {tag.name} is not known, and may change the game"
+        record.problems.append(Unread(tag.name, reason, topic, span=tag.value.span))
+        return []
     else:
         record.tags[name] = tag
     return tag.rows if name in ("auction", "play") else None
 
 
-def _stray(piece: Text) -> Unread:
-    if piece.text.startswith("["):
-        return broken(piece, "this tag cannot be read", "deal", 'A tag is written as [Name "value"].')
+def _names_cards(tag: Tag) -> bool:
+    return bool(tag.value.tokens("moved") or tag.value.tokens("passed"))
+
+
+def _topic(name: str) -> UnreadTopic | None:
+    nearest = get_close_matches(name.lower()[:40], _TOPICS, n=1, cutoff=0.85)
+    return _TOPICS[nearest[0]] if nearest else None
+
+
+def stray(piece: Text) -> Unread:
+    if name := re.match(r"\[\s*(\w*)", piece.text):
+        about = _topic(name[1]) or "other"
+        return broken(piece, "this tag cannot be read", about, 'A tag is written as [Name "value"].')
     reason = "this line is no tag, and no row of the auction or the play"
     return Unread(piece.text, reason, hint="Start a comment with %.", span=piece.span)
 
