@@ -1,7 +1,7 @@
 """How records are to be read: what the user says beside the files."""
 
 import difflib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -24,16 +24,17 @@ class Settings:
 
 
 def make_settings(
-    rules: str | None = None,
+    rules: str | Sequence[str] | None = None,
     rules_file: str | None = None,
     format_name: str | None = None,
     lang: str | None = None,
 ) -> Settings:
-    """Check what the user gave. `rules` win over `rules_file`, option by option."""
+    """Check what the user gave. Option by option, `rules` win over `rules_file`, and later over earlier."""
     from euchre_logs.formats.registry import FORMATS
     from euchre_logs.rules.stated import merge_rules, parse_rules
 
-    stated = merge_rules(_load_rules_file(rules_file) if rules_file else {}, parse_rules(rules or ""))
+    texts = [rules] if isinstance(rules, str) else rules or []
+    stated = merge_rules(_load_rules_file(rules_file) if rules_file else {}, *map(parse_rules, texts))
     _refuse_contradictions(stated)
     return Settings(
         stated,

@@ -29,7 +29,7 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", help="Write to this file, not to standard output."),
 ]
 Rules = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option(
         "--rules",
         metavar="TEXT",

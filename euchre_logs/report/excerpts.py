@@ -55,8 +55,11 @@ def quotes_for(findings: Sequence[Finding], line_at: Callable[[int], str]) -> Qu
 
 
 def _excerpts_of(span: Span, line_at: Callable[[int], str]) -> Iterator[Excerpt]:
-    """The first few lines of a span."""
-    for number in range(span.line, min(span.end_line, span.line + _MOST_LINES - 1) + 1):
+    """Each line of a short span. Of a long one, such as a whole deal, the first that is not a mere bracket."""
+    numbers: Sequence[int] = range(span.line, span.end_line + 1)
+    if len(numbers) > _MOST_LINES:
+        numbers = [span.line + (line_at(span.line).strip() in ("{", "["))]
+    for number in numbers:
         line = line_at(number)
         start = span.column - 1 if number == span.line else len(line) - len(line.lstrip())
         end = max(start, span.end_column - 1 if number == span.end_line else len(line))

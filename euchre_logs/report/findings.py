@@ -17,7 +17,6 @@ _SHOWN_REPAIRS: Final = 3
 _SHOWN_RELATED: Final = 6
 _MARGIN: Final = "dim"
 _SECOND_PLACE: Final = "cyan"
-_LABEL_WIDTH: Final = 12
 
 
 def finding_lines(console: Console, path: str, finding: Finding, quotes: Quotes) -> Iterator[Text]:
@@ -78,16 +77,16 @@ def _advice(console: Console, finding: Finding) -> Iterator[Text]:
         "Help": [finding.help] if finding.help else [],
     }
     for name, values in sections.items():
-        yield from field(console, name, *values, width=_LABEL_WIDTH)
-    yield from _alternatives(console, "Repair", edits)
+        yield from field(console, name, *values)
+    yield from _alternatives(console, "Likely repair", edits)
     yield from _alternatives(console, "House rule", hints)
 
 
 def _alternatives(console: Console, name: str, messages: list[str]) -> Iterator[Text]:
     for number, message in enumerate(messages[:_SHOWN_REPAIRS], 1):
-        label = field_label(name if number == 1 else "", _LABEL_WIDTH)
+        label = field_label(name if number == 1 else "")
         yield from hanging(console, label.append(f"{number}. " if len(messages) > 1 else ""), message)
-    yield from field(console, "", *_more(len(messages) - _SHOWN_REPAIRS), width=_LABEL_WIDTH)
+    yield from field(console, "", *_more(len(messages) - _SHOWN_REPAIRS))
 
 
 def _more(count: int) -> list[str]:

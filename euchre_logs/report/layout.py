@@ -10,6 +10,7 @@ from rich.text import Text
 from euchre_logs.report.styles import styled
 
 _NARROWEST: Final = 20
+_LABEL_WIDTH: Final = 15
 
 
 def hanging(console: Console, label: Text, body: Text | str, indent: int | None = None) -> list[Text]:
@@ -34,7 +35,7 @@ def hanging(console: Console, label: Text, body: Text | str, indent: int | None 
     return lines
 
 
-def field(console: Console, name: str, *values: Text | str, width: int = 13) -> list[Text]:
+def field(console: Console, name: str, *values: Text | str, width: int = _LABEL_WIDTH) -> list[Text]:
     """An indented name, and beside it each value on a line of its own."""
     return [
         line
@@ -43,7 +44,7 @@ def field(console: Console, name: str, *values: Text | str, width: int = 13) -> 
     ]
 
 
-def field_label(name: str, width: int) -> Text:
+def field_label(name: str, width: int = _LABEL_WIDTH) -> Text:
     return Text.assemble("  ", styled(padded(name, width), "bold"))
 
 

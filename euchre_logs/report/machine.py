@@ -19,7 +19,7 @@ class ConciseReport:
 
     def game(self, file: Tally, game: GameSummary) -> None:
         for finding in game.findings:
-            repair = f" Repair: {finding.repairs[0].message}" if finding.repairs else ""
+            repair = f" Likely repair: {finding.repairs[0].message}" if finding.repairs else ""
             place = place_text(file.path, finding.span)
             message = finding.message.removesuffix(".") + "." if repair else finding.message
             self._out.write(safe(f"{place}: {finding.severity}[{finding.code}] {message}{repair}") + "\n")

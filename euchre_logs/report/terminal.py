@@ -1,5 +1,6 @@
 """The full report of `validate`."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final
 
@@ -11,7 +12,7 @@ from euchre_logs.report.layout import field, hanging, print_lines
 from euchre_logs.report.styles import VERDICT_STYLES, styled
 from euchre_logs.report.summary import VERDICTS, GameSummary, Tally, Totals
 from euchre_logs.report.text import counted
-from euchre_logs.report.wording import codes_text, score_text, unchecked_lines, verdict_text, verdicts_text
+from euchre_logs.report.wording import score_text, unchecked_lines, verdict_text, verdicts_text
 
 _SHOWN_GAMES: Final = 10
 
@@ -64,9 +65,9 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
         yield from field(console, "Games", verdicts_text(file.games))
         scores = [f"game {number}: {score}" for number, score in enumerate(scores, 1)]
     yield from field(console, "Score", *_first(scores, games, "more game"))
-    missing = f"; {counted(file.plays_missing, 'play')} missing or unknown" if file.plays_missing else ""
-    checked = f"{counted(file.deals, 'deal')}, {counted(file.plays_checked, 'play')}, read as {file.format}"
-    yield from field(console, "Checked", checked + missing)
+    missing = f" ({file.plays_missing:,} missing)" if file.plays_missing else ""
+    checked = f"{counted(file.deals, 'deal')}, {counted(file.plays_checked, 'play')}{missing}, read as {file.format}"
+    yield from field(console, "Checked", checked)
     yield from field(console, "Not checked", *unchecked_lines(file))
 
 
@@ -89,6 +90,10 @@ def _summary_lines(console: Console, totals: Totals) -> Iterator[Text]:
         if totals.files[each]
     )
     yield from field(console, "Files", Text(", ").join(verdicts))
-    yield from field(console, "Errors", codes_text(totals.errors) or "none")
-    if totals.warnings:
-        yield from field(console, "Warnings", codes_text(totals.warnings))
+    yield from field(console, "Errors", *_code_rows(totals.errors) or ["none"])
+    yield from field(console, "Warnings", *_code_rows(totals.warnings))
+
+
+def _code_rows(counts: Counter[str]) -> list[str]:
+    width = len(f"{max(counts.values(), default=0):,}")
+    return [f"{count:{width},} {code}" for code, count in counts.most_common()]

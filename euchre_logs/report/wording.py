@@ -110,7 +110,8 @@ def verdict_text(file: Tally) -> str:
     plays = counted(file.plays_checked, "play")
     if file.verdict == "valid":
         return ", ".join([f"no errors in {plays}", *warnings])
-    return ", ".join([f"no errors in what is recorded ({plays})", *warnings])
+    recorded = plays if file.plays_checked else f"{counted(file.deals, 'deal')}, no plays"
+    return ", ".join([f"no errors in what is recorded ({recorded})", *warnings])
 
 
 def unchecked_lines(file: Tally) -> list[str]:

@@ -36,6 +36,11 @@ def test_a_span_over_two_lines_marks_both():
     )
 
 
+def test_a_long_span_is_quoted_by_its_first_telling_line():
+    lines = ["{", '  "deal": 2,', '  "dealer": 0', "}"]
+    assert quoted(Span(1, 1, 4, 2), *lines) == (Excerpt(2, "  ", '"deal": 2,', ""),)
+
+
 @pytest.mark.parametrize(
     ("text", "shown"),
     [

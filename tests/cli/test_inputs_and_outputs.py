@@ -89,9 +89,20 @@ def test_the_command_line_wins_over_the_rules_file_and_that_over_the_record():
     saved("[rules]\ntarget = 7\nstick_the_dealer = true\njoker = true\n", "league.toml")
     saved(f"Rules: target=5, keep-upcard\n{LEGAL}")
     ran = run(
-        "validate", "log.euchre", "--format", "json", "--rules-file", "league.toml", "--rules", "no-joker"
+        "validate",
+        "log.euchre",
+        "--format",
+        "json",
+        "--rules-file",
+        "league.toml",
+        "--rules",
+        "no-joker",
+        "--rules",
+        "timed",
     )
-    assert json.loads(ran.out)["files"][0]["rules"] == ["target=7, keep-upcard, stick-the-dealer, no-joker"]
+    assert json.loads(ran.out)["files"][0]["rules"] == [
+        "target=7, keep-upcard, stick-the-dealer, no-joker, timed"
+    ]
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_every_part_of_a_finding():
         ),
     )
     drawn = finding_lines(
-        Console(file=io.StringIO(), width=60), "a.euchre", finding, quotes_for([finding], lines.get)
+        Console(file=io.StringIO(), width=63), "a.euchre", finding, quotes_for([finding], lines.get)
     )
     assert [line.plain for line in drawn] == [
         "error[renege]: Ada does not follow suit.",
@@ -58,16 +58,16 @@ def test_every_part_of_a_finding():
         "     |             ^^",
         "  12 | Trick 2: 10♠",
         "     |          --- A spade.",
-        "  Written     9♣",
-        "  True        a spade",
-        "  Note        So the points differ.",
-        "  Help        Follow suit.",
-        "  Repair      1. Perhaps 9♠, or so one may think, or so one",
-        "                 may think, or so one may think, really.",
-        "              2. Perhaps J♠, really.",
-        "              3. Perhaps Q♠, really.",
-        "              (1 more with --format json)",
-        "  House rule  legal with --rules joker",
+        "  Written        9♣",
+        "  True           a spade",
+        "  Note           So the points differ.",
+        "  Help           Follow suit.",
+        "  Likely repair  1. Perhaps 9♠, or so one may think, or so one",
+        "                    may think, or so one may think, really.",
+        "                 2. Perhaps J♠, really.",
+        "                 3. Perhaps Q♠, really.",
+        "                 (1 more with --format json)",
+        "  House rule     legal with --rules joker",
         "",
     ]
 
@@ -77,24 +77,24 @@ def test_a_renege_shows_both_places_and_ends_with_the_verdict():
     assert (underlined(report), underlined(report, "-")) == ("Cleo Q♣", "Cleo J♠")
     assert report.endswith(
         "log.euchre: invalid: 1 error\n"
-        "  Rules        standard\n"
-        "  Score        Nora & Bo 1, Ada & Cleo 0\n"
-        "  Checked      1 deal, 20 plays, read as notation\n"
+        "  Rules          standard\n"
+        "  Score          Nora & Bo 1, Ada & Cleo 0\n"
+        "  Checked        1 deal, 20 plays, read as notation\n"
     )
 
 
 def test_an_incomplete_record_says_how_much_was_checked():
     report = run("validate", saved(UNFINISHED)).out
     assert report.startswith("log.euchre: incomplete: no errors in what is recorded (8 plays)\n")
-    assert "  Not checked  12 plays not recorded\n" in report
+    assert "  Not checked    12 plays not recorded\n" in report
 
 
 def test_many_games_give_a_report_of_bounded_length():
     report = run("validate", saved(f"Game: a\n{LEGAL}" * 30 + f"Game: b\nRules: target=5\n{UNFINISHED}")).out
     assert report.splitlines()[1:4] == [
-        "  Rules        standard (30 games)",
-        "               target=5 (1 game)",
-        "  Games        30 valid, 1 incomplete",
+        "  Rules          standard (30 games)",
+        "                 target=5 (1 game)",
+        "  Games          30 valid, 1 incomplete",
     ]
     assert "and 21 more games" in report
     assert report.endswith("12 plays not recorded (game 31, deal 1)\n")
@@ -104,8 +104,9 @@ def test_many_files_end_in_a_summary():
     names = [saved(text, str(number)) for number, text in enumerate([LEGAL, RENEGE, RENEGE, WRONG_SCORE, ""])]
     assert run("validate", *names).out.endswith(
         "Summary: 5 files, 4 games, 4 deals, 80 plays\n"
-        "  Files        1 valid, 3 invalid, 1 unreadable\n"
-        "  Errors       2 renege, 1 wrong-score\n"
+        "  Files          1 valid, 3 invalid, 1 unreadable\n"
+        "  Errors         2 renege\n"
+        "                 1 wrong-score\n"
     )
 
 
