@@ -46,13 +46,17 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True)
 class Bidding:
-    """`turned` is the suit that the up-card proposes or, if `blind`, that the dealer named for a joker."""
+    """`turned` is the suit that the up-card proposes or, if `blind`, that the dealer named for a joker.
+
+    `score` is by side. It changes how people bid, not what they may.
+    """
 
     rules: Ruleset
     dealer: int
     up_card: str
     turned: str
     trumps: tuple[str, ...]
+    score: tuple[int, ...]
     blind: bool = False
 
     @property

@@ -1,7 +1,7 @@
 """Find the moments of a deal at which a player had a choice."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +12,6 @@ from euchre_logs.model.results import DealResult
 from euchre_logs.model.span import Span
 from euchre_logs.review.bidding import Call, Stage
 from euchre_logs.review.decisions import Kind
-from euchre_logs.review.habits import invites_donation
 from euchre_logs.review.history import retrace
 from euchre_logs.review.table import Progress, Table
 from euchre_logs.review.views import DISCARD, KITTY, UNDER, View
@@ -44,18 +43,12 @@ class Gap(NamedTuple):
 class Choices:
     """`at_bidding` and `at_play` are the true hands by seat, 0 where one is not wholly known."""
 
-    def __init__(self, table: Table, deal: DealResult, score: Sequence[int]) -> None:
+    def __init__(self, table: Table, deal: DealResult, score: tuple[int, ...]) -> None:
         self._table = table
         self._deal = deal
         self._exchanges = [event for event in deal.deal.events if isinstance(event, Exchange)]
-        self.history = retrace(table, deal)
-        bidding = self.history.bidding
-        self._view = partial(
-            View,
-            table,
-            went_under=any(exchange.taker is None for exchange in self._exchanges),
-            donation_likely=bidding is not None and invites_donation(table.rules, score, bidding.dealer),
-        )
+        self.history = retrace(table, deal, score)
+        self._view = partial(View, table, went_under=any(each.taker is None for each in self._exchanges))
         dealt = (self._after_going_under(player, hand) for player, hand in deal.hands.items())
         self.at_bidding = tuple(0 if deal.up_card in hand else self._whole(hand) for hand in dealt)
         self.at_play = tuple(map(self._whole, deal.hands_in_play.values()))

@@ -1,21 +1,22 @@
 """How players tend to bid. This weighs the layouts, and bids for the others after a choice."""
 
 import math
-from collections.abc import Sequence
 from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.bidding import PASS, Bidding, Call, Stage
+from euchre_logs.review.bidding import ORDER, PASS, Bidding, Call, Stage
 from euchre_logs.review.compiling import Floats, Ints
 from euchre_logs.review.table import Table
 from euchre_logs.rules.ranking import SAME_COLOUR
-from euchre_logs.rules.ruleset import Ruleset
 
 # The strength at which half of all players call, by seat from the dealer's left; the dealer is last.
 _TO_ORDER: Final = {2: (220, 150), 3: (280, 280, 240), 4: (240, 195, 255, 205)}
 _TO_NAME: Final = {2: (160, 165), 3: (235, 255, 250), 4: (200, 170, 170, 170)}
 _TO_GO_ALONE: Final = 295
+# More where a march wins the game anyway; less where the other side is about to win it.
+_NEEDLESS_LONER: Final = 100
+_DESPERATE_LONER: Final = 50
 _TO_DEFEND_ALONE: Final = 320
 # The share of the up-card's points above those of a low trump that counts for or against an order.
 _UP_CARD_SHARE: Final = 0.35
@@ -24,6 +25,9 @@ _LOW_TRUMP: Final = 50
 _NEXT_SUIT_POINTS: Final = 25
 # So many points more make a call e times as likely against a pass.
 _SPREAD: Final = 22.0
+# People bluff and miscount, so no bid rules a hand out; a likely donation says little of the hand.
+_SURPRISE: Final = 0.01
+_DONATION: Final = 0.25
 # Not quite zero, so that a stuck dealer always has a call.
 _BARRED: Final = 1e-12
 
@@ -51,28 +55,50 @@ def call_chances(table: Table, bidding: Bidding, stage: Stage, seat: int, hands:
             odds[trump] * share,
         )
         if len(actions) > 1:
-            chances[actions[1]] = chance * _chance_above(appeal[trump], _TO_GO_ALONE)
+            chances[actions[1]] = chance * _chance_above(appeal[trump], _to_go_alone(bidding, seat))
             chance -= chances[actions[1]]
         chances[actions[0]] = chance
     return chances
 
 
-def makers_chance(table: Table, call: Call, hands: Ints) -> Floats:
-    """The chance of a call, where the record tells too little to say from which seat or in which round."""
+def bid_likelihood(
+    table: Table, bidding: Bidding, stage: Stage, seat: int, action: str, hands: Ints
+) -> Floats:
+    """How well each of the `hands` explains a bid that was made."""
+    donates = action == ORDER and _invites_donation(bidding, seat)
+    likelihood = call_chances(table, bidding, stage, seat, hands)[action] + (
+        _DONATION if donates else _SURPRISE
+    )
+    if table.rules.must_hold_trump and not stage.call and (call := bidding.moves(stage, seat)[action].call):
+        likelihood[hands & table.cards_needed(bidding, call.trump) == 0] *= _BARRED
+    return likelihood
+
+
+def makers_likelihood(table: Table, call: Call, hands: Ints) -> Floats:
+    """The same, where the record tells too little to say from which seat or in which round."""
     needed = _TO_GO_ALONE if call.alone else _TO_NAME[table.rules.players][0]
-    return _chance_above(np.exp(table.strength[call.trump].of(hands) / _SPREAD), needed)
+    return _chance_above(np.exp(table.strength[call.trump].of(hands) / _SPREAD), needed) + _SURPRISE
 
 
-def invites_donation(rules: Ruleset, score: Sequence[int], dealer: int) -> bool:
-    """Whether the dealer's opponents are so near to winning that they may order up only to stop a loner."""
-    dealers, others = score[rules.side_of(dealer)], score[rules.side_of(dealer + 1)]
-    return rules.loners and rules.target > 0 and others >= max(rules.target - 3, dealers + 2)
+def _invites_donation(bidding: Bidding, seat: int) -> bool:
+    """Whether the seat is so near to winning that it may order the dealer up only to stop a loner."""
+    rules = bidding.rules
+    own, dealers = (bidding.score[rules.side_of(each)] for each in (seat, bidding.dealer))
+    return rules.loners and rules.target > 0 and own >= max(rules.target - 3, dealers + 2)
+
+
+def _to_go_alone(bidding: Bidding, seat: int) -> float:
+    rules = bidding.rules
+    own, theirs = (rules.target - bidding.score[rules.side_of(each)] for each in (seat, seat + 1))
+    if rules.target and own <= rules.march:
+        return _TO_GO_ALONE + _NEEDLESS_LONER
+    return _TO_GO_ALONE - (_DESPERATE_LONER if rules.target and theirs <= 2 else 0)
 
 
 def _answer_chances(
     table: Table, bidding: Bidding, call: Call, seat: int, hands: Ints, actions: list[str]
 ) -> dict[str, Floats]:
-    needed = _TO_GO_ALONE if seat in table.rules.partners_of(call.maker) else _TO_DEFEND_ALONE
+    needed = _to_go_alone(bidding, seat) if seat in table.rules.partners_of(call.maker) else _TO_DEFEND_ALONE
     alone = _chance_above(_appeal(table, bidding, call, seat, hands), needed)
     return dict(zip(actions, (1 - alone, alone), strict=True))
 

@@ -26,8 +26,8 @@ class History(NamedTuple):
     call: Call | None
 
 
-def retrace(table: Table, deal: DealResult) -> History:
-    bidding, call = _bidding(table, deal), None
+def retrace(table: Table, deal: DealResult, score: tuple[int, ...]) -> History:
+    bidding, call = _bidding(table, deal, score), None
     if deal.trump and deal.maker:
         ordered = bidding.turned == deal.trump if bidding else bool(deal.picked_up)
         defender = deal.players.index(deal.lone_defender) if deal.lone_defender else None
@@ -61,7 +61,7 @@ def retrace(table: Table, deal: DealResult) -> History:
     return History(bidding, tuple(said), call)
 
 
-def _bidding(table: Table, deal: DealResult) -> Bidding | None:
+def _bidding(table: Table, deal: DealResult, score: tuple[int, ...]) -> Bidding | None:
     if not (deal.dealer and deal.up_card and is_known(deal.up_card)):
         return None
     rules = table.rules
@@ -70,7 +70,9 @@ def _bidding(table: Table, deal: DealResult) -> Bidding | None:
     turned = deal.trump if blind else printed_suit(deal.up_card) or proposed
     if turned is None:
         return None
-    return Bidding(rules, deal.players.index(deal.dealer), deal.up_card, turned, table.deck.trumps, blind)
+    return Bidding(
+        rules, deal.players.index(deal.dealer), deal.up_card, turned, table.deck.trumps, score, blind
+    )
 
 
 def _first_call(table: Table, deal: DealResult, call: Call) -> Call:

@@ -1,6 +1,6 @@
 """Estimates from the sampled endings, and the mark that they justify."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final, NamedTuple
 
@@ -10,7 +10,7 @@ from euchre_logs.review.compiling import Floats, Ints
 from euchre_logs.review.decisions import Grade
 
 # The chance of winning the game that a choice must give up for each mark, worst first.
-LOSS_FOR: Final[dict[Grade, float]] = {"??": 0.10, "?": 0.05, "?!": 0.02}
+LOSS_FOR: Final[dict[Grade, float]] = {"??": 0.10, "?": 0.05, "?!": 0.015}
 # A mark must hold with so many standard errors taken off the loss.
 _MARGIN: Final = 3.0
 
@@ -24,17 +24,20 @@ class Estimate(NamedTuple):
 class Trial:
     """Every option tried in the same weighted layouts: `endings` has a row an option, a column a layout.
 
-    `win_chances` is by ending, for the player whose choice was the row `chosen`.
+    `win_chances` is by ending, for the player whose choice was the row `chosen`. `allowance` is the loss
+    that the method's own bias may account for.
     """
 
     endings: Ints
     weights: Floats
     win_chances: Floats
     chosen: int
+    allowance: float = 0.0
 
     def extended(self, endings: Ints, weights: Floats) -> "Trial":
-        more = np.hstack((self.endings, endings)), np.concatenate((self.weights, weights))
-        return Trial(*more, self.win_chances, self.chosen)
+        return replace(
+            self, endings=np.hstack((self.endings, endings)), weights=np.concatenate((self.weights, weights))
+        )
 
     def estimate(self, values: Floats) -> Estimate:
         """Of a value that is given for each layout."""
@@ -60,12 +63,12 @@ class Trial:
 
     @property
     def mark(self) -> Grade | None:
-        return grade(self.loss.mean - _MARGIN * self.loss.error)
+        return grade(self.loss.mean - self.allowance - _MARGIN * self.loss.error)
 
     @property
     def is_close(self) -> bool:
         """Whether more layouts might well bring a mark, or a worse one."""
-        return grade(self.loss.mean + self.loss.error) != self.mark
+        return grade(self.loss.mean - self.allowance + self.loss.error) != self.mark
 
     @cached_property
     def _shares(self) -> Floats:

@@ -15,6 +15,8 @@ from euchre_logs.review.table import Table
 from euchre_logs.rules.scoring import TOKENS_PER_POINT, side_at_target
 
 _TRIAL_DEALS: Final = 6000
+# The dealer's side scores in 60% of solved deals, but in two of three real ones. This factor closes the gap.
+_DEALERS_EDGE: Final = 1.3
 # A longer game is judged as if only so many points or deals were left.
 FARTHEST_POINTS: Final = 15
 FARTHEST_DEALS: Final = 8
@@ -67,7 +69,7 @@ class Prospects:
             places = [Place(0, TRICKS)] * self._rules.players
             places.append(Place(table.deck.bit[up_card], self._rules.hidden_cards))
             hands = Layouts(places, table.deck.everything).draw(rng, _TRIAL_DEALS // len(up_cards))
-            bidding = Bidding(self._rules, 0, up_card, "S", table.deck.trumps)
+            bidding = Bidding(self._rules, 0, up_card, "S", table.deck.trumps, (0,) * self._rules.sides)
             tally.update(Rollout(table, bidding, rng).from_stage(bidding.start, hands).tolist())
         return {number: count / tally.total() for number, count in sorted(tally.items())}
 
@@ -114,8 +116,8 @@ class Prospects:
             for number, share in self.frequencies.items():
                 ending = self._table.endings.all[number]
                 if any(ending.points) or not self._rules.target:
-                    gain = _as_dealt_by(ending, dealer)
-                    shares[gain] = shares.get(gain, 0.0) + share
+                    gain, edge = _as_dealt_by(ending, dealer), self._rules.partners and ending.points[0]
+                    shares[gain] = shares.get(gain, 0.0) + share * (_DEALERS_EDGE if edge else 1)
             by_dealer.append(shares)
         return by_dealer
 

@@ -12,13 +12,20 @@ from euchre_logs.review.marks import Trial
 from euchre_logs.review.rollout import Rollout
 from euchre_logs.review.table import Progress
 from euchre_logs.review.views import View
+from euchre_logs.rules.scoring import Stake
 
 # A close call gets up to so many times the layouts.
 CLOSE_CALL_FACTOR: Final = 8
+# A bid's value also rests on a guess at the others' bidding, so this share of a point is not held against it.
+_BID_ALLOWANCE: Final = 0.15
 
 
 def run_trial(choice: Choice, win_chances: Floats, worlds: int, rng: np.random.Generator) -> Trial:
-    trial = Trial(*_sample(choice, worlds, rng), win_chances, [*choice.actions].index(choice.chosen))
+    chosen = [*choice.actions].index(choice.chosen)
+    allowance = (
+        _BID_ALLOWANCE * _point_at_stake(choice.view, win_chances) if choice.kind in ("bid", "alone") else 0
+    )
+    trial = Trial(*_sample(choice, worlds, rng), win_chances, chosen, allowance)
     while trial.is_close and len(trial.weights) < CLOSE_CALL_FACTOR * worlds:
         trial = trial.extended(*_sample(choice, len(trial.weights), rng))
     return trial
@@ -38,6 +45,14 @@ def true_endings(choice: Choice, deal: Choices, hindsight: Hindsight) -> list[in
             assert call
             endings.append(hindsight.from_discard(call, choice.view.seat, sequel, deal.at_bidding))
     return endings
+
+
+def _point_at_stake(view: View, win_chances: Floats) -> float:
+    """What a point is worth at this score: a third of the gap between making one and losing two."""
+    endings = view.table.endings
+    ladder = endings.ladders[Stake(view.seat)]
+    made, euchred = (max(n for n in ladder if endings.all[n].tricks <= tricks) for tricks in (3, 2))
+    return float(win_chances[made] - win_chances[euchred]) / 3
 
 
 def _sample(choice: Choice, size: int, rng: np.random.Generator) -> tuple[Ints, Floats]:

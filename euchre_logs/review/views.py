@@ -11,10 +11,9 @@ from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.bidding import ORDER
 from euchre_logs.review.compiling import Floats, Ints
 from euchre_logs.review.endings import TRICKS
-from euchre_logs.review.habits import call_chances, makers_chance
+from euchre_logs.review.habits import bid_likelihood, makers_likelihood
 from euchre_logs.review.history import History
 from euchre_logs.review.layouts import Layouts, Place
 from euchre_logs.review.table import Table
@@ -24,9 +23,6 @@ DISCARD: Final = -3
 UNDER: Final = -2
 KITTY: Final = -1
 _CARDS_UNDER: Final = 3
-# People bluff, donate and miscount, so no bid rules a hand out.
-_SURPRISE: Final = 0.01
-_DONATION: Final = 0.25
 
 
 @dataclass(frozen=True)
@@ -38,7 +34,6 @@ class View:
     history: History
     known: Mapping[int, int]
     went_under: bool = False
-    donation_likely: bool = False
     in_play: bool = False
     voids: Mapping[int, int] = field(default_factory=dict)
 
@@ -53,21 +48,11 @@ class View:
         table, (bidding, said, call) = self.table, self.history
         weights = np.ones(layouts.shape[1])
         if bidding is None:
-            return weights * (makers_chance(table, call, layouts[call.maker]) + _SURPRISE if call else 1)
+            return makers_likelihood(table, call, layouts[call.maker]) if call else weights
         for stage, seat, action, _ in said:
             if seat != self.seat:
                 hands = layouts[seat] | layouts[DISCARD] if seat == bidding.dealer else layouts[seat]
-                rules = table.rules
-                donates = self.donation_likely and action == ORDER and rules.side_of(seat - bidding.dealer)
-                weights *= call_chances(table, bidding, stage, seat, hands)[action] + (
-                    _DONATION if donates else _SURPRISE
-                )
-                if (
-                    rules.must_hold_trump
-                    and not stage.call
-                    and (made := bidding.moves(stage, seat)[action].call)
-                ):
-                    weights[hands & table.cards_needed(bidding, made.trump) == 0] *= _SURPRISE**4
+                weights *= bid_likelihood(table, bidding, stage, seat, action, hands)
         if call and self._discarded:
             weights *= table.strength[call.trump].discard_chance(layouts[bidding.dealer], layouts[DISCARD])
         return weights
