@@ -13,6 +13,7 @@ from euchre_logs.api.inputs import STDIN, expand
 from euchre_logs.api.settings import Settings, make_settings
 from euchre_logs.cli import options
 from euchre_logs.cli.output import atomic_file, binary_output, complain, make_console
+from euchre_logs.cli.review import Reviewing, Seed
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def annotate(
     ] = False,
     strip: Annotated[bool, typer.Option("--strip", help="Take the notes out again.")] = False,
     review: Annotated[bool, typer.Option("--review", help="Also mark poor decisions: ?!, ? and ??.")] = False,
-    seed: Annotated[int, typer.Option("--seed", metavar="N", help="Seed of the review's sampling.")] = 0,
+    seed: Seed = 0,
     output: options.Output = None,
     rules: options.Rules = None,
     rules_file: options.RulesFile = None,
@@ -66,11 +67,7 @@ def _rewriter(settings: Settings, strip: bool, review: bool, seed: int) -> Rewri
 
     if strip:
         return lambda path: strip_source(open_record(path), settings)
-    reviewer = None
-    if review:
-        from euchre_logs.review.loading import load_reviewer
-
-        reviewer = partial(load_reviewer(), seed=seed)
+    reviewer = Reviewing(seed=seed) if review else None
     return lambda path: annotate_source(open_record(path), settings, reviewer)
 
 

@@ -64,7 +64,7 @@ FORMATS: Final[dict[str, Format]] = {
     "openspiel": Format("openspiel", "line", "#", _OPENSPIEL),
     "eecs280": Format("eecs280.reader", "line", ">>", _EECS280),
     "notation": Format("notation.reader", "line", "#", is_notation),
-    "prose": Format("prose", "paragraph", ">>", ""),
+    "prose": Format("prose.reader", "paragraph", ">>", ""),
 }
 # As "module:function" under `formats`.
 WRITERS: Final[dict[str, str]] = {

@@ -158,7 +158,7 @@ def _played_twice(table: Table, findings: dict[str, Draft], places: list[tuple[W
     (first_trick, first), (trick, play) = ((trick, trick.plays[at]) for trick, at in places[-2:])
     card = card_text(play.card)
     where = "earlier in this trick" if trick is first_trick else f"in trick {first_trick.number}"
-    cause = findings[play.card] if play.card in table.doubted_listings else None
+    cause = table.doubted_listings.get(play.card)
     draft = table.report_or_follow(
         cause,
         "duplicate-card",

@@ -169,7 +169,8 @@ class Reckoning:
         if self._holds(fits):
             return
         parts = [f"the deal goes to {' & '.join(claim.side)}"] if claim.side else []
-        parts += [f"the makers are {'' if claim.euchred else 'not '}euchred"] * (claim.euchred is not None)
+        if claim.euchred or (claim.euchred is False and not claim.march):
+            parts.append(f"the makers are {'' if claim.euchred else 'not '}euchred")
         parts += [f"it is {'a' if claim.march else 'no'} march"] * (claim.march is not None)
         written, actual = (
             " and ".join(parts),

@@ -1,5 +1,6 @@
 """What is known of each hand: cards that are surely in it, and places for cards not yet seen."""
 
+from collections.abc import Container
 from typing import Final
 
 from euchre_logs.model.cards import UNKNOWN, is_known
@@ -35,7 +36,7 @@ class Hands:
                 seat = setting.seat_of[listing.player] if listing.type == "hand" else KITTY
                 self._list(seat, listed_cards(table, listing), table.doubted_listings)
 
-    def _list(self, seat: int, cards: tuple[str, ...], doubted: set[str]) -> None:
+    def _list(self, seat: int, cards: tuple[str, ...], doubted: Container[str]) -> None:
         size, free = len(self.vague[seat]), self.free
         known = self.known[seat] = [card for card in cards if card in free and card not in doubted]
         for card in known:

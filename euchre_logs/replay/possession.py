@@ -24,7 +24,8 @@ def play_from_hand(table: Table, hands: Hands, trick: WrittenTrick, index: int, 
     if hands.free.get(card) and (hand is None or not all(map(is_known, hand.cards))):
         hands.overfull = seat  # no one card is to blame; the test of layouts reports it
         return
-    draft = table.report(
+    draft = table.report_or_follow(
+        table.doubted_listings.get(card),
         "card-not-held",
         f"{player} plays {card_text(card)}, but {place.reason}.",
         play.span,
@@ -34,13 +35,13 @@ def play_from_hand(table: Table, hands: Hands, trick: WrittenTrick, index: int, 
         suspects=tuple(dict.fromkeys(each for each in (play, place.event, hand) if each)),
         inferred=trick.inferred,
     )
-    if place.event:
+    if place.event and draft.suspects[0] is play:
         draft.relate(sentence(place.reason), place.event.span)
     trick.cards[index] = UNKNOWN
     trick.cause = trick.cause or draft
     hands.doubts[seat] += 1
     if place.event is table.sheet.up or place.event is table.sheet.discard:
-        table.doubted_listings.add(card)
+        table.doubted_listings[card] = draft
         if table.dealer is not None:
             hands.doubts[table.dealer] += 1
     if hand is None or place.event is table.sheet.up:
@@ -55,9 +56,9 @@ def check_holding(table: Table, hands: Hands, holding: Holding, trick: int | Non
         if card in table.doubted_listings or card in doubted_plays or hands.reveal(seat, card):
             continue
         place = whereabouts(table, card, player)
-        own_play = place.event is not None and getattr(place.event, "player", player) == player
+        is_own = getattr(place.event, "player", None) == player
         draft = table.report(
-            "duplicate-card" if place.elsewhere and not own_play else "false-remark",
+            "duplicate-card" if place.event and not is_own else "false-remark",
             f"{player} is said to hold {card_text(card)}, but {place.reason}.",
             holding.span,
             trick=trick,
@@ -67,7 +68,7 @@ def check_holding(table: Table, hands: Hands, holding: Holding, trick: int | Non
         )
         if place.event:
             draft.relate(sentence(place.reason), place.event.span)
-        table.doubted_listings.add(card)
+        table.doubted_listings[card] = draft
         hands.doubts[seat] += 1
 
 

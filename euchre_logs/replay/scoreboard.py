@@ -79,10 +79,11 @@ def check_score(table: Table, standing: Standing, claim: e.Score, before: Standi
     written = figures_text(table.setting, stated)
     actual = either(figures_text(table.setting, score) for score in standing.scores[:3])
     but = f"it is {actual}" if len(standing.scores) <= 3 else "no result of the deals so far gives that"
+    cause = standing.cause if following or standing.adrift else None
     cause = table.report_or_follow(
-        standing.cause if following or standing.adrift else None,
+        cause,
         "wrong-score",
-        f"The score is given as {written}, but {but}{_why(table, before, standing)}.",
+        f"The score is given as {written}, but {but}{'' if cause else _why(table, before, standing)}.",
         claim.span,
         written=written,
         actual=actual if len(standing.scores) == 1 else None,

@@ -45,7 +45,7 @@ class Table:
         self.picked_up: bool | None = None
         self.sitting_out: frozenset[int] | None = None
         self.ending: Ending = "played"
-        self.doubted_listings: set[str] = set()
+        self.doubted_listings: dict[str, Draft] = {}  # cards whose place a finding has put in doubt
         self.rival_dealer: int | None = None
         self.plays_seen = 0
         self.extra_tricks: list[WrittenTrick] = []

@@ -12,7 +12,6 @@ class Whereabouts(NamedTuple):
 
     reason: str
     event: Event | None
-    elsewhere: bool = True
 
 
 def whereabouts(table: Table, card: str, player: str, before: Play | None = None) -> Whereabouts:
@@ -35,4 +34,4 @@ def whereabouts(table: Table, card: str, player: str, before: Play | None = None
         for play in trick.plays:
             if play.card == card and play is not before and trick.seats:
                 return Whereabouts(f"{text} was played in trick {trick.number}", play)
-    return Whereabouts(f"{player}'s hand has no {text}", sheet.hands.get(player), elsewhere=False)
+    return Whereabouts(f"{player}'s hand has no {text}", sheet.hands.get(player))

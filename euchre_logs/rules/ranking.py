@@ -27,7 +27,7 @@ def bower_title(card: str, trump: str | None) -> str | None:
 
 @cache
 def suits_under(trump: str | None) -> dict[str, str]:
-    """The suit that each card counts as. Left out are cards whose suit is unknown, or hangs on unknown trump."""
+    """The suit that each card counts as. Cards whose suit is not known are left out."""
     suits: dict[str, str] = {rank + suit: suit for rank in RANKS + "?" for suit in SUITS}
     if trump is None:
         return {card: suit for card, suit in suits.items() if card[0] != "J"}

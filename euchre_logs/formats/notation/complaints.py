@@ -8,7 +8,7 @@ from typing import Final
 from euchre_logs.formats.notation.keys import KEYS, Line, first_word, key_text, nearest_key, written_key
 from euchre_logs.formats.notation.lexer import Token
 from euchre_logs.formats.notation.plans import Misfit
-from euchre_logs.formats.notation.words import Lexicon, fold, plain_meaning, split_words
+from euchre_logs.formats.notation.words import Lexicon, fold, name_key, plain_meaning, split_words
 from euchre_logs.model.events import Event, Trick, Unread, UnreadTopic
 from euchre_logs.model.span import Span
 
@@ -35,7 +35,7 @@ _EXPECTED: Final = {
     "$END": "the end of the line",
 }
 _IMPLIED: Final = {
-    "_PASS": {"SUIT", "ALONE", "_TAKES", "COLON"},
+    "_PASS": {"SUIT", "ALONE", "_TAKES", "COLON", "NUMBER"},
     "CARD": {"COLON", "_WINS"},
     "ALONE": {"_AND"},
 }
@@ -60,6 +60,7 @@ def shown(text: str) -> str:
 
 def misfit_error(line: Line, tokens: list[Token], misfit: Misfit, lexicon: Lexicon) -> LineError:
     implied = {kind for main in misfit.expected for kind in _IMPLIED.get(main, ())}
+    implied |= {"CARD"} if line.key == "bids" else set()
     names = [name for kind, name in _EXPECTED.items() if kind in misfit.expected - implied]
     expected = " or ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
     if misfit.position > len(tokens):
@@ -73,12 +74,16 @@ def misfit_error(line: Line, tokens: list[Token], misfit: Misfit, lexicon: Lexic
         error := _stranger(line, tokens[misfit.position - 1 :], misfit, lexicon)
     ):
         return error
+    # "0♣" is two tokens, but one word to whoever wrote it.
+    word += "".join(re.findall("^[♠-♧]", line.text[token.end - 1 :])) if token.kind != "CARD" else ""
     hint = ""
     if any(fold(word) == fold(name) for name in lexicon.players) and token.kind != "NAME":
         hint = f"If {word} is the player, put the name in quotes, as on the Players line."
-    elif "CARD" in misfit.expected and token.kind not in ("NAME", "COLON", "_COMMA"):
+    elif "CARD" in misfit.expected - implied and token.kind not in ("NAME", "COLON", "_COMMA"):
         hint = "Write a card as 10♥, 10H or TH, and one that is not known as ?."
-    return LineError(f"expected {expected}, but found {shown(word)}", token.start, token.end, hint)
+    return LineError(
+        f"expected {expected}, but found {shown(word)}", token.start, token.start + len(word), hint
+    )
 
 
 def _stranger(line: Line, rest: list[Token], misfit: Misfit, lexicon: Lexicon) -> LineError | None:
@@ -96,21 +101,23 @@ def _stranger(line: Line, rest: list[Token], misfit: Misfit, lexicon: Lexicon) -
         fits = following in ("CARD", "UNKNOWN", "COLON") and not re.match(r"\d|\w\w$", name)
     else:
         fits = "_PASS" not in misfit.expected or following in _BID_WORDS | {"SUIT", "_DEFEND", "_TAKES"}
-    if not re.search(r"[^\W\d]", name) or not (fits or is_close):
+    if re.search(r"[♠-♧]|^[\W\d]*$", name) or not (fits or is_close):
         return None
     reason = f"unknown player {shown(name)}; the nearest is {shown(folded[nearest])}"
     hint = f"The players are {', '.join(lexicon.players)}. A Players line names them, clockwise."
     return LineError(reason, start, end, hint, fold(name))
 
 
-def unknown_key_error(line: Line) -> LineError:
+def unknown_key_error(line: Line, lexicon: Lexicon) -> LineError:
     start, end = line.key_column, len(line.text.rstrip()) + 1
     written = written_key(line.text[start - 1 :])
     if written:
-        nearest = line.key or nearest_key(written.casefold())
+        is_player = name_key(written) in lexicon.keys_of_names
+        nearest = line.key or ("hand" if is_player else nearest_key(written.casefold()))
         hint = (
             "" if line.key else "Keep other text in a {note}, a # comment, or a line such as Tag place: home."
         )
+        hint = f"Write a hand like this: {KEYS['hand'].example}" if is_player else hint
         reason = f'unknown key {shown(written)}; the nearest is "{key_text(nearest)}"'
         return LineError(reason, start, start + len(written), hint)
     if meant := _meant_key(line):

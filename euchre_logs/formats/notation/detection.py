@@ -1,47 +1,68 @@
 """Tell the notation from prose, which may also hold lines such as "Dealer: North" or "Trick 1: ..."."""
 
 import re
+from collections import Counter
 from itertools import islice
 from typing import Final
 
+from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS, Line, keyed_line
 from euchre_logs.formats.source import Source
 
 _LINES_SEEN: Final = 120
-_STATEMENT: Final = re.compile(
-    r"(?:(?P<own>players|rules|bids|up|tricks|exchange|penalty|tag\s[^:]+|hand\s+\D[^:]*)"
-    r"|(?P<trick>trick\s*#?\d*)"
-    r"|game|date|event|site|dealer|kitty|discard|points|score|winner|contract|outcome|remark|unread"
-    r"|what.if[^:]*|holding\s[^:]+|farmer.?s.hand)\s*:(?P<body>.*)"
-    r"|(?:deal\s*#?\d*|misdeal)\s*[:.]?\s*$"
+_START_SEEN: Final = 300
+_LONG_LINE: Final = 80
+_TITLE_LINES: Final = 4
+# Keys that prose seldom has.
+_OWN_KEYS: Final = frozenset(
+    ("players", "rules", "bids", "up", "hand", "trick", "tricks", "exchange", "penalty", "tag", "unread")
 )
+_ASIDE: Final = re.compile(r'\{[^}]*\}?|"[^"]*"?|\s#\s.*')
 _CARD: Final = re.compile(
-    r"(?<!\w)(?:(?:10|kn|[2-9tjqkaed])[♠-♧]|(?:10|[2-9tjqka])[shdc]\b|[♠-♧]\w|joker|benny|[rl]\b)|\?"
+    r"(?<!\w)(?:(?:10|kn|[2-9tjqkaed])\s?[♠-♧]|(?:10|[2-9tjqka])[shdc]\b|[♠-♧]\ufe0f?\w|joker|benny|[rl]\b)|\?"
 )
 _NARRATION: Final = re.compile(
-    r"\b(?:leads?|led|play(?:s|ed)?|follow(?:s|ed)?|trump(?:s|ed)|ruff(?:s|ed)?|wins?|takes?|took"
-    r"|discards|throws|with|from|the|of)\b"
+    r"\b(?:leads?|led|play(?:s|ed)?|follow(?:s|ed)?|trump(?:s|ed)|ruff(?:s|ed)?|takes?|took|discards|throws"
+    r"|with|from|(?:ace|king|queen|jack|ten|nine|10|9|[akqj]) of|wins (?:it|the))\b|\((?!\W)|\. \w+ \w"
 )
 
 
 def is_notation(source: Source) -> bool:
-    """Weigh the statements against the other lines. Those above the first statement may be a title."""
-    texts = (text.strip(" \t\xa0\ufeff")[:300].casefold() for _, text in source.lines())
-    statements = others = title = own = above = 0
-    for text in islice((text for text in texts if text and text[0] not in "#{"), _LINES_SEEN):
-        found = _STATEMENT.match(text)
-        if found and found["trick"] and _is_narrated(found["body"]):
-            others += 2
-        elif found:
-            statements += 1
-            own += bool(found["own"] or found["trick"])
-        elif statements:
-            others += 1 + (len(text) > 80)
-        else:
-            above += 1
-            title += above > 4 or len(_CARD.findall(text)) > 1 or len(text) > 80
-    return statements + own > 2 * (others + title) - min(own, others + title)
+    """Weigh the statements against the other lines, of which a few at the top may be a title."""
+    starts = (keyed_line(number, text[:_START_SEEN].casefold()) for number, text in source.lines())
+    seen: Counter[str] = Counter()
+    keys: set[str] = set()
+    for line in islice((line for line in starts if line and line.key != NOTE), _LINES_SEEN):
+        kind = _kind(line)
+        if kind in ("other", "telling") and not keys:
+            seen["above"] += 1
+            if kind == "other" and seen["above"] <= _TITLE_LINES:
+                continue
+        seen[kind] += 1
+        if kind in ("statement", "own", "trick"):
+            keys.add(line.key)
+    # Where the play is told in sentences, a few lines of the notation above it make no difference.
+    if seen["telling"] > seen["trick"] + (2 if {"players", "bids"} <= keys else 0):
+        return False
+    own, others = seen["own"] + seen["trick"], seen["other"] + seen["telling"]
+    return seen["statement"] + 2 * own + min(own, others) > 2 * others
 
 
-def _is_narrated(trick: str) -> bool:
-    plays = re.sub(r'\{[^}]*\}?|"[^"]*"|\s#\s.*', "", trick)
-    return len(_NARRATION.findall(plays)) > 1 or (len(plays.split()) > 1 and not _CARD.search(plays))
+def _kind(line: Line) -> str:
+    text = _ASIDE.sub("", line.text[line.body :])
+    before_colon, colon, after = text.partition(":")
+    if line.key and not line.body:
+        return "near miss"
+    if line.key == "trick" and colon and len(before_colon.split()) < 3:
+        is_told = _NARRATION.search(after) or (len(after.split()) > 1 and not _CARD.search(after))
+        return "telling" if is_told else "trick"
+    if line.key in ("deal", "misdeal", *TAG_KEYS) and len(before_colon.split()) < 2:
+        return "statement"
+    if (
+        line.key
+        and colon
+        and len(before_colon.split()) < 4
+        and not (line.key == "hand" and before_colon.strip().isdigit())
+    ):
+        return "own" if line.key in _OWN_KEYS else "statement"
+    is_sentence = len(text.split()) > 3 and _NARRATION.search(text) and _CARD.search(text)
+    return "telling" if is_sentence or len(text) > _LONG_LINE or len(_CARD.findall(text)) > 3 else "other"

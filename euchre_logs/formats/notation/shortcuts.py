@@ -10,11 +10,11 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import Any, Final, NamedTuple
 
-from euchre_logs.formats.notation.clauses import CLAUSES
+from euchre_logs.formats.notation.clauses import CLAUSES, ClauseError
 from euchre_logs.formats.notation.keys import Line
 from euchre_logs.formats.notation.lexer import FREE_TEXT_KEYS, words_to_tokens
 from euchre_logs.formats.notation.plans import Misfit, last_values, plan_for
-from euchre_logs.formats.notation.words import Lexicon, fold, name_key
+from euchre_logs.formats.notation.words import Lexicon, fold, name_key, plain_meaning
 from euchre_logs.model.span import Span
 
 _KEPT: Final = 2000
@@ -22,7 +22,6 @@ _LONGEST_CHUNK: Final = 60
 _LONGEST_LINE: Final = 400
 # Their meaning depends on what stands beside them.
 _NOT_ALONE: Final = frozenset(("WORD", "NOTE", "COMMENT", "QUOTED", "BOWER"))
-_NO_PLAYERS: Final = Lexicon(())
 _new_tuple: Final = tuple.__new__
 
 
@@ -34,6 +33,8 @@ class Chunk(NamedTuple):
 
 
 _UNUSUAL: Final = Chunk("WORD:0", ())
+# Chunks of the grammar's own words, which mean the same at every table where none of those is a name.
+_COMMON: Final[dict[str, Chunk]] = {}
 
 
 def _chunk(text: str, lexicon: Lexicon) -> Chunk:
@@ -49,41 +50,42 @@ def _chunk(text: str, lexicon: Lexicon) -> Chunk:
     return Chunk(signature, tuple(token.value for token in tokens))
 
 
-@lru_cache(maxsize=_KEPT)
-def _plain_chunk(text: str) -> tuple[Chunk, tuple[str, ...]]:
-    """The chunk where it holds no name, and its words."""
-    return _chunk(text, _NO_PLAYERS), name_key(text)
-
-
 class Shortcuts(dict[str, Chunk]):
     """The chunks met at one table."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._last_values = last_values(lexicon.players)
-        self._first_words = {key[0] for key in lexicon.keys_of_names if key}
+        self._has_plain_names = all(
+            key and plain_meaning(key[0])[0] == "WORD" for key in lexicon.keys_of_names
+        )
         self._unfinished = {key[:length] for key in lexicon.keys_of_names for length in range(1, len(key))}
         self._spaced = [(name, name.replace(" ", "\xa0")) for name in lexicon.players if " " in name]
+        if self._has_plain_names:
+            self.update(_COMMON)
 
     def __missing__(self, text: str) -> Chunk:
         if len(text) > _LONGEST_CHUNK:
             return _UNUSUAL
-        chunk, words = _plain_chunk(text)
-        if chunk is _UNUSUAL or not self._first_words.isdisjoint(words):
-            may_go_on = any(words[start:] in self._unfinished for start in range(len(words)))
-            chunk = _UNUSUAL if may_go_on else _chunk(text, self._lexicon)
-        if len(self) < _KEPT:
+        words = name_key(text) if self._unfinished else ()
+        may_go_on = any(words[start:] in self._unfinished for start in range(len(words)))
+        chunk = _UNUSUAL if may_go_on else _chunk(text, self._lexicon)
+        if len(self) < 2 * _KEPT:
             self[text] = chunk
+        is_common = self._has_plain_names and chunk is not _UNUSUAL and "NAME" not in chunk.signature
+        if is_common and len(_COMMON) < _KEPT:
+            _COMMON[text] = chunk
         return chunk
 
     def read(self, line: Line) -> list[Any] | None:
-        """The line's events; None if it has no shortcut. May raise ClauseError."""
+        """The line's events; None if it has no shortcut."""
         number, text, key, body, column = line
         if not body or len(text) > _LONGEST_LINE:
             return None
+        rest = text[body:]
         for name, unbroken in self._spaced:
-            text = text[:body] + text[body:].replace(name, unbroken)
-        texts = text[body:].split(" ")
+            rest = rest.replace(name, unbroken)
+        texts = rest.split(" ")
         chunks = itemgetter(*texts, "")(self)
         signatures, token_values = zip(*chunks)  # noqa: B905 (a keyword would make it half as fast)
         steps = _steps(key, signatures)
@@ -91,13 +93,14 @@ class Shortcuts(dict[str, Chunk]):
             return None
         values = sum(token_values, (None,)) + self._last_values
         columns = [column, *accumulate(map(len, texts), initial=body + 1)]
-        return [
-            build(
-                *parts(values),
-                _new_tuple(Span, (number, columns[start] + right, number, columns[end] + left)),
-            )
-            for build, parts, start, right, end, left in steps
-        ]
+        events = []
+        try:
+            for build, parts, start, right, end, left in steps:
+                span = _new_tuple(Span, (number, columns[start] + right, number, columns[end] + left))
+                events.append(build(*parts(values), span))
+        except ClauseError:
+            return None
+        return events
 
 
 @lru_cache(maxsize=_KEPT)

@@ -34,22 +34,14 @@ class StatementReader:
     """R and L are the bowers of `trump`; `met_bower` tells that a line held one."""
 
     def __init__(self, players: tuple[str, ...], quoted: tuple[str, ...] = ()) -> None:
-        self._lexicon, self._shortcuts = _table(players, quoted)
+        self._lexicon, self.shortcuts = _table(players, quoted)
         self.trump: str | None = None
         self.met_bower = False
 
     def read(self, line: Line) -> list[Any]:
         """Events, or what a header line holds. Raises LineError."""
-        try:
-            events = self._shortcuts.read(line)
-            return self.read_in_full(line) if events is None else events
-        except ClauseError as error:
-            raise LineError(str(error), line.key_column, len(line.text.rstrip()) + 1) from None
-
-    def read_in_full(self, line: Line) -> list[Any]:
-        """The same, without a shortcut."""
         if not line.body and line.key != NOTE:
-            raise unknown_key_error(line)
+            raise unknown_key_error(line, self._lexicon)
         tokens, notes = tokenize(line.key, line.text, line.body, self._lexicon)
         if len(tokens) > MAX_WORDS:
             raise LineError(f"a statement may have {MAX_WORDS:,} words", *tokens[MAX_WORDS][2:])
@@ -74,7 +66,10 @@ class StatementReader:
         values = (None, *(token.value for token in tokens), *last_values(self._lexicon.players))
         edges = [line.key_column, line.body + 1, *(edge for token in tokens for edge in token[2:])]
         for build, parts, start, end in plan:
-            yield build(*parts(values), Span(line.number, edges[start], line.number, edges[end]))
+            try:
+                yield build(*parts(values), Span(line.number, edges[start], line.number, edges[end]))
+            except ClauseError as error:
+                raise LineError(str(error), edges[start], edges[end]) from None
 
     def _bower(self, token: Token) -> Token:
         self.met_bower = True
@@ -110,7 +105,7 @@ def _note(token: Token, number: int) -> e.Note:
 
 
 def _made_alone(call: e.Bid | None, alone: GoesAlone) -> e.Bid:
-    """ "Ada orders, alone" is one bid."""
+    """Make one bid of "Ada orders, alone"."""
     if not call or not call.span or call.action == "pass" or alone.player not in (None, call.player):
         raise LineError(
             '"alone" must follow the same player\'s call', alone.span.column, alone.span.end_column

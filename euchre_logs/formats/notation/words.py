@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, TypeAlias, TypeVar
 
 from lark import Lark
 
@@ -20,7 +20,7 @@ Meaning: TypeAlias = tuple[str, Any]
 _DASHES: Final = r"\-‐‑‒–—−"
 _STOPS: Final = rf'{SPACE},;:：，、{{}}"“”„«»&/|=>→⇒⟶➔➡♠-♧()\[\]'
 _RANK: Final = r"(?:10|[Kk][Nn]|[2-9TJQKAEDtjqkaed?])"
-_SUIT: Final = r"[♠-♧][\ufe0e\ufe0f]?"
+_SUIT: Final = r"[♠-♧][\ufe0e\ufe0f]?+"
 _TOKEN: Final = "|".join(
     (
         r"[,:]",
@@ -48,6 +48,8 @@ _PLAIN: Final = str.maketrans(
     }
 )
 _CACHED_WORDS: Final = 2000
+_LONGEST_CACHED: Final = 40
+_Result = TypeVar("_Result")
 
 
 def _card_spellings() -> dict[str, str]:
@@ -65,12 +67,20 @@ _CARDS: Final = _card_spellings()
 _SUIT_OF: Final = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {s.lower(): s for s in SUITS}
 
 
+def _remembered(function: Callable[[str], _Result]) -> Callable[[str], _Result]:
+    """Cache what `function` gives for short texts. Long ones are rare, and would hold memory."""
+    cached = lru_cache(maxsize=_CACHED_WORDS)(function)
+    return lambda text: cached(text) if len(text) < _LONGEST_CACHED else function(text)
+
+
+@_remembered
 def fold(word: str) -> str:
     """The form in which words are compared: no letter case, one kind of dash, no full stop at the end."""
     plain = unicodedata.normalize("NFC", "".join(word.split()).casefold()).translate(_PLAIN)
     return plain.replace("ı", "i").replace("i̇", "i").removesuffix(".") or plain
 
 
+@_remembered
 def name_key(name: str) -> tuple[str, ...]:
     return tuple(map(fold, split_words(name)[1::2]))
 
@@ -87,13 +97,9 @@ def _vocabulary() -> re.Pattern[str]:
     return re.compile("|".join(f"(?P<{each.name}>{each.pattern.to_regexp()})" for each in terminals))
 
 
+@_remembered
 def plain_meaning(word: str) -> Meaning:
     """What a word is where no player has it as a name."""
-    return _plain_meaning(word) if len(word) < 40 else _plain_meaning.__wrapped__(word)
-
-
-@lru_cache(maxsize=_CACHED_WORDS)
-def _plain_meaning(word: str) -> Meaning:
     if len(word) > 1 and word[0] in '{$"“”„«»':
         return ("NOTE", word[1:-1]) if word[0] == "{" else ("QUOTED", unquote(word))
     if word[0] == "#" and not word[1:2].strip():
@@ -125,7 +131,7 @@ class Lexicon(dict[str, Meaning]):
     def __missing__(self, word: str) -> Meaning:
         starts_phrase = self._phrase_starts and fold(word) in self._phrase_starts
         meaning = ("PHRASE", word) if starts_phrase else self.alone(word)
-        if len(self) < _CACHED_WORDS and len(word) < 40:
+        if len(self) < _CACHED_WORDS and len(word) < _LONGEST_CACHED:
             self[word] = meaning
         return meaning
 

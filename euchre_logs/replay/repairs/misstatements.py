@@ -24,7 +24,9 @@ def misstatements(step: Step, draft: Draft) -> Iterator[Edit]:
     if draft.code in _ABOUT_COUNTING:
         return
     if draft.suspects:
-        yield from _true_claims(step, draft, draft.suspects[0])
+        carried = [(claim, ()) for claim in _carried_into(table, draft)]
+        for edit in _true_claims(step, draft, draft.suspects[0]):
+            yield edit._replace(changes=[*edit.changes, *carried])
     trick = next((each for each in table.sheet.tricks if each.number == draft.trick), None)
     if trick and draft.code in _ABOUT_TURNS:
         yield from _reseatings(table, trick)
@@ -36,6 +38,13 @@ def misstatements(step: Step, draft: Draft) -> Iterator[Edit]:
         yield from _dealers(table, table.sheet.dealer, draft)
     if table.call:
         yield from _calls(table, table.call, draft)
+
+
+def _carried_into(table: Table, draft: Draft) -> list[e.Event]:
+    """The later figures that merely follow from a wrong one, and would be corrected with it."""
+    sheet, spans = table.sheet, {each.span for each in draft.related}
+    claims: list[e.Event] = [*sheet.claims, *sheet.scores, *sheet.game_winners]
+    return [claim for claim in claims if claim.span in spans and claim is not draft.suspects[0]]
 
 
 def _edit(weight: float, message: str, old: e.Event, *new: e.Event, player: str | None = None) -> Edit:

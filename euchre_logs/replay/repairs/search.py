@@ -23,8 +23,13 @@ _MOST_REPLAYS: Final = 60
 _MOST_ERRORS_SEARCHED: Final = 3
 _MOST_DEALS_FOR_RULES: Final = 3
 
+# How likely a house rule is, beside the edits' weights. Tables differ most on bids and leads; a second
+# deck or an unrecorded exchange would explain any stray card, and is seldom the reason.
 _HOUSE_RULE: Final = 0.95
-_ANOTHER_DECK: Final = 0.01  # a second deck explains any repeated card, and is seldom the reason
+_HOUSE_RULE_BY_CODE: Final = {
+    **dict.fromkeys(["illegal-bid", "wrong-leader"], 1.2),
+    **dict.fromkeys(["duplicate-card", "card-not-held"], 0.01),
+}
 _ONE_CAUSE_FOR_MANY: Final = 2.0
 _LEAVES_A_DOUBT: Final = 0.2
 
@@ -113,8 +118,8 @@ def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, Draft]], ranked: 
         rest = "" if len(cured) == len(errors) else ", though other errors remain"
         repair = Repair(f"legal with --rules {text}{rest}", rules=text)
         for draft in cured:
-            weight = _ONE_CAUSE_FOR_MANY if len(cured) > 1 else _HOUSE_RULE
-            ranked[draft].append((_ANOTHER_DECK if draft.code == "duplicate-card" else weight, repair))
+            weight = _HOUSE_RULE_BY_CODE.get(draft.code, _HOUSE_RULE)
+            ranked[draft].append((weight * _ONE_CAUSE_FOR_MANY ** (len(cured) > 1), repair))
 
 
 def _try_seatings(game: Game, walk: Walk, errors: list[tuple[Key, Draft]], ranked: Ranked) -> None:

@@ -4,18 +4,21 @@ Each field maps the index of a call or card to a list of strings. Stripping take
 that held nothing but our notes, so one that was there before, and empty, gets a marker to keep it.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import json
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Final
 
 from euchre_logs.formats.json_positions import Node
 from euchre_logs.formats.source import NOTE_MARK
 from euchre_logs.report.annotation.json_edits import Edit, insertion, removals
-from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, is_our_note, listed
+from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, is_our_note, last_up_to, listed
 
 _FIELDS: Final = {"EUCHRE_BIDDING": "callAnnotations", "TRICK_PLAY": "playAnnotations"}
 _KEEP_LIST: Final = f"{NOTE_MARK} (this list was empty before)"
 _KEEP_FIELD: Final = f"{NOTE_MARK} (this field was empty before)"
+_KEEP_NULL: Final = f"{NOTE_MARK} (this field was null before)"
 # The published schema allows 50 strings a list; one is kept free for a marker.
 _ROOM: Final = 49
 
@@ -28,16 +31,25 @@ def _strip(game: Node) -> Iterator[Edit]:
 
 def _add(text: str, deal: Node, notes: Sequence[PlacedNote]) -> Iterator[Edit]:
     phases = _phases(deal)
-    new: dict[Node, dict[str, list[str]]] = defaultdict(dict)
+    starts = [phase.start for phase in phases]
+    in_order = sorted(notes, key=lambda note: note.offset)
+    for index, its in groupby(in_order, lambda note: last_up_to(starts, note.offset)):
+        yield from _add_to_phase(text, phases[index], _lists_for(phases[index], its))
+
+
+def _lists_for(phase: Node, notes: Iterable[PlacedNote]) -> dict[str, list[str]]:
+    """A note goes on the call or card that it is about; else on the next, or the last, that has room."""
+    moves = listed(phase, "calls") or [card for trick in listed(phase, "tricks") for card in trick.items()]
+    ends = [move.end for move in moves[:-1]]
+    present = phase.value.get(_field_name(phase)) or {}
+    lists: dict[str, list[str]] = {}
+    index = 0
     for offset, texts in notes:
-        phase = next((each for each in phases if offset < each.end), phases[-1])
-        present = phase.value.get(_field_name(phase), {})
-        index = _index_at(phase, offset)
-        while not _has_room(present.get(str(index), []), len(new[phase].get(str(index), []) + texts)):
+        index = max(index, bisect_right(ends, offset))
+        while not _has_room(present.get(str(index), []), len(lists.get(str(index), []) + texts)):
             index += 1
-        new[phase].setdefault(str(index), []).extend(texts)
-    for phase, lists in new.items():
-        yield from _add_to_phase(text, phase, lists)
+        lists.setdefault(str(index), []).extend(texts)
+    return lists
 
 
 def _add_to_phase(text: str, phase: Node, lists: dict[str, list[str]]) -> Iterator[Edit]:
@@ -47,7 +59,10 @@ def _add_to_phase(text: str, phase: Node, lists: dict[str, list[str]]) -> Iterat
         return
     present = field.members()
     if not present:
-        next(iter(lists.values())).append(_KEEP_FIELD)
+        next(iter(lists.values())).append(_KEEP_NULL if field.value is None else _KEEP_FIELD)
+    if field.value is None:
+        yield Edit(field.start, field.end, json.dumps(lists, ensure_ascii=False))
+        return
     for index in lists.keys() & present.keys():
         yield insertion(text, present[index], lists[index] + ([] if present[index].value else [_KEEP_LIST]))
     if fresh := {index: texts for index, texts in lists.items() if index not in present}:
@@ -60,7 +75,10 @@ def _strip_phase(phase: Node) -> Iterator[Edit]:
         return
     lists = field.members().values()
     if lists and all(_is_our_list(each) and _KEEP_FIELD not in each.value for each in lists):
-        yield from removals(phase, lambda member: member.start == field.start)
+        if any(_KEEP_NULL in each.value for each in lists):
+            yield Edit(field.start, field.end, "null")
+        else:
+            yield from removals(phase, lambda member: member.start == field.start)
         return
     yield from removals(field, _is_our_list)
     for each in lists:
@@ -79,12 +97,6 @@ def _has_room(present: object, wanted: int) -> bool:
     return isinstance(present, list) and len(present) + wanted <= _ROOM
 
 
-def _index_at(phase: Node, offset: int) -> int:
-    """The call or card at an offset; else the next one, or the last."""
-    moves = listed(phase, "calls") or [card for trick in listed(phase, "tricks") for card in trick.items()]
-    return next((index for index, move in enumerate(moves) if offset < move.end), max(len(moves) - 1, 0))
-
-
 def _holders(game: Node) -> list[Node]:
     return [deal for deal in listed(game, "deals") if _phases(deal)]
 
@@ -96,12 +108,14 @@ def _phases(deal: Node) -> list[Node]:
         for phase in listed(deal, "phases")
         if isinstance(phase.value, dict)
         and str(phase.value.get("type")) in _FIELDS
-        and isinstance(phase.value.get(_field_name(phase), {}), dict)
+        and isinstance(phase.value.get(_field_name(phase)), dict | None)
     ]
 
 
 def _field_name(phase: Node) -> str:
-    return _FIELDS[phase.value["type"]]
+    """As the phase spells it, since version 1.0 has `play_annotations`."""
+    name = _FIELDS[phase.value["type"]]
+    return next((key for key in phase.value if key.replace("_", "").lower() == name.lower()), name)
 
 
 EGN_FIELDS: Final = JsonStyle(_holders, _strip, _add)

@@ -29,7 +29,7 @@ def strip_note_lines(text: str) -> str:
 def add_note_lines(text: str, notes: Iterable[LogNote], form: Format) -> str:
     lines = split_lines(text)
     anchors = _paragraph_ends(lines) if form.note_style == "paragraph" else range(len(lines))
-    after = defaultdict(list)
+    after: dict[int, list[str]] = defaultdict(list)
     for note in notes:
         after[anchors[min(note.span.line, len(lines)) - 1]] += note.lines
     for index, texts in after.items():

@@ -17,7 +17,7 @@ def _strip(game: Node) -> Iterator[Edit]:
 def _add(text: str, holder: Node, notes: Sequence[PlacedNote]) -> Iterator[Edit]:
     events = holder.members()["events"]
     starts = [event.start for event in events.items()]
-    after = defaultdict(list)
+    after: dict[int, list[dict[str, str]]] = defaultdict(list)
     for offset, texts in notes:
         after[last_up_to(starts, offset)] += [{"type": "note", "text": each} for each in texts]
     for index, new in after.items():

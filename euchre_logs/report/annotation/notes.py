@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.source import Source
-from euchre_logs.model.findings import Finding
+from euchre_logs.model.findings import Finding, Repair
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span
 from euchre_logs.report.text import safe
@@ -32,16 +32,26 @@ def notes_on(result: GameResult, review: GameReview | None, quoted: Source | Non
         yield _note(result, finding.deal, finding.span, heading, *_details(finding))
     for decision in review.decisions if review else ():
         if decision.mark:
-            grade = f"review[{decision.mark}] {GRADE_NAMES[decision.mark]}"
+            grade = f"review[{decision.mark}] {GRADE_NAMES[decision.mark]} ({decision.player})"
             heading = f"{grade}{_quote(quoted, decision.span)}: {decision.reason}"
             yield _note(result, decision.deal, decision.span, heading)
 
 
+def best_repairs(finding: Finding) -> Iterator[tuple[str, Repair]]:
+    """The likeliest edits, then the house rules that allow the record as it is; each with its label."""
+    edits = [repair for repair in finding.repairs if not repair.rules]
+    rules = [repair for repair in finding.repairs if repair.rules]
+    for label, repairs in (("likely repair", edits), ("house rule", rules)):
+        for rank, repair in enumerate(repairs[:_MOST_REPAIRS]):
+            yield "or" if rank else label, repair
+
+
 def _details(finding: Finding) -> Iterator[str]:
     for related in finding.related[:_MOST_RELATED]:
-        yield f"  see also: {related.message}"
-    for rank, repair in enumerate(finding.repairs[:_MOST_REPAIRS]):
-        yield f"  {'or' if rank else 'likely repair'}: {repair.message}"
+        if related.message not in finding.message:
+            yield f"  see also: {related.message}"
+    for label, repair in best_repairs(finding):
+        yield f"  {label}: {repair.message}"
     if finding.help and not finding.repairs:
         yield f"  help: {finding.help}"
 

@@ -2,14 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from euchre_logs.formats.source import Source
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.span import Span
-
-# Characters that an excerpt keeps on each side: a paragraph, or a whole JSON file, may be one line.
-_CONTEXT: Final = 70
 
 
 class Piece(NamedTuple):
@@ -37,15 +34,6 @@ def log_lines(source: Source, findings: Sequence[Finding]) -> Iterator[LogLine]:
             pieces += [Piece(text[done:start]), Piece(text[max(start, done) : end], True)]
             done = max(done, end)
         yield LogLine(line, [piece for piece in (*pieces, Piece(text[done:])) if piece.text], list(spans))
-
-
-def excerpt(source: Source, span: Span) -> list[Piece]:
-    text = source.line(span.line)
-    start, end = _stretch(text, span)
-    end = min(end, start + 2 * _CONTEXT)
-    before = ("…" if start > _CONTEXT else "") + text[max(start - _CONTEXT, 0) : start].lstrip()
-    after = text[end : end + _CONTEXT] + ("…" if end + _CONTEXT < len(text) else "")
-    return [piece for piece in (Piece(before), Piece(text[start:end], True), Piece(after)) if piece.text]
 
 
 def _stretch(text: str, span: Span) -> tuple[int, int]:

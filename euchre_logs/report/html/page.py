@@ -15,7 +15,9 @@ from euchre_logs.formats.source import Source
 from euchre_logs.model import cards
 from euchre_logs.model.results import GameResult
 from euchre_logs.report import wording
-from euchre_logs.report.html.log import excerpt, log_lines
+from euchre_logs.report.annotation.notes import best_repairs
+from euchre_logs.report.excerpts import quotes_for
+from euchre_logs.report.html.log import log_lines
 from euchre_logs.report.html.views import GameView, game_views
 from euchre_logs.report.summary import Tally, side_name
 from euchre_logs.report.text import counted, safe
@@ -29,6 +31,7 @@ def render_page(
     source: Source, results: Sequence[GameResult], reviews: Sequence[GameReview] | None = None
 ) -> str:
     games = game_views(results, reviews or ())
+    findings = [finding for result in results for finding in result.findings]
     # The page is mailed round, so it names the file but not the folders of whoever made it.
     tally = Tally(PurePath(source.name).name)
     for game in games:
@@ -36,12 +39,12 @@ def render_page(
     style, script = _asset("page.css") + _asset("table.css") + _asset("print.css"), _asset("table.js")
     template = _environment().get_template("page.html")
     return template.render(
-        source=source,
+        quotes=quotes_for(findings, source.line),
         tally=tally,
         games=games,
         deals=_spelled_out([deal.for_script() for game in games for deal in game.deals.values()]),
         faces=sorted(_cards_shown(games)),
-        log=log_lines(source, [finding for result in results for finding in result.findings]),
+        log=log_lines(source, findings),
         style=Markup(style),
         script=Markup(script),
         policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
@@ -61,10 +64,10 @@ def _environment() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.globals.update(
+        best_repairs=best_repairs,
         card_name=_card_name,
         cards=cards,
         counted=counted,
-        excerpt=excerpt,
         grade_names=GRADE_NAMES,
         side_name=side_name,
         version=__version__,

@@ -1,7 +1,7 @@
 """A deal as the steps that the page's card table goes through, and the step that a place in the log is."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Final
 
@@ -11,6 +11,7 @@ from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, TrickResult
 from euchre_logs.model.span import Span
 from euchre_logs.report import wording
+from euchre_logs.report.summary import side_name
 from euchre_logs.review.decisions import Decision
 
 _CLOSING_EVENTS: Final = (e.TrickCount, e.Points, e.Outcome, e.Score, e.GameWinner, e.Penalty, e.Misdeal)
@@ -29,11 +30,12 @@ class Step:
     event: e.Bid | e.Play | None = None
     span: Span | None = None
     seat: int | None = None
-    hands: list[tuple[str, ...]] | None = None
+    index: int = 0
+    hands: list[list[str]] | None = None
     said: str | None = None
     down: bool = False
     settles: bool = False
-    banner: str | None = None
+    banner: list[str] | None = None
     trick: int | None = None
     card: str | None = None
     slot: int | None = None
@@ -48,7 +50,8 @@ class Step:
         return {
             name: value
             for name, value in values.items()
-            if name not in ("event", "span", "mark") and not (value is None or value is False or value == [])
+            if name not in ("event", "span", "index", "mark")
+            and not (value is None or value is False or value == [])
         }
 
 
@@ -62,20 +65,28 @@ def trump_text(deal: DealResult) -> str:
 class DealSteps:
     """The first step is the deal as dealt, and the last is its result."""
 
-    def __init__(self, deal: DealResult, sides: Sequence[tuple[str, ...]], players: Sequence[str]) -> None:
+    def __init__(self, deal: DealResult, sides: Sequence[tuple[str, ...]]) -> None:
         self._deal = deal
-        self._seats: dict[str | None, int] = {player: seat for seat, player in enumerate(players)}
-        self._unplayed: list[list[str | None]] = [list(deal.hands_in_play.get(each, ())) for each in players]
+        self._seats: dict[str | None, int] = {player: seat for seat, player in enumerate(deal.players)}
+        self._in_play = self._held(deal.hands_in_play)
+        self._unplayed: list[list[str | None]] = [list(hand) for hand in self._in_play]
         closing = next((each.span for each in deal.deal.events if isinstance(each, _CLOSING_EVENTS)), None)
-        outcome = wording.outcome_text(deal, sides)
+        score = [f"{side_name(side)} {deal.score[side[0]]}" for side in sides] if deal.score else []
         self.steps = [
-            Step(self._dealing_text(), hands=[deal.hands.get(each, ()) for each in players]),
+            Step(self._dealing_text(), hands=self._held(deal.hands)),
             *self._bids(),
-            *self._contract(players),
+            *self._contract(),
             *(step for trick in deal.tricks for step in self._plays(trick)),
-            Step(outcome, span=closing, banner="Deal over", settles=True),
+            Step(
+                wording.outcome_text(deal, sides), span=closing, banner=score or ["Deal over"], settles=True
+            ),
         ]
         self._placed = sorted((step.span[:2], index) for index, step in enumerate(self.steps) if step.span)
+        self.tricks: dict[int | None, list[Step]] = {}
+        for index, step in enumerate(self.steps):
+            step.index = index
+            if step.trick:
+                self.tricks.setdefault(step.trick, []).append(step)
         self._add_comments()
 
     def step_at(self, span: Span | None) -> Step:
@@ -85,28 +96,30 @@ class DealSteps:
 
     def step_of_finding(self, finding: Finding) -> Step:
         by_place = self.step_at(finding.span)
-        in_trick = self._in_trick(finding.trick)
+        in_trick = self.tricks.get(finding.trick)
         if not in_trick:
             return self.steps[-1] if finding.code in _CLOSING_CODES else by_place
         if finding.code in ("wrong-trick-winner", "trick-size"):
             return in_trick[-1]
-        return by_place if by_place in in_trick else self._of_player(in_trick, finding.player) or in_trick[0]
+        if by_place.trick == finding.trick:
+            return by_place
+        return self._of_player(in_trick, finding.player) or in_trick[0]
 
     def step_of_decision(self, decision: Decision) -> Step:
         """A discard, and a pass that was not written, belong to the step that ends the bidding."""
         if decision.kind == "play":
-            steps = self._in_trick(decision.trick)
+            steps = self.tricks.get(decision.trick, [])
         elif decision.kind == "discard":
             steps = []
         else:
             steps = [step for step in self.steps if step.said and step.span == decision.span]
         return self._of_player(steps, decision.player) or next(step for step in self.steps if step.settles)
 
-    def _in_trick(self, number: int | None) -> list[Step]:
-        return [step for step in self.steps if number and step.trick == number]
-
     def _of_player(self, steps: Sequence[Step], player: str | None) -> Step | None:
         return next((step for step in steps if step.seat == self._seats.get(player)), None)
+
+    def _held(self, hands: Mapping[str, Sequence[str]]) -> list[list[str]]:
+        return [wording.held_order(hands[player], self._deal.trump) for player in self._deal.players]
 
     def _dealing_text(self) -> str:
         deal = self._deal
@@ -125,7 +138,7 @@ class DealSteps:
                 down=turn.round > 1,
             )
 
-    def _contract(self, players: Sequence[str]) -> Iterator[Step]:
+    def _contract(self) -> Iterator[Step]:
         deal = self._deal
         if not (deal.trump or deal.maker or deal.tricks):
             return
@@ -135,12 +148,16 @@ class DealSteps:
             known = deal.discard and is_known(deal.discard)
             discarded = f" and discards {card_text(str(deal.discard))}" if known else ""
             text += f" The dealer takes the up-card{discarded}."
+        if swaps := [
+            wording.exchange_text(each) for each in deal.deal.events if isinstance(each, e.Exchange)
+        ]:
+            text += f" Swaps: {'; '.join(swaps)}."
         yield Step(
             text,
             span=discard.span if discard else None,
-            hands=[deal.hands_in_play.get(each, ()) for each in players],
+            hands=self._in_play,
             settles=True,
-            banner=trump_text(deal),
+            banner=[trump_text(deal)],
         )
 
     def _plays(self, trick: TrickResult) -> Iterator[Step]:

@@ -1,12 +1,11 @@
 """Games and deals as the page's templates and its script take them, with findings and marks tied to steps."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby
+from itertools import count
 from typing import Final, NamedTuple
 
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
-from euchre_logs.model.span import Span
 from euchre_logs.report.html.chart import chart_of
 from euchre_logs.report.html.steps import DealSteps, Step, trump_text
 from euchre_logs.report.summary import Tally, sides_of, summarise
@@ -18,23 +17,19 @@ _SHORT_HAND: Final = 6
 class DealView:
     """`key` is the game's number and the deal's, as they stand in the page's links."""
 
-    def __init__(self, game: GameResult, result: DealResult, sides: Sequence[tuple[str, ...]]) -> None:
+    def __init__(self, game: int, result: DealResult, sides: Sequence[tuple[str, ...]]) -> None:
         self.result = result
-        self.players = game.game.players
-        self.key = f"{game.number}-{result.number}"
-        self.replay = DealSteps(result, sides, self.players)
+        self.players = result.players
+        self.key = f"{game}-{result.number}"
+        self.replay = DealSteps(result, sides)
         self.findings: list[Pinned] = []
 
     def anchor(self, step: Step) -> str:
-        return f"play-{self.key}-{self.replay.steps.index(step)}"
-
-    def anchor_at(self, span: Span | None) -> str:
-        return self.anchor(self.replay.step_at(span))
+        return f"play-{self.key}-{step.index}"
 
     def tricks(self) -> Iterator[tuple[list[Step], bool]]:
         """The steps of each trick, and whether they fit under the seats, one card to each."""
-        for _, group in groupby((step for step in self.replay.steps if step.trick), lambda step: step.trick):
-            steps = list(group)
+        for steps in self.replay.tricks.values():
             yield steps, len({step.seat for step in steps} - {None}) == len(steps)
 
     def for_script(self) -> dict[str, object]:
@@ -74,12 +69,14 @@ class GameView:
     def __init__(self, result: GameResult, review: GameReview | None) -> None:
         self.result = result
         self.review = review
+        self.tags = {name: value for name, value in result.game.tags.items() if value}
+        self.title = self.tags.pop("title", "")
         self.summary = summarise(result)
         self.tally = Tally("")
         self.tally.add(self.summary)
         self.sides = sides_of(result)
         self.chart = chart_of(review) if review else None
-        self.deals = {deal.number: DealView(result, deal, self.sides) for deal in result.deals}
+        self.deals = {deal.number: DealView(result.number, deal, self.sides) for deal in result.deals}
         self.findings: list[Pinned] = []
         self.marks: list[Pinned] = []
 

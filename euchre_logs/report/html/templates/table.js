@@ -27,12 +27,12 @@ function stateAt(deal, last) {
     state.settled ||= Boolean(step.settles);
     if ((step.trick ?? null) !== state.trick) {
       seats.forEach((seat) => (seat.card = null));
-      Object.assign(state, { trick: step.trick ?? null, winner: null, unseated: [] });
+      Object.assign(state, { trick: step.trick ?? null, winner: null, leader: step.seat, unseated: [] });
     }
     const seat = seats[step.seat];
     if (seat && step.said) seat.said = step.said;
     if (step.card && (!seat || seat.card)) state.unseated.push(step.card);
-    else if (step.card) seat.card = step.card;
+    else if (step.card) Object.assign(seat, { card: step.card, flagged: step.flagged });
     if (step.slot !== undefined) seat.spent.add(step.slot);
     if (step.winner !== undefined) seats[(state.winner = step.winner)].tricks += 1;
   }
@@ -49,9 +49,10 @@ function seatElement(deal, state, index, step) {
   const cards = seat.hand.map((card, slot) =>
     seat.spent.has(slot) ? cardElement(card, "spent", "played") : cardElement(card),
   );
+  const beside = (2 * index) % deal.players.length !== 0;
   const box = element(
     "div",
-    `seat at-${index}${out ? " out" : ""}${step.seat === index ? " active" : ""}`,
+    `seat at-${index}${beside ? " beside" : ""}${out ? " out" : ""}${step.seat === index ? " active" : ""}`,
     element("bdi", "name", deal.players[index]),
     element("div", "roles", ...tags),
     element("div", "hand", ...cards),
@@ -66,15 +67,16 @@ function centreElement(deal, state, step) {
   state.seats.forEach((seat, index) => {
     if (!seat.card) return;
     const won = index === state.winner;
-    const spoken = `played by ${deal.players[index]}${won ? ", takes the trick" : ""}`;
-    const flagged = step.seat === index && step.flagged;
-    const look = `laid at-${index}${won ? " won" : ""}${flagged ? " flagged" : ""}`;
-    centre.append(cardElement(seat.card, look, spoken));
+    const led = index === state.leader;
+    const spoken = `${led ? "led" : "played"} by ${deal.players[index]}${won ? ", takes the trick" : ""}`;
+    const look = `laid at-${index}${won ? " won" : ""}${seat.flagged ? " flagged" : ""}`;
+    const card = centre.appendChild(cardElement(seat.card, look, spoken));
+    if (led) card.append(element("span", "led", "led"));
   });
   if (state.trick !== null) {
     centre.append(element("div", "middle hand", ...state.unseated.map((card) => cardElement(card))));
   } else if (step.banner) {
-    centre.append(element("div", "middle banner", step.banner));
+    centre.append(element("div", "middle banner", ...step.banner.map((line) => element("div", "", line))));
   } else if (deal.up) {
     const up = cardElement(deal.up, `large${step.down ? " spent" : ""}`);
     centre.append(element("div", "middle", up, element("div", "", step.down ? "turned down" : "turned up")));
@@ -147,6 +149,11 @@ function showLinked(hash) {
   return true;
 }
 
+// The browser has already scrolled to the link's place among the written deals.
+function onAddress() {
+  if (showLinked(location.hash)) document.querySelector(".overview").scrollIntoView();
+}
+
 function onClick(event) {
   const target = event.target.closest("a")?.getAttribute("href");
   if (target && !event.ctrlKey && !event.metaKey && showLinked(target)) event.preventDefault();
@@ -159,8 +166,7 @@ if (deals.length) {
   byId("step").addEventListener("input", (event) => show(at.deal, Number(event.target.value)));
   document.addEventListener("keydown", onKey);
   document.addEventListener("click", onClick);
-  window.addEventListener("hashchange", () => showLinked(location.hash));
+  window.addEventListener("hashchange", onAddress);
   show(0, 0);
-  // The browser scrolls to the link's place in the written deals first.
-  window.addEventListener("load", () => setTimeout(() => showLinked(location.hash)));
+  window.addEventListener("load", () => setTimeout(onAddress));
 }

@@ -1,0 +1,1 @@
+"""Deals told in words. `text` turns them into clauses, and `resolve` turns those into events."""

@@ -1,0 +1,1 @@
+"""From clauses to events, the same for every language."""

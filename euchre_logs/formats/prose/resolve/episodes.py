@@ -1,0 +1,151 @@
+"""Divide a text into its deals, and each deal into what comes before the first lead and what after."""
+
+from dataclasses import dataclass
+
+from euchre_logs.formats.prose.resolve import senses
+from euchre_logs.formats.prose.text.clauses import Clause
+
+# How many clauses may lie between the dealing and the first bid, hand listings included.
+_REACH = 45
+
+
+@dataclass(slots=True)
+class Episode:
+    before: list[Clause]
+    play: list[Clause]
+
+    @property
+    def clauses(self) -> list[Clause]:
+        return self.before + self.play
+
+
+def find_episodes(clauses: list[Clause]) -> list[Episode]:
+    starts = _starts(clauses)
+    episodes = [_divide(clauses[start:end]) for start, end in zip(starts, [*starts[1:], len(clauses)], strict=True)]
+    kept: list[Episode] = []
+    waiting: list[Clause] = []
+    for episode in episodes:
+        if _tells_a_deal(episode, alone=len(episodes) == 1):
+            episode.before[:0] = waiting
+            kept.append(episode)
+            waiting = []
+        elif kept and not episode.play:
+            kept[-1].play += episode.before
+        else:
+            waiting += episode.clauses
+    if kept:
+        kept[-1].play += waiting
+    return kept
+
+
+def _starts(clauses: list[Clause]) -> list[int]:
+    starts = [0]
+    played = passed = called = scored = False
+    latest = 0  # the last clause that surely belongs to the deal being told
+    for at, clause in enumerate(clauses):
+        over = played or (scored and called) or (passed and not called and senses.dealer_of(clause) is not None and _dealt_before(clauses, starts[-1], at))
+        if over and _opens_deal(clauses, at):
+            starts.append(_introduction(clauses, latest, at))
+            played = passed = called = scored = False
+        elif senses.is_play(clause) and "bury" not in clause.verbs and "turn" not in clause.verbs:
+            played, latest = True, at
+        elif clause.first("POINT") and clause.mood == "fact" and (called or played):
+            scored, latest = True, at
+        elif senses.is_pass(clause) and not played:
+            passed, latest = True, at
+        called = called or senses.is_call(clause)
+    return starts
+
+
+def _dealt_before(clauses: list[Clause], start: int, at: int) -> bool:
+    """Whether another player has dealt since `start`, so that the cards were thrown in."""
+    dealer = senses.dealer_of(clauses[at])
+    earlier = (senses.dealer_of(clause) for clause in clauses[max(start, at - 2 * _REACH) : at])
+    turns_anew = any(senses.turned_card(clause) for clause in clauses[at : at + 6])
+    return turns_anew and any(other and other.proper and other != dealer for other in earlier)
+
+
+def _opens_deal(clauses: list[Clause], at: int) -> bool:
+    """Dealing, turning a card or numbering a deal opens one, provided that bids and a result or plays follow."""
+    clause = clauses[at]
+    numbered = any(part.ordinal not in ("", "last", "only", "1") for part in clause.find("DEAL"))
+    turns = senses.turned_card(clause) is not None and "turn" in clause.verbs and "play" not in clause.verbs
+    if not (turns or numbered or senses.dealer_of(clause)):
+        return False
+    bid = False
+    for later in clauses[at : at + _REACH]:
+        if senses.is_play(later) and not later.verbs & {"bury", "turn"} or (later.first("POINT") and bid):
+            return bid
+        bid = bid or senses.is_pass(later) or senses.is_call(later)
+    return bid and at + _REACH < len(clauses)
+
+
+def _introduction(clauses: list[Clause], latest: int, at: int) -> int:
+    """Back up to the start of the sentence or paragraph, but not into the last deal's result."""
+    start = at
+    while start - 1 > latest:
+        before = clauses[start - 1]
+        same_paragraph = before.sentence.paragraph == clauses[at].sentence.paragraph
+        closes = before.first("SCORE", "POINT") or before.sentence is clauses[latest].sentence
+        if before.sentence is not clauses[at].sentence and (closes or not (same_paragraph or before.sentence.heading)):
+            break
+        start -= 1
+    return start
+
+
+def _divide(clauses: list[Clause]) -> Episode:
+    called = False
+    first_call = next((at for at, clause in enumerate(clauses) if senses.is_call(clause) and "draw" not in clause.verbs), None)
+    for at, clause in enumerate(clauses):
+        called = called or senses.is_call(clause) or senses.is_pass(clause)
+        teases = first_call is not None and at < first_call < at + _REACH and not any(map(senses.is_play, clauses[at + 1 : first_call]))
+        if _begins_play(clause, called) and not teases:
+            while at and clauses[at - 1].sentence is clause.sentence and not _is_bidding(clauses[at - 1]):
+                at -= 1
+            return Episode(clauses[:at], clauses[at:])
+    return Episode(clauses, [])
+
+
+def _is_bidding(clause: Clause) -> bool:
+    bids = clause.verbs & {"bury", "pass", "order", "pickup", "call", "turn", "deal", "down", "sitout"}
+    return bool(bids or "alone" in clause.marks or clause.first("SUIT"))
+
+
+def _begins_play(clause: Clause, called: bool) -> bool:
+    trick = clause.first("TRICK")
+    if trick and trick.ordinal == "1" and not trick.owner and clause.mood == "fact":
+        opens_line = clause.previous is None and clause.sentence.opens_line and not clause.verbs
+        if called and (opens_line or clause.names_card):
+            return True
+    if not senses.is_play(clause) or "bury" in clause.verbs:
+        return False
+    if "lead" in clause.verbs:
+        return not clause.verbs & {"turn"} or called
+    beside_pickup = any("pickup" in other.verbs for other in _earlier(clause))
+    calls = "call" in clause.verbs and not called
+    return not (beside_pickup and clause.inherits) and not calls and (called or "turn" not in clause.verbs)
+
+
+def _earlier(clause: Clause) -> list[Clause]:
+    found: list[Clause] = []
+    while clause.previous and len(found) < 6:
+        clause = clause.previous
+        found.append(clause)
+    return found
+
+
+def _tells_a_deal(episode: Episode, alone: bool) -> bool:
+    """Rules and advice name cards too, but nobody in particular deals, bids or plays them."""
+    plays = sum(senses.is_play(clause) and bool(clause.subjects) for clause in episode.play)
+    turned = any(senses.turned_card(clause) for clause in episode.before)
+    named = [
+        clause
+        for clause in episode.before
+        if any(person.kind in ("name", "compass") or (turned and person.proper) for person in clause.subjects)
+    ]
+    bid = any(senses.is_call(clause) or senses.is_pass(clause) for clause in named)
+    dealt = turned or any(senses.dealer_of(clause) for clause in named)
+    if plays >= 3 or (bid and dealt):
+        return True
+    cards = sum(len(senses.exact_cards(clause)) for clause in episode.play if clause.mood == "fact")
+    return (cards >= 4 and (turned or plays > 0 or alone)) or (plays > 0 and (bid or turned))

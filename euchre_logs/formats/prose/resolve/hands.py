@@ -1,0 +1,147 @@
+"""Read the cards that players are said to hold before play begins."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from euchre_logs.formats.prose.resolve import senses
+from euchre_logs.formats.prose.resolve.bidding import Bidding
+from euchre_logs.formats.prose.resolve.episodes import Episode
+from euchre_logs.formats.prose.resolve.scene import Scene
+from euchre_logs.formats.prose.resolve.seating import NARRATOR
+from euchre_logs.formats.prose.text.clauses import Clause
+from euchre_logs.formats.prose.text.phrases import TRUMP, CardName, Phrase
+from euchre_logs.model.cards import UNKNOWN, is_known, printed_suit
+from euchre_logs.model.events import Event, Hand, Holding
+
+_LEAST_LISTED = 3
+
+
+@dataclass
+class _Listing:
+    """`sure` is false where the owner is only a pronoun, or a guess."""
+
+    seat: int | None
+    sure: bool
+    clause: Clause
+    parts: list[Phrase] = field(default_factory=list)
+
+
+def shared_suits(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
+    """Each card of a list, with the suit that it shares: "ace and ten of spades", "ruter ess och tio"."""
+    cards = [(card, part) for part in parts for card in part.cards]
+    suits_lead = any("suit-first" in part.flags or part.kind == "SUIT" and part is parts[0] for part in parts)
+    shared: list[tuple[CardName, Phrase]] = []
+    suit = ""
+    for card, part in cards if suits_lead else reversed(cards):
+        if card.rank and not card.suit:
+            card = card._replace(suit=suit)
+        elif suits_lead or card.rank:
+            suit = card.suit if suits_lead or "written" not in part.flags or len(part.cards) > 1 or card.suit else ""
+        if part.kind == "SUIT" and not suits_lead or len(parts) > 1 and _is_code(part):
+            suit = ""
+        shared.append((card, part))
+    return shared if suits_lead else shared[::-1]
+
+
+def _is_code(part: Phrase) -> bool:
+    return "written" in part.flags and len(part.value) == 2
+
+
+def hand_events(episode: Episode, scene: Scene, bidding: Bidding) -> Iterator[Event]:
+    listed: set[int] = set()
+    for listing in _listings(episode, scene, bidding):
+        cards = _cards(listing, scene, bidding)
+        known = [card for card in cards if is_known(card)]
+        span = scene.document.locator.span(listing.parts[0].start, listing.parts[-1].end)
+        seat, size = listing.seat, scene.rules.tricks
+        if seat is None or (len(cards) > size + 1):
+            if len(known) >= size:
+                yield scene.unread(listing.clause, "whose cards these are was not understood", "cards", "cards")
+            continue
+        if len(cards) == size + 1 and seat == scene.dealer and scene.upcard in cards:
+            cards.remove(scene.upcard)
+        if len(cards) >= size and seat not in listed and (listing.sure or len(known) == size):
+            listed.add(seat)
+            scene.hands.setdefault(seat, []).extend(known)
+            if len(cards) > size and not _is_bare(listing):
+                yield scene.unread(listing.clause, "more cards are named than a hand holds", "cards", "cards")
+            else:
+                yield Hand(scene.name(seat), tuple(cards), span=span)
+        elif seat not in listed and (held := [card for card in dict.fromkeys(known) if card != scene.upcard]):
+            if listing.sure or len(held) >= _LEAST_LISTED:
+                scene.hands.setdefault(seat, []).extend(held)
+                if not (bidding.discard and scene.card(bidding.discard.cards[0]) in held):
+                    yield Holding(scene.name(seat), tuple(held), span=span)
+
+
+def _is_bare(listing: _Listing) -> bool:
+    return all(card.rank and card.suit for part in listing.parts for card in part.cards) and not listing.clause.verbs
+
+
+def _cards(listing: _Listing, scene: Scene, bidding: Bidding) -> list[str]:
+    """Before trump is made, "the right" may mean that of the turned suit, so it stays unknown if they differ."""
+    early = bidding.call is None or listing.clause.sentence.end <= bidding.call.clause.start
+    unsure = early and scene.upcard is not None and printed_suit(scene.upcard) != scene.trump
+    cards: list[str] = []
+    titled: list[str] = []
+    for name, part in shared_suits(listing.parts):
+        if name.vague or part.number or (name.title or name.suit == TRUMP) and unsure and name.title != "joker":
+            cards += [UNKNOWN] * (0 if part.kind == "SUIT" and not part.number and "indefinite" not in part.flags else part.number or 1)
+        else:
+            cards.append(scene.card(name) if is_known(scene.card(name)) else UNKNOWN)
+            titled += cards[-1:] if name.title else []
+    for card in titled:
+        if card != UNKNOWN and cards.count(card) > scene.rules.copies:
+            cards.remove(card)  # "J♦, the left bower"
+    return cards if any(map(is_known, cards)) else []
+
+
+def _listings(episode: Episode, scene: Scene, bidding: Bidding) -> list[_Listing]:
+    listings: list[_Listing] = []
+    current: _Listing | None = None
+    for clause in episode.before:
+        parts = [part for part in clause.find("CARDS", "SUIT") if part is not bidding.turning and part is not bidding.discard]
+        real = [part for part in parts if not part.cards[0].vague]
+        bare = not clause.verbs and not clause.own_subjects and clause.unknown <= 2 and bool(parts)
+        if clause.mood != "fact" or clause.sentence.heading and not real and not _is_label(clause):
+            current = None
+        elif current and bare and not _owner_phrase(clause) and _continues(current, clause, scene):
+            current.parts += [part for part in parts if part in real or part.number or "written" in part.flags or part is parts[0] and len(parts) == 1 and clause.previous is None]
+        elif _is_label(clause) or (_holds(clause, real) and bool(clause.subjects or real)):
+            current = _open(clause, scene)
+            current.parts += real
+            listings.append(current)
+        elif real or clause.previous is None:
+            current = None
+    return [listing for listing in listings if any(part.kind == "CARDS" for part in listing.parts)]
+
+
+def _continues(listing: _Listing, clause: Clause, scene: Scene) -> bool:
+    count = sum(len(part.cards) for part in listing.parts if part.kind == "CARDS")
+    return clause.previous is not None or (count < scene.rules.tricks and (not count or clause.sentence.opens_line))
+
+
+def _owner_phrase(clause: Clause) -> Phrase | None:
+    return next((part for part in clause.find("DEAL", "CARDS") if part.owner and not part.value.isupper() and all(card.vague for card in part.cards)), None)
+
+
+def _is_label(clause: Clause) -> bool:
+    """ "North", "Your hand", "Ada's cards"."""
+    if clause.names_card or clause.verbs - {"be", "has", "speaker", "listener"} or clause.unknown > 2:
+        return False
+    return _owner_phrase(clause) is not None or (len(clause.own_subjects) == 1 and not clause.first("SUIT", "PLACE"))
+
+
+def _holds(clause: Clause, real: list[Phrase]) -> bool:
+    many = sum(len(part.cards) for part in real) >= _LEAST_LISTED
+    owned = "be" in clause.verbs and (_owner_phrase(clause) is not None or any("with" in part.flags for part in clause.find("PERSON")))
+    return many or owned or ("has" in clause.verbs and not senses.turned_card(clause))
+
+
+def _open(clause: Clause, scene: Scene) -> _Listing:
+    owned = _owner_phrase(clause)
+    person = owned.owner if owned else clause.subjects[0] if len(clause.subjects) == 1 else None
+    if person is None and not clause.subjects and (clause.first("DEAL") or "has" in clause.verbs):
+        return _Listing(scene.seat(NARRATOR), False, clause)
+    sure = person is not None and person.kind != "he" and (clause.unknown <= 1 or not clause.inherits)
+    return _Listing(scene.likely_seat(person, clause), sure and clause.unknown <= 3, clause)

@@ -1,0 +1,121 @@
+"""What a clause is about, so far as that can be told without knowing the table."""
+
+from euchre_logs.formats.prose.text.clauses import Clause
+from euchre_logs.formats.prose.text.phrases import LED, TRUMP, CardName, Person, Phrase
+
+DEALER = Person("seat", "0")
+
+
+def exact_cards(clause: Clause) -> list[tuple[CardName, Phrase]]:
+    return [(card, part) for part in clause.find("CARDS") for card in part.cards if card.rank and card.suit]
+
+
+def is_told(clause: Clause) -> bool:
+    return clause.mood == "fact" and not (clause.sentence.heading and not exact_cards(clause) and not _labelled(clause))
+
+
+def _labelled(clause: Clause) -> bool:
+    """A line such as "Dealer: Ada" is no heading, though it looks like one."""
+    return "colon" in clause.links and clause.previous is not None and not clause.previous.first("TRICK") and (
+        clause.unknown + clause.previous.unknown == 0
+    )
+
+
+def dealer_of(clause: Clause) -> Person | None:
+    """Who the clause says deals."""
+    if not is_told(clause):
+        return None
+    people = clause.find("PERSON")
+    for part in people:
+        for name, alias in part.aliases:
+            if alias == DEALER:
+                return name
+    subject = clause.subjects[0] if len(clause.subjects) == 1 and not clause.subjects[0].plural else None
+    if "deal" in clause.verbs and not clause.first("TRICK", "POINT", "SCORE") and not _is_dealt_cards(clause):
+        named = next((part.people[0] for part in people if len(part.people) == 1), None)
+        sure = "play" not in clause.verbs or not (clause.unknown > 1 or clause.first("IT") or clause.cards or len(people) > 1)
+        return (clause.own_subjects and subject or named or subject) if sure else None
+    others = [part.people[0] for part in people if part.people != (DEALER,) and len(part.people) == 1]
+    if any(part.people == (DEALER,) and "owner" not in part.flags for part in people):
+        return _named_as_dealer(clause, others)
+    if clause.previous and clause.previous.subjects == (DEALER,) and len(clause.previous.parts) == 1:
+        return others[0] if others and clause.links & {"colon", "dash"} else None
+    return _has_the_deal(clause, subject)
+
+
+def _is_dealt_cards(clause: Clause) -> bool:
+    return clause.names_card and ("passive" in clause.verbs or "turn" not in clause.verbs)
+
+
+def _named_as_dealer(clause: Clause, others: list[Person]) -> Person | None:
+    if clause.verbs - {"be", "speaker", "listener", "sit"} or clause.first("PLACE"):
+        return None
+    if others:
+        return others[0] if "be" in clause.verbs or not clause.unknown else None
+    if clause.subjects != (DEALER,):
+        return clause.subjects[0] if len(clause.subjects) == 1 else None
+    before = clause.previous
+    continues = before and ("be" in clause.verbs and clause.parts[0].kind == "VERB" or len(clause.parts) == 1)
+    if before and continues and len(before.subjects) == 1 and not before.cards and not before.verbs - {"be", "sit"}:
+        return before.subjects[0]
+    return None
+
+
+def _has_the_deal(clause: Clause, subject: Person | None) -> Person | None:
+    deal = next((part for part in clause.find("DEAL") if "hand" not in part.flags), None)
+    if deal and deal.owner and not deal.owner.plural:
+        return deal.owner
+    goal = next((part.people[0] for part in clause.find("PERSON") if part.prep == "to"), None)
+    if deal and goal and not goal.plural and not clause.first("POINT") and clause.verbs & {"pass", "fall"}:
+        return goal
+    if (deal or "fresh" in clause.marks) and clause.verbs & {"has", "get"} and not clause.first("POINT", "CARDS", "TRICK"):
+        return subject if not clause.inherits and (deal or not clause.unknown) and not (deal and deal.prep) else None
+    return None
+
+
+def turned_card(clause: Clause) -> tuple[CardName, Phrase] | None:
+    """The card that the clause shows as turned up."""
+    cards = exact_cards(clause) or [(card, part) for part in clause.find("CARDS") for card in part.cards if card.title == "joker"]
+    if not cards or clause.mood in ("what-if", "talk") or len(cards) > 2:
+        return None
+    before = clause.previous
+    labelled = before is not None and not clause.verbs - {"be"} and not exact_cards(before) and _turns(before)
+    return cards[0] if _turns(clause) or labelled else None
+
+
+def _turns(clause: Clause) -> bool:
+    titled = any(card.title == "upcard" for part in clause.find("CARDS") for card in part.cards)
+    if clause.verbs & {"bury", "has"} and not clause.verbs & {"turn"}:
+        return False
+    return titled or "turn" in clause.verbs or "up" in clause.marks or (clause.has_noun("kitty") and "play" not in clause.verbs)
+
+
+def named_suit(clause: Clause) -> Phrase | None:
+    """A suit that could be a call: not counted, owned or denied."""
+    return next(
+        (
+            part
+            for part in clause.find("SUIT")
+            if part.value not in (TRUMP, LED) and part.number is None and not part.owner and not part.flags & {"no", "indefinite", "small"}
+        ),
+        None,
+    )
+
+
+def is_pass(clause: Clause) -> bool:
+    nobody = any("nobody" in part.flags for part in clause.parts)
+    refuses = clause.mood == "denied" and bool(clause.verbs & {"want", "order", "pickup"}) and nobody
+    return refuses or (is_told(clause) and bool(clause.verbs & {"pass", "down"}) and not clause.first("DEAL"))
+
+
+def is_call(clause: Clause) -> bool:
+    if not is_told(clause) or clause.first("TRICK", "POINT"):
+        return False
+    return bool(clause.verbs & {"order", "pickup", "bid"}) or ("call" in clause.verbs and named_suit(clause) is not None)
+
+
+def is_play(clause: Clause) -> bool:
+    plays = "play" in clause.verbs and "perfect" not in clause.verbs
+    if not plays or not is_told(clause) or clause.first("SCORE", "POINT"):
+        return False
+    return clause.names_card or ("lead" in clause.verbs and bool(clause.first("SUIT")) and bool(clause.own_subjects))

@@ -1,0 +1,222 @@
+"""Clauses: who does what with which cards, and whether it is told as fact."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from lark import Token, Tree
+
+from euchre_logs.formats.prose.text.lexicon import NO_FLAGS, Flags
+from euchre_logs.formats.prose.text.lists import type_phrases
+from euchre_logs.formats.prose.text.parsing import leaves, parse
+from euchre_logs.formats.prose.text.phrases import Person, Phrase, ending_person
+from euchre_logs.formats.prose.text.sentences import Sentence
+
+Mood: TypeAlias = Literal["fact", "denied", "possible", "what-if", "talk"]
+
+_HELPERS = frozenset({"has", "be", "get"})
+_ENDS_CONDITION = ("semicolon", "but")
+_DEPENDENT = frozenset({"while", "which", "who", "because", "open"})
+
+
+@dataclass(slots=True)
+class Clause:
+    """`subjects` are its own, or else carried over from `inherits`. `verbs` holds every sense of its verbs.
+
+    `antecedent` is the last third person who was a subject before it: the likeliest "he" or "she".
+    """
+
+    sentence: Sentence
+    links: Flags
+    parts: list[Phrase]
+    verbs: Flags = NO_FLAGS
+    marks: Flags = NO_FLAGS
+    subjects: tuple[Person, ...] = ()
+    inherits: bool = False
+    mood: Mood = "fact"
+    cards: list[list[Phrase]] = field(default_factory=list)
+    antecedent: Person | None = None
+    previous: "Clause | None" = field(default=None, repr=False)
+
+    @property
+    def start(self) -> int:
+        return self.parts[0].start
+
+    @property
+    def end(self) -> int:
+        return self.parts[-1].end
+
+    @property
+    def unknown(self) -> int:
+        """How many of its words the lexicon lacks."""
+        return sum(part.unknown for part in self.parts)
+
+    @property
+    def dependent(self) -> bool:
+        return bool(self.links & _DEPENDENT) or "meanwhile" in self.verbs
+
+    @property
+    def own_subjects(self) -> tuple[Person, ...]:
+        return () if self.inherits else self.subjects
+
+    @property
+    def names_card(self) -> bool:
+        return any(not card.vague for part in self.parts for card in part.cards)
+
+    def find(self, *kinds: str) -> list[Phrase]:
+        return [part for part in self.parts if part.kind in kinds]
+
+    def first(self, *kinds: str) -> Phrase | None:
+        return next((part for part in self.parts if part.kind in kinds), None)
+
+    def has_noun(self, *values: str) -> bool:
+        return any(part.kind == "NOUN" and part.value in values for part in self.parts)
+
+
+def read_clauses(sentence: Sentence, phrases: list[Phrase]) -> list[Clause]:
+    clauses: list[Clause] = []
+    links: Flags = NO_FLAGS
+    for tree in parse("prose_clauses.lark", type_phrases(phrases)).children:
+        assert isinstance(tree, Tree)
+        clause = _clause(sentence, tree, links)
+        links = NO_FLAGS if clause.parts else clause.links
+        if clause.parts:
+            clause.previous = clauses[-1] if clauses else None
+            _find_verbs(clause)
+            clauses.append(clause)
+    _find_subjects(clauses)
+    _find_moods(clauses)
+    return clauses
+
+
+def _clause(sentence: Sentence, tree: Tree[Token], links: Flags) -> Clause:
+    clause = Clause(sentence, links, [])
+    for child in tree.children:
+        if isinstance(child, Token) and child.type == "LINK":
+            clause.links |= {child.value.value} | child.value.flags
+        elif isinstance(child, Token):
+            clause.parts.append(child.value)
+        elif child.data == "people":
+            clause.parts.append(_group([each for each in child.children if isinstance(each, Tree)]))
+        else:
+            listed = [each.value for each in child.children if isinstance(each, Token) and each.type == "CARDS"]
+            clause.cards.append(listed)
+            clause.parts += listed
+    return clause
+
+
+def _group(players: list[Tree[Token]]) -> Phrase:
+    """One phrase for several players, each by their most telling name."""
+    people: list[Person] = []
+    aliases: list[tuple[Person, Person]] = []
+    for player in players:
+        names = [each.value.people[0] for each in player.children if isinstance(each, Token) and each.type == "PLAYER"]
+        best = min(names, key=lambda name: (not name.proper, name.kind != "compass"))
+        people.append(best)
+        aliases += [(best, name) for name in names if name != best]
+    first: Phrase = leaves(players[0])[0]
+    last: Phrase = leaves(players[-1])[-1]
+    flags = first.flags | last.flags
+    return replace(first, end=last.end, flags=flags, people=tuple(people), aliases=tuple(aliases), prep=first.prep or last.prep)
+
+
+def _find_verbs(clause: Clause) -> None:
+    """A helping verb gives way to the one after it: "had led" looks back, "fick lägga" just plays."""
+    verbs = clause.find("VERB")
+    clause.marks = frozenset(part.value for part in clause.parts if part.kind == "MARK")
+    senses: set[str] = set()
+    for at, verb in enumerate(verbs):
+        following = verbs[at + 1] if at + 1 < len(verbs) else None
+        helps = following is not None and bool(verb.flags & _HELPERS) and not following.flags & {"be", "has"}
+        if following and helps and not _card_between(clause, verb, following):
+            senses |= verb.flags & {"speaker", "listener", "speakers", "listeners", "would"}
+            if "has" in verb.flags and "get" not in verb.flags:
+                senses.add("perfect")
+            elif "be" in verb.flags:
+                senses.add("ongoing" if "meanwhile" in following.flags else "passive")
+        else:
+            senses |= verb.flags
+    clause.verbs = frozenset(senses)
+
+
+def _card_between(clause: Clause, first: Phrase, second: Phrase) -> bool:
+    return len(clause.parts) < 40 and any(first.end <= part.start < second.start for part in clause.find("CARDS"))
+
+
+def _candidates(clause: Clause) -> Iterator[tuple[Person, ...]]:
+    """Who may be the subject, the likeliest first."""
+    people = clause.find("PERSON")
+    places = clause.find("PLACE")
+    plain = [part for part in people if not part.prep and not part.flags & {"owner", "object", "nobody"}]
+    personal = ending_person(clause.verbs) or next(
+        (ending_person(part.flags) for part in clause.find("MARK") if ending_person(part.flags)), None
+    )
+    yield from (part.people for part in people if part.prep == "by")
+    if personal and not (personal.plural and plain):
+        yield (personal,)
+    yield from (part.people for part in plain if not (places and part.people[0].kind == "rivals"))
+    yield from (part.people for part in people if "with" in part.flags or "nobody" in part.flags)
+    yield from (part.people for part in people if part.prep == "from" and not clause.verbs & {"draw", "take"})
+    yield from (part.people for part in people if "owner" in part.flags and not part.prep and part.people[0].kind != "he")
+    if clause.verbs - {"be", "sit", "has"} or clause.cards:
+        yield from (part.people for part in people if part.prep == "with" and part is clause.parts[0])
+        yield from (part.people for part in places if part.owner)
+
+
+def _find_subjects(clauses: list[Clause]) -> None:
+    carried: tuple[Person, ...] = ()
+    latest: tuple[Person, ...] = ()
+    outer: tuple[Person, ...] = ()
+    for clause in clauses:
+        if "open" in clause.links:
+            outer = carried
+        elif "close" in clause.links and outer:
+            carried, outer = outer, ()
+        own = next(_candidates(clause), ())
+        after_person = clause.previous is not None and clause.previous.parts[-1].kind == "PERSON"
+        if "who" in clause.links and after_person and not own:
+            carried = own = latest
+        clause.subjects, clause.inherits = (own, False) if own else (carried, True)
+        sources = any(part.prep == "from" for part in clause.find("PERSON"))
+        if own and not (carried and (sources or clause.links & {"because", "which"})):
+            carried = own
+        latest = next((part.people for part in reversed(clause.find("PERSON"))), latest)
+
+
+def _find_moods(clauses: list[Clause]) -> None:
+    lasting: Mood = "fact"
+    for at, clause in enumerate(clauses):
+        if clause.links & set(_ENDS_CONDITION) or "really" in clause.marks:
+            lasting = "fact"
+        if "if" in clause.links or "suppose" in clause.marks:
+            lasting = "what-if"
+        elif "general" in clause.marks and lasting == "fact" and not clause.names_card:
+            lasting = "talk"
+        elif lasting == "talk" and any(person.kind == "name" for person in clause.own_subjects):
+            lasting = "fact"
+        clause.mood = "talk" if clause.sentence.question and _asks(clauses, at) else lasting
+        if clause.mood == "fact":
+            clause.mood = _own_mood(clause)
+
+
+def _asks(clauses: list[Clause], at: int) -> bool:
+    """Whether a clause of a question is part of what is asked, and not told before it."""
+    return not any(later.links & {"semicolon", "colon", "dash"} for later in clauses[at + 1 : at + 8])
+
+
+def _own_mood(clause: Clause) -> Mood:
+    before = clause.previous
+    if "would" in clause.marks or "would" in clause.verbs:
+        return "what-if"
+    if "aim" in clause.links or "aim" in clause.verbs:
+        return "possible"
+    if "except" not in clause.marks:
+        if "not" in clause.marks or any("nobody" in part.flags for part in clause.parts):
+            return "denied"
+        if "can" in clause.marks:
+            return "possible"
+    if before and before.mood in ("what-if", "possible"):
+        same_breath = clause.inherits and "and" in clause.links and "comma" not in clause.links
+        if "implied" in clause.links or (same_breath and (before.mood == "what-if" or not clause.names_card)):
+            return before.mood
+    return "fact"

@@ -1,0 +1,153 @@
+"""Settle, from its neighbours, what an ambiguous token is: "trump", "left", "ten", "of"."""
+
+from euchre_logs.formats.prose.text.lexicon import NO_FLAGS
+from euchre_logs.formats.prose.text.tokens import Token
+
+_EDGE = Token("EDGE", "", NO_FLAGS, 0, 0)
+_BEFORE_NOUN = frozenset({"DET", "OWNER", "OF", "NUM", "ORD", "NO", "SMALL", "SUIT", "SCORE"})
+_COUNTED = frozenset({"POINT", "TRICK", "DEAL", "SEAT", "ROUND"})
+_LONGEST_MODIFIER = 2
+
+
+def settle(tokens: list[Token]) -> list[Token]:
+    for token in tokens:
+        if token.kind == "PERSON" and "owner" in token.flags:
+            token.kind = "OWNER"
+    row = [_EDGE, _EDGE, _EDGE, *_join_words(tokens), _EDGE, _EDGE, _EDGE]
+    for step in (_noun_or_verb, _score, _number_or_rank, _side, _letter, _of, _condition):
+        for at in range(3, len(row) - 3):
+            step(row, at)
+    settled = _join_words([token for token in row[3:-3] if token.kind != "SKIP"])
+    for token in settled:
+        if token.kind == "WORD" and token.size > _LONGEST_MODIFIER:
+            token.kind = "WORDS"
+    return settled
+
+
+def _join_words(tokens: list[Token]) -> list[Token]:
+    joined: list[Token] = []
+    for token in tokens:
+        last = joined[-1] if joined else _EDGE
+        if token.kind == last.kind == "WORD":
+            last.end, last.size = token.end, last.size + token.size
+        elif _is_name(last) and last.kind == "PERSON" and token.kind == "WORD" and token.text.istitle():
+            last.end = token.end  # a surname
+        else:
+            joined.append(token)
+    return joined
+
+
+def _is_name(token: Token) -> bool:
+    return token.value.startswith("name:")
+
+
+def _noun_or_verb(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind != "VERB" or token.other is None:
+        return
+    if before.kind == "WORD" and row[at - 2].kind in ("DET", "OWNER", "NO") and before.size == 1:
+        before = row[at - 2]
+    governed = before.kind == "VERB" or (before.kind == "PREP" and before.value not in ("to", "by"))
+    if before.kind == "SUIT" and "written" in before.flags:
+        noun = False
+    else:
+        noun = before.kind in _BEFORE_NOUN or governed or after.kind in ("RANK", "NUM") and before.kind != "PERSON"
+    labels = before.kind != "PERSON" and ("be" in after.flags or after.value == "colon")
+    if noun or labels or (before.value == "to" and row[at - 2].flags & {"lead", "call"}):
+        token.become(*token.other)
+
+
+def _score(row: list[Token], at: int) -> None:
+    """ "Six to four" and "two all" are scores."""
+    token, between, after = row[at : at + 3]
+    if token.kind != "NUM" or row[at - 1].kind in ("DET", "OWNER", "TRICK", "SUIT"):
+        return
+    if after.kind == "NUM" and between.value in ("to", "versus") and row[at + 3].kind not in _COUNTED:
+        figures, used = (token.value, after.value), (between, after)
+    elif between.kind == "MARK" and between.value in ("all", "tied", "each") and after.kind != "VERB":
+        figures, used = (token.value, token.value), (between,)
+    else:
+        return
+    token.become("SCORE", "-".join(figures))
+    token.end = used[-1].end
+    for each in used:
+        each.become("SKIP")
+
+
+def _number_or_rank(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind == "SCORE" and token.value in ("10-9", "9-10") and after.kind in ("OF", "SUIT"):
+        token.become("RANK", "T9")
+    if token.kind != "NUM" or not 2 <= int(token.value) <= 10:
+        return
+    number = int(token.value)
+    suited = before.kind == "SUIT" and ("written" in before.flags or not before.flags & {"plural", "owner"})
+    named = after.kind == "OF" and row[at + 2].kind == "SUIT"
+    if after.kind in _COUNTED or (before.kind in _COUNTED and not named):
+        return
+    if number >= 9:
+        is_rank = named or suited or not (before.value in ("to", "target") or before.flags & {"score", "bid"})
+    elif number >= 7:
+        articled = before.kind in ("DET", "OWNER") and after.kind not in ("WORD", "SUIT", "CARD")
+        is_rank = named or suited or articled or before.kind == "RANK"
+    else:
+        is_rank = (named and before.kind == "DET") or (suited and "written" in token.flags and after.kind != "WORD")
+    if is_rank:
+        token.become("RANK", "T" if number == 10 else token.value, token.flags)
+
+
+def _side(row: list[Token], at: int) -> None:
+    """ "Left" is a place after "on my", a bower after "the", and otherwise just a word."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind != "SIDE":
+        return
+    articled = before.kind in ("DET", "OWNER")
+    placing = row[at - 2].kind == "PREP" and row[at - 2].value in ("on", "to", "at", "from")
+    if (after.kind == "OF" and row[at + 2].kind != "SUIT") or (
+        articled and placing and (before.kind == "OWNER" or row[at - 2].value == "at")
+    ):
+        token.become("PLACE", "1" if token.value == "left" else "-1")
+    elif articled or (token.text.istitle() and before.kind != "EDGE") or _in_card_list(before, after):
+        token.become("CARD", token.value)
+    else:
+        token.become("WORD")
+
+
+def _in_card_list(before: Token, after: Token) -> bool:
+    return ("play" in before.flags or before.value == "with") and after.kind in ("LINK", "EDGE")
+
+
+def _letter(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind == "RANK" and "letter" in token.flags:
+        near = {before.kind, after.kind}
+        if not near & {"SUIT", "RANK", "OF", "DET", "OWNER", "CARD", "VERB", "PREP", "LINK", "PERSON"}:
+            token.become("WORD")
+    elif token.kind == "CARD" and "capital" in token.flags and not token.text.isupper():
+        token.become("WORD")
+
+
+def _of(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind != "OF":
+        return
+    suit_follows = after.kind == "SUIT" or (after.kind == "DET" and row[at + 2].kind == "SUIT")
+    if before.kind == "PLACE":
+        token.become("PREP", "of")
+    elif before.kind == "RANK" and suit_follows:
+        return
+    elif before.kind in ("RANK", "SUIT", "CARD") and after.kind == "PERSON":
+        token.become("PREP", "from")
+    else:
+        token.become("WORD")
+
+
+def _condition(row: list[Token], at: int) -> None:
+    """A word that is "if" only before a subject, as Swedish "om" is."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind == "LINK" and "before-subject" in token.flags:
+        subject = after.kind in ("PERSON", "OWNER") and "object" not in after.flags
+        if before.kind == "PLACE":
+            token.become("PREP", "of")
+        elif not subject and before.kind not in ("EDGE", "LINK"):
+            token.become("WORD")

@@ -1,0 +1,146 @@
+"""Find the players' names: unknown or capitalised words that deal, bid and play."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from euchre_logs.formats.prose.text.lexicon import NO_FLAGS, Flags, Lexicon
+from euchre_logs.formats.prose.text.sentences import Sentence, Word
+
+CARD_CODE = re.compile(r"(10|[2-9akqjt])([shdc])(?::(\w+))?")
+_ACTS = frozenset({"play", "pass", "deal", "order", "pickup", "call", "win", "take", "turn", "sit"})
+_CARD_KINDS = frozenset({"RANK", "SUIT", "CARD"})
+# A name may be spelt like one of these ("Mark", "Jack", "Hans"), but never like a conjunction or a suit.
+_NAME_LIKE = frozenset({"VERB", "RANK", "MARK", "WORD", "NOUN", "SMALL", "CARD", "NUM"})
+_MOST_CANDIDATES = 60
+
+
+@dataclass
+class Cast:
+    """`names` are the likeliest first. `forms` maps each spelling to its name and grammatical case."""
+
+    names: list[str] = field(default_factory=list)
+    forms: dict[str, tuple[str, Flags]] = field(default_factory=dict)
+
+
+@dataclass
+class _Evidence:
+    uses: Counter[str] = field(default_factory=Counter)
+    acts: Counter[str] = field(default_factory=Counter)
+    inside: Counter[str] = field(default_factory=Counter)
+    listed: Counter[str] = field(default_factory=Counter)
+
+
+def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> Cast:
+    seen = _gather(sentences, lexicon)
+    spellings = [word for word in seen.uses if _may_be_name(word, seen, lexicon)]
+    spellings = sorted(spellings, key=lambda word: -seen.acts[word] - seen.uses[word])[:_MOST_CANDIDATES]
+    forms = _group_forms(spellings, seen, lexicon)
+    merit: dict[str, float] = {}
+    for spelling, (name, _) in forms.items():
+        own = seen.acts[spelling] + (seen.inside[spelling] + seen.listed[spelling]) / 2
+        merit[name] = merit.get(name, 0) + own + seen.uses[spelling] / 4
+    names = sorted((name for name in merit if merit[name] >= 1.25), key=lambda name: -merit[name])
+    if sum(len(name) == 1 for name in names) < 3:
+        names = [name for name in names if len(name) > 1]
+    if sum(not name.islower() and merit[name] >= 3 for name in names) >= 2:
+        names = [name for name in names if not name.islower()]
+    full = {name: _full_name(name, names) for name in names}
+    return Cast(
+        list(dict.fromkeys(full.values())),
+        {spelling: (full[name], flags) for spelling, (name, flags) in forms.items() if name in full},
+    )
+
+
+def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
+    seen = _Evidence()
+    for sentence in sentences:
+        words = sentence.words
+        for at, word in enumerate(words):
+            if word.shape != "word" or not word.text[0].isalpha():
+                continue
+            seen.uses[word.text] += 1
+            if sentence.heading:
+                continue
+            before = words[at - 1] if at else None
+            if before and word.text[0].isupper() and before.key not in (":", "–", "—", "--", "("):
+                seen.inside[word.text] += 1
+            if _acts(words, at, lexicon):
+                seen.acts[word.text] += 1
+            elif _heads_list(words, at):
+                seen.listed[word.text] += 1
+    return seen
+
+
+def _heads_list(words: Sequence[Word], at: int) -> bool:
+    following = words[at + 1 : at + 3]
+    if not following:
+        return at == 0
+    return following[0].key == ":" or (len(following) == 2 and following[1].text.istitle())
+
+
+def _acts(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
+    """Whether a verb of the game or a card comes next."""
+    if at + 1 == len(words):
+        return False
+    following = words[at + 1]
+    if following.shape in ("symbol", "tag") or CARD_CODE.fullmatch(following.key):
+        return following.text != "as" and (len(words[at].text) > 2 or words[at].end < following.start)
+    found = lexicon.match(words, at + 1)
+    if words[at].text.islower():
+        return found is not None and any(meaning.flags & _ACTS for meaning in found.meanings)
+    if found is None:
+        return lexicon.compound(following.key) is not None
+    return any(meaning.flags & _ACTS or meaning.kind in _CARD_KINDS for meaning in found.meanings)
+
+
+def _may_be_name(word: str, seen: _Evidence, lexicon: Lexicon) -> bool:
+    key = word.lower()
+    if CARD_CODE.fullmatch(key) or (key in lexicon.common and seen.inside[word] < 2):
+        return False
+    if len(word) == 1:
+        return word.isupper() and word != lexicon.speaker and seen.acts[word] >= 1
+    meanings = lexicon.meanings(key)
+    if word.islower():
+        return not meanings and seen.acts[word] >= 3 and seen.acts[word] * 3 >= seen.uses[word]
+    if meanings:
+        alike = all(each.kind in _NAME_LIKE or "homonym" in each.flags for each in meanings)
+        return alike and seen.inside[word] >= 1 and seen.acts[word] >= 2 and word.istitle()
+    if lexicon.compound(key):
+        return False
+    return seen.inside[word] > 0 or not seen.uses[key]
+
+
+def _group_forms(spellings: list[str], seen: _Evidence, lexicon: Lexicon) -> dict[str, tuple[str, Flags]]:
+    """Take each spelling as a case of a shorter one, or as a name of its own."""
+    stems: dict[str, str] = {}
+    forms: dict[str, tuple[str, Flags]] = {}
+    for spelling in sorted(spellings, key=lambda word: (len(word), word.isupper())):
+        if found := next(_cases(spelling, stems, lexicon), None):
+            forms[spelling] = found
+            continue
+        name, apostrophe, _ = spelling.partition("'")
+        forms[spelling] = (name, frozenset({"owner"}) if apostrophe else NO_FLAGS)
+        stems |= {stem: name for stem in lexicon.names.stems(name.lower()) if stem not in stems}
+    for spelling in seen.uses:
+        if spelling[0].isupper() and len(spelling) > 1 and spelling not in forms:
+            found = next(_cases(spelling, stems, lexicon), None)
+            if found and (found[1] or spelling.isupper() or not lexicon.meanings(spelling.lower())):
+                forms[spelling] = found
+    return forms
+
+
+def _cases(spelling: str, stems: dict[str, str], lexicon: Lexicon) -> Iterator[tuple[str, Flags]]:
+    for stem, flags in lexicon.names.splits(spelling.lower()):
+        if stem in stems and (len(stem) > 1 or "'" in spelling):
+            name = stems[stem]
+            if stem != spelling.lower() or stem == name.lower():
+                yield name, flags
+
+
+def _full_name(name: str, names: list[str]) -> str:
+    """A clipped name ("Pris") is the full one, unless the table has room for both."""
+    if len(names) <= 4 or len(name) < 3:
+        return name
+    return next((other for other in names if len(other) > len(name) + 2 and other.startswith(name)), name)

@@ -1,0 +1,168 @@
+"""Cut a text into sentences and words, keeping offsets. Line breaks end a sentence unless they only wrap it."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from euchre_logs.model.span import Span
+
+_LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d\u2060])*"
+_SYMBOL = "[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?"
+_PIECE = re.compile(
+    rf"""(?P<skip>https?://\S+|</?[a-z]{{1,8}}>|\[/?[a-z]{{1,8}}\])
+    |(?P<tag>[(\[](?:[Cc]ard_)?(?:10|[2-9AKQJT])-[SHDC][)\]])
+    |(?P<pair>(?<![\d:.–-])\d{{1,2}}(?:[ ]?[-–—−‑][ ]?\d{{1,2}}){{1,2}}(?![\w♠♥♦♣]|[-–]\d))
+    |(?P<symbol>{_SYMBOL}(?::[a-zäö]{{1,6}}\b)?)
+    |(?P<word>(?:\d+(?:\.(?=[ ][a-zåäö])(?<=\b[1-5]\.))?)?{_LETTERS}(?:\d\b|(?:['’ʼ]|:(?=[a-zäö])){_LETTERS}
+        |[-‐][ \t]*\n[ \t>]*(?=[a-zåäö]){_LETTERS})*(?:(?<=s)['’](?=[ ]))?|\d+(?::[a-zäö]+|\.(?=[ ][a-zåäö])(?<=\b[1-5]\.))?)
+    |(?P<mark>[-=]+>|--+|(?<=\s)[-‐](?=\s)|\.\.\.|[,;:()\[\]–—&/→=|…+])""",
+    re.VERBOSE,
+)
+_END = re.compile(r"""(?:[!?]|(?<!\bvs)(?<!\bMrs)(?<!\b[MD][rs])(?<!\.)\.(?!\.))["'”’»)*_]{0,4}(?=\s|--|—|$)""")
+_ORDINAL = re.compile(r"(?<![\w–-])[1-5]\.[ ][a-zåäö]")
+_BULLET = re.compile(r"[ \t>]*(?:(#{1,6})[ ]|[-*+•·▪◦‣–][ \t]|(\d{1,2})[.)][ \t](?![a-zåäö]))?[ \t]*")
+_LABEL = re.compile(r"[\w' ]{1,24}:\s")
+_CLOSED = re.compile(r"""[.!?:]["'”’»)*_]{0,4}\s*$""")
+_INVISIBLE = re.compile(r"[-‐][ \t]*\n[ \t>]*|[\u00ad\u200b-\u200d\u2060\ufe0e\ufe0f]")
+_HEADING_WORDS = 14
+
+
+class Word(NamedTuple):
+    """`shape` is word, symbol, tag (a forum's card), pair (a score) or mark. `key` is for look-up."""
+
+    shape: str
+    text: str
+    key: str
+    start: int
+    end: int
+
+
+@dataclass(slots=True)
+class Sentence:
+    """`item` is the number of the list item that it opens."""
+
+    start: int
+    end: int
+    paragraph: int
+    words: list[Word]
+    question: bool = False
+    heading: bool = False
+    opens_line: bool = False
+    item: int | None = None
+
+
+class _Line(NamedTuple):
+    start: int
+    text: str
+
+
+class Locator:
+    """Turns offsets into lines and columns."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._starts = [0, *(found.end() for found in re.finditer("\n", text))]
+
+    def span(self, start: int, end: int) -> Span:
+        first, last = bisect_right(self._starts, start), bisect_right(self._starts, max(start, end - 1))
+        return Span(first, start - self._starts[first - 1] + 1, last, end - self._starts[last - 1] + 1)
+
+    def excerpt(self, start: int, end: int) -> str:
+        return " ".join(self.text[start : min(end, start + 300)].split())
+
+
+def cut_sentences(text: str) -> list[Sentence]:
+    paragraphs = _paragraphs(text)
+    width = _wrap_width(paragraphs)
+    blocks = [list(_unwrapped(lines, width)) for lines in paragraphs]
+    ends = [bool(_CLOSED.search(text[max(start, end - 12) : end])) for runs in blocks for start, end in runs]
+    punctuated = sum(ends) * 5 >= len(ends) * 2
+    sentences: list[Sentence] = []
+    for number, runs in enumerate(blocks):
+        for start, end in runs:
+            may_head = len(runs) == 1 and len(blocks) > 1 and (punctuated or number == 0)
+            sentences += _cut_run(text, start, end, number, may_head)
+    return sentences
+
+
+def _paragraphs(text: str) -> list[list[_Line]]:
+    paragraphs: list[list[_Line]] = [[]]
+    offset = 0
+    for line in text.split("\n"):
+        if line.strip(" \t\u00a0>=-*_\f"):
+            paragraphs[-1].append(_Line(offset, line.rstrip()))
+        elif paragraphs[-1]:
+            paragraphs.append([])
+        offset += len(line) + 1
+    return [lines for lines in paragraphs if lines]
+
+
+def _continues(line: _Line) -> bool:
+    return line.text.lstrip(" \t>")[:1].islower()
+
+
+def _wrap_width(paragraphs: list[list[_Line]]) -> int | None:
+    """The width that the text was wrapped at, told by lines that stop in mid-sentence."""
+    broken = [
+        len(line.text)
+        for lines in paragraphs
+        for line, following in pairwise(lines)
+        if _continues(following) and not _CLOSED.search(line.text[-12:])
+    ]
+    return max(broken) if broken and max(broken) >= 28 else None
+
+
+def _unwrapped(lines: list[_Line], width: int | None) -> Iterator[tuple[int, int]]:
+    start = lines[0].start
+    for line, following in pairwise(lines):
+        if not _wraps(line, following, width):
+            yield start, line.start + len(line.text)
+            start = following.start
+    yield start, lines[-1].start + len(lines[-1].text)
+
+
+def _wraps(line: _Line, following: _Line, width: int | None) -> bool:
+    bullet = _BULLET.match(following.text)
+    assert bullet
+    rest = following.text[bullet.end() :]
+    if line.text.startswith("#") or not rest:
+        return False
+    full = width is not None and len(line.text) + 1 + len(rest.split()[0]) > width * 0.92
+    if bullet.group().strip(" \t>"):
+        return full and (bool(bullet[2]) or "–" in bullet.group()) and not _CLOSED.search(line.text[-12:])
+    if line.text.endswith(",") or (full and _continues(following)):
+        return True
+    return full and not (_LABEL.match(rest) and (_LABEL.match(line.text) or _CLOSED.search(line.text[-12:])))
+
+
+def _cut_run(text: str, start: int, end: int, paragraph: int, may_head: bool) -> Iterator[Sentence]:
+    bullet = _BULLET.match(text, start, end)
+    assert bullet
+    first = start = bullet.end()
+    stops = [stop for stop in _END.finditer(text, start, end) if not _ORDINAL.match(text, stop.start() - 1)]
+    unclosed = not _CLOSED.search(text[max(start, end - 12) : end]) or text[end - 1] == "?"
+    heading = bool(bullet[1]) or (
+        may_head and unclosed and end - start < 120 and len(text[start:end].split()) <= _HEADING_WORDS
+    )
+    for stop, closing in [*((found.end(), found.group()) for found in stops), (end, "")]:
+        words = list(_words(text, start, stop))
+        if words:
+            item = int(bullet[2]) if bullet[2] and start == first else None
+            yield Sentence(
+                words[0].start, stop, paragraph, words, "?" in closing, heading, start == first, item
+            )
+        start = stop
+
+
+def _words(text: str, start: int, end: int) -> Iterator[Word]:
+    for piece in _PIECE.finditer(text, start, end):
+        if piece.lastgroup and piece.lastgroup != "skip":
+            plain = piece.group()
+            if not plain.isascii() or "\n" in plain:
+                plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", plain))
+                plain = plain.replace("’", "'").replace("ʼ", "'")
+            yield Word(piece.lastgroup, plain, plain.lower(), piece.start(), piece.end())

@@ -1,0 +1,86 @@
+"""Whatever is written as notation, JSON or JSON Lines reads back as the same record."""
+
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+from euchre_logs.formats.native.writer import game_json
+from euchre_logs.formats.notation.shortcuts import Shortcuts
+from euchre_logs.model.events import Play
+from euchre_logs.model.records import Deal
+from euchre_logs.replay.game import check_game
+from euchre_logs.rules.presets import PRESETS
+from tests.notation import strategies
+from tests.notation.helpers import all_events, read, written
+from tests.support.generate import generate_game
+
+FORMATS = ("notation", "json", "jsonl")
+STORED = Path(__file__).parents[1] / "stored"
+
+
+def with_slips(game, seed):
+    chance = random.Random(seed)
+
+    def slip(event):
+        is_hit = isinstance(event, Play) and chance.random() < 0.04
+        return replace(event, card=chance.choice(("AS", "9H", "JD", "??", "?C"))) if is_hit else event
+
+    return replace(game, deals=tuple(Deal(tuple(map(slip, deal.events))) for deal in game.deals))
+
+
+def judged(game):
+    result = check_game(game, repairs=False)
+    findings = sorted((f.deal or 0, f.trick or 0, f.code, f.player or "", f.message) for f in result.findings)
+    return game_json("log", result) | {"rules": None}, findings, result.verdict
+
+
+@pytest.mark.parametrize("format_name", FORMATS)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_games_of_every_preset_keep_their_events_results_and_findings(preset, format_name):
+    games = [
+        with_slips(generate_game(seed, preset, hands=seed != 1, names=seed != 2, deals=3), seed)
+        for seed in range(4)
+    ]
+    again = read(written(games, format_name), None)
+    assert [game.deals for game in again] == [game.deals for game in games]
+    assert list(map(judged, again)) == list(map(judged, games))
+    assert any(judged(game)[1] for game in games)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(strategies.games())
+def test_any_events_and_any_text_survive(game):
+    for format_name in FORMATS:
+        assert read(written([game, game], format_name), None) == [game, game]
+
+
+def test_bad_lines_survive_with_their_findings():
+    games = read("Rules: stick-the-deeler\nDealer: Zed\nTrick 1: 0♣\nGame:\nPlayers: A, B\nRules:\nMisdeal")
+    for format_name in FORMATS:
+        assert read(written(games, format_name), None) == games
+
+
+@pytest.mark.parametrize("preset", ["standard", "british", "pepper", "six-hand"])
+def test_the_shortcut_reads_what_the_lexer_reads(preset, monkeypatch):
+    names = ("Bo", "Bo Peep", "Seat 3", "No Name", "Kitty", "O'Neil")
+    text = written([generate_game(seed, preset, players=names, deals=4) for seed in range(4)], "notation")
+    text += "\n" + text.replace('"', "").replace(", ", " ;  ").replace("Trick", " trick")
+    quick = all_events(read(text))
+    monkeypatch.setattr(Shortcuts, "read", lambda *_: None)
+    assert [(event, event.span) for event in all_events(read(text))] == [
+        (event, event.span) for event in quick
+    ]
+    # The commonest events are built without validation, which `replace` makes up for.
+    assert [replace(event) for event in quick] == quick
+
+
+@pytest.mark.parametrize("name", ["notation-1.euchre", "json-1.json", "jsonl-1.jsonl"])
+def test_a_stored_file_of_version_1_reads_and_is_written_as_ever(name):
+    text = (STORED / name).read_text(encoding="utf-8")
+    games = read(text, None)
+    assert games == read((STORED / "jsonl-1.jsonl").read_text(encoding="utf-8"), "json")
+    assert len({event.type for event in all_events(games)}) == 24
+    assert written(games, name.partition("-")[0], "notation-1.euchre") == text

@@ -1,0 +1,158 @@
+import io
+import json
+from dataclasses import replace
+
+import pytest
+
+from euchre_logs.formats.registry import load_writer
+from euchre_logs.model.events import Note
+from euchre_logs.replay.game import check_game
+from tests.support.generate import generate_game
+from tests.support.logs import CORRECTED, FAULTY
+
+RENEGE = "Trick 3: 9♦ played by Ada."
+# Steps through the whole record, and lists the steps at which the table spills or its parts overlap.
+CROWDED_STEPS = """() => {
+  const box = (part) => part.getBoundingClientRect();
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const forward = document.getElementById("forward"), crowded = [];
+  for (; forward.ariaDisabled !== "true"; forward.click()) {
+    const parts = [...document.querySelectorAll("#felt .card, #felt .name")].map(box);
+    const spills = document.documentElement.scrollWidth > innerWidth;
+    if (spills || parts.some((a, i) => parts.slice(i + 1).some((b) => overlap(a, b))))
+      crowded.push(document.getElementById("caption").textContent);
+  }
+  return crowded;
+}"""
+
+
+def as_json(*games):
+    out = io.StringIO()
+    load_writer("json")([("made", check_game(game)) for game in games], out, pytest.fail)
+    return out.getvalue()
+
+
+def labels(page, selector):
+    return page.eval_on_selector_all(selector, "parts => parts.map(part => part.ariaLabel)")
+
+
+def in_view(page, selector):
+    box = page.locator(selector).bounding_box()
+    return 0 <= box["y"] < page.viewport_size["height"] - 10
+
+
+def test_buttons_and_arrow_keys_step_through_a_deal(visit):
+    page = visit(CORRECTED)
+    assert page.inner_text("#caption") == "Cleo deals, and 10♥ is turned up."
+    assert page.get_attribute("#back", "aria-disabled") == "true"
+    page.click("#forward")
+    assert page.inner_text(".seat.active .said") == "orders it up"
+    for _ in range(5):
+        page.keyboard.press("ArrowRight")
+    assert labels(page, ".laid") == [
+        "jack of hearts, led by Nora, takes the trick",
+        "9 of hearts, played by Ada",
+        "king of hearts, played by Bo",
+        "10 of hearts, played by Cleo",
+    ]
+    assert labels(page, ".seat.at-0 .spent") == ["jack of hearts, played"]
+    assert page.locator(".seat.at-0 .role").all_inner_texts() == ["maker", "1 trick"]
+    page.keyboard.press("ArrowLeft")
+    page.click("#back")
+    assert page.inner_text("#caption") == "Trick 1: 9♥ played by Ada."
+    assert len(labels(page, ".laid")) == 2
+
+
+def test_stepping_goes_on_into_the_next_game(visit):
+    page = visit(CORRECTED + "Game: Second\n" + FAULTY)
+    page.keyboard.press("Shift+ArrowRight")
+    assert page.get_attribute("tr.current", "id") == "row-2-1"
+    assert page.get_attribute("#next-deal", "aria-disabled") == "true"
+    page.keyboard.press("ArrowLeft")
+    assert page.inner_text("#caption") == "The makers took 5 tricks; 2 points to Nora & Bo."
+    page.select_option("#deal", label="Game 2, deal 1 of 1 – 2 findings")
+    assert page.get_attribute("tr.current", "id") == "row-2-1"
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_a_finding_jumps_to_its_play_and_to_its_line(visit, width):
+    page = visit(FAULTY, width=width)
+    page.click("#finding-1 .place >> text=line 8")
+    assert in_view(page, "#line-8")
+    assert "9D" in page.inner_text("#line-8 mark")
+    page.click("#line-8 a")
+    assert in_view(page, "#finding-1")
+    page.click("#finding-1 .to-play")
+    assert in_view(page, "#felt")
+    assert page.inner_text("#caption") == RENEGE
+    assert labels(page, ".laid.flagged") == ["9 of diamonds, played by Ada"]
+    assert "renege" in page.inner_text("#step-notes")
+
+
+def test_a_link_to_a_play_opens_the_table_there(visit):
+    page = visit(FAULTY, link="#play-1-1-12")
+    page.wait_for_selector(".laid.flagged")
+    assert page.inner_text("#caption") == RENEGE
+    assert in_view(page, "#felt")
+
+
+def test_without_scripts_a_finding_leads_to_the_written_trick(visit):
+    page = visit(FAULTY, scripts=False)
+    assert not page.is_visible("#replay")
+    page.click("#finding-1 .to-play")
+    assert page.get_attribute(":target .card", "aria-label") == "9 of diamonds"
+
+
+def test_every_table_fits_a_phone(visit):
+    presets = ("two-handed", "cutthroat", "british", "double-deck", "six-hand")
+    page = visit(as_json(*(generate_game(1, preset, deals=1) for preset in presets)), width=320)
+    assert page.evaluate(CROWDED_STEPS) == []
+    assert page.locator("#felt .seat").count() == 6
+
+
+def test_a_partner_sits_out_and_unknown_cards_stay_unknown(visit):
+    page = visit("Dealer: West\nUp: 9S\nBids: North orders alone\nTrick 1: JS ? ?S\n", link="#play-1-1-5")
+    page.wait_for_selector(".laid")
+    assert page.inner_text(".seat.out .name") == "South"
+    assert labels(page, ".laid")[1:] == [
+        "unknown card, played by East",
+        "unknown card of spades, played by West",
+    ]
+    assert labels(page, ".seat.out .card") == ["unknown card"] * 5
+
+
+def test_passed_deals_and_lines_of_a_score_sheet_have_steps(visit):
+    page = visit("Deal\nDealer: West\nUp: 9S\nBids: " + "pass, " * 7 + "pass\nDeal\nPoints: North 2\n")
+    captions = []
+    for _ in range(11):
+        page.keyboard.press("ArrowRight")
+        captions.append(page.inner_text("#caption"))
+    assert captions[-4:] == [
+        "West passes.",
+        "All passed; no score.",
+        "North deals.",
+        "2 points to North & South.",
+    ]
+
+
+def test_print_has_the_findings_and_every_deal_but_no_controls(visit):
+    page = visit(FAULTY)
+    page.emulate_media(media="print")
+    shown = [
+        part for part in ("#replay", "#log", "#finding-1", ".score-sheet", ".tricks") if page.is_visible(part)
+    ]
+    assert shown == ["#finding-1", ".score-sheet", ".tricks"]
+
+
+def test_names_and_notes_stay_text(visit):
+    name = "</script><img src=x>&amp;\"'"
+    note = "<!--<script>document.title='ran'</script>{{ 7 * 7 }}" + "w" * 200
+    game = generate_game(2, deals=1, players=(name, "B" * 60, "C", "D"))
+    deal = replace(game.deals[0], events=(Note(note), *game.deals[0].events))
+    page = visit(as_json(replace(game, deals=(deal,), tags={"title": "</title><b>T"})), width=360)
+    assert page.text_content(".seat.at-0 .name") == name
+    assert page.text_content("#step-notes .comment") == page.text_content("article .comment") == note
+    assert json.dumps(name) in page.text_content("#log")
+    assert (page.title(), page.locator("img").count()) == ("</title><b>T", 0)
+    assert page.evaluate(CROWDED_STEPS) == []

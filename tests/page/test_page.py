@@ -1,0 +1,93 @@
+"""What the page holds, as far as that can be told without a browser."""
+
+import json
+import re
+
+import pytest
+
+from euchre_logs.api.checking import check_source
+from euchre_logs.api.settings import Settings
+from euchre_logs.formats.source import source_from_text
+from euchre_logs.report.html.page import render_page
+from euchre_logs.review.decisions import Decision, GameReview, Skipped, Standing
+from tests.support.cli import run
+from tests.support.logs import CORRECTED, FAULTY, SAMPLES, findings_of, saved
+
+
+def steps_of(page):
+    (deal,) = json.loads(re.search('id="deals">(.*?)</script>', page)[1])
+    return deal["steps"]
+
+
+def noted_steps(page):
+    return {note: step["text"] for step in steps_of(page) for note in step.get("notes", ())}
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+def test_every_link_leads_somewhere_on_the_page(sample):
+    page = run("show", "--html", sample).out
+    ids = re.findall(r' id="([^"]+)"', page)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r' (?:href|src)="([^"]*)"', page)) <= {f"#{each}" for each in ids}
+    assert sum(each.startswith("finding-") for each in ids) == len(findings_of(sample)[2])
+    assert str(sample.parent) not in page
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "caption"),
+    [
+        ("Up: 10H", "Up: 10H\nHand Bo: KH QH", "Cleo deals, and 10♥ is turned up."),
+        ("Bids: Nora orders", "Bids: Ada passes, Nora orders", "Ada passes."),
+        ("Bo QC", "Bo 2C", "Trick 4: 2♣ played by Bo."),
+        ("Cleo QS", "Cleo QS -> Bo", "Trick 3: Q♠ played by Cleo. The trick goes to Nora."),
+        ("2-0", "1-0", "The makers took 5 tricks; 2 points to Nora & Bo."),
+    ],
+)
+def test_a_finding_is_pinned_to_its_step(tmp_path, right, wrong, caption):
+    page = run("show", "--html", saved(tmp_path, CORRECTED.replace(right, wrong))).out
+    assert noted_steps(page)["finding-1"] == caption
+
+
+def test_hands_are_shown_as_far_as_known_before_and_after_the_pick_up(tmp_path):
+    steps = steps_of(run("show", "--html", saved(tmp_path, CORRECTED)).out)
+    assert [step["hands"][3] for step in steps if "hands" in step] == [
+        ["QS", "JS", "KC", "TC", "??"],
+        ["TH", "QS", "JS", "KC", "TC"],
+    ]
+
+
+def test_what_was_not_checked_is_said(tmp_path):
+    page = run(
+        "show", "--html", saved(tmp_path, FAULTY[: FAULTY.index("Trick 3")]), "--rules", "target=7"
+    ).out
+    assert "<strong>Incomplete</strong>: no errors in what is recorded (8 plays)" in page
+    assert "<dt>Rules</dt><dd>target=7</dd>" in page
+    assert "<dt>Not checked</dt>" in page
+
+
+def test_a_review_brings_its_marks_and_its_graph():
+    source = source_from_text(CORRECTED)
+    (result,) = check_source(source, Settings())
+    order = result.deals[0].turns[0].bid.span
+    decisions = (
+        Decision(1, 1, None, "Nora", "bid", "order", (), "??", "Going <alone> is better.", span=order),
+        Decision(1, 1, None, "Cleo", "discard", "KD", (), "?!", "Keep it."),
+        Decision(1, 1, 1, "Bo", "play", "KH", ()),
+        Decision(1, 1, 2, "Ada", "play", "9C", (), "?", "Throw 9♦."),
+    )
+    standings = (Standing(0, {}, {"Nora": 0.5}), Standing(1, {}, {"Nora": 0.75}))
+    skipped = (Skipped(1, 1, "Cleo", "the hand is not known"),)
+    review = GameReview(1, (("Nora", "Bo"), ("Ada", "Cleo")), decisions, skipped, standings)
+    page = render_page(source, [result], [review])
+    assert noted_steps(page) == {
+        "mark-1": "Nora orders it up.",
+        "mark-2": "Trump: hearts, called by Nora. The dealer takes the up-card.",
+        "mark-3": "Trick 2: 9♣ played by Ada.",
+    }
+    assert 'points="44.0,80.0 408.0,45.0 "' in page
+    for text in (
+        "Nora &amp; Bo after deal 1: 75%",
+        "Going &lt;alone&gt; is better.",
+        "the hand is not known",
+    ):
+        assert text in page

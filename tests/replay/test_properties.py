@@ -1,0 +1,142 @@
+"""Seeded properties of the engine, on generated games under random rules."""
+
+import random
+from dataclasses import replace
+
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from euchre_logs.model import events as e
+from euchre_logs.model.errors import RulesError
+from euchre_logs.replay.game import check_game
+from euchre_logs.rules.presets import PRESETS
+from euchre_logs.rules.ranking import suits_under
+from euchre_logs.rules.ruleset import OPTIONS
+from euchre_logs.rules.stated import build_ruleset, rules_text
+from tests.support.generate import generate_game
+from tests.support.replay import errors
+from tests.support.slips import edited, miswrite, positions, with_events
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+seeds = st.integers(0, 10**9)
+
+
+def random_rules(seed):
+    """A preset, and as many of eight random options as go together."""
+    rng = random.Random(seed)
+    stated = {"preset": rng.choice(["standard"] * 6 + list(PRESETS))}
+    for option in rng.sample(list(OPTIONS.values()), 8):
+        values = option.values
+        trial = stated | {option.name: rng.choice(values[2:9] if len(values) > 9 else values)}
+        try:
+            build_ruleset(trial)
+        except RulesError:
+            continue
+        stated = trial
+    return rules_text(stated)
+
+
+@st.composite
+def games(draw, **fixed):
+    flags = {flag: draw(st.booleans()) for flag in ("hands", "names", "claims")}
+    return generate_game(draw(seeds), random_rules(draw(seeds)), **{"deals": 3, **flags, **fixed})
+
+
+@seeded
+@given(games(deals=8))
+def test_any_legal_game_is_valid(game):
+    result = check_game(game)
+    assert (errors(result), result.verdict) == ([], "valid")
+    assert result.score is not None
+
+
+def hidden(rng, game, rate):
+    """The game with cards replaced by "?" or by their suit alone, and some statements left out."""
+    for index, deal in enumerate(check_game(game).deals):
+        suits = suits_under(deal.trump)
+
+        def blur(card, suits=suits):
+            by_suit = "?" + suits.get(card, "?").replace("*", "?")
+            return rng.choice(["??", by_suit]) if rng.random() < rate else card
+
+        events = []
+        for event in deal.deal.events:
+            optional = e.Hand | e.Discard | e.TrickWinner | e.TrickCount | e.Points | e.Score
+            if isinstance(event, optional) and rng.random() < rate:
+                continue
+            if isinstance(event, e.Hand | e.Exchange):
+                events.append(replace(event, cards=tuple(map(blur, event.cards))))
+            else:
+                events.append(
+                    replace(event, card=blur(event.card)) if isinstance(event, e.Play | e.Discard) else event
+                )
+        tricks = [at for at, event in enumerate(events) if isinstance(event, e.Trick | e.Play)]
+        game = with_events(
+            game, index, events[: rng.choice(tricks)] if tricks and rng.random() < rate else events
+        )
+    return game
+
+
+@seeded
+@given(games(), seeds, st.sampled_from([0.05, 0.2, 0.6]))
+def test_hiding_cards_never_creates_an_error(game, seed, rate):
+    assert errors(check_game(hidden(random.Random(seed), game, rate))) == []
+
+
+@seeded
+@given(games(), seeds)
+def test_a_miswritten_card_leaves_the_other_deals_alone(game, seed):
+    index = len(game.deals) // 2
+    slip = miswrite(random.Random(seed), game, index, (e.Play, e.Hand, e.Discard))
+    assume(slip)
+    deals = {error.deal for error in errors(check_game(slip.game, repairs=False))}
+    # A slip that leaves its own deal legal changes the score unseen, and the end of the game with it.
+    assert deals <= {slip.deal} or slip.deal not in deals
+
+
+@seeded
+@given(games(names=True, claims=True), seeds, st.sampled_from(["winner", "points", "score", "dealer"]))
+def test_a_planted_wrong_claim_is_found_once(game, seed, fault):
+    rng, index = random.Random(seed), len(game.deals) - 1
+    kind = {"winner": e.TrickWinner, "points": e.Points, "score": e.Score, "dealer": e.Dealer}[fault]
+    assume(positions(game, index, kind) and (index or fault != "dealer"))
+    at = rng.choice(positions(game, index, kind))
+    event = game.deals[index].events[at]
+    if fault in ("winner", "dealer"):
+        change = {"player": rng.choice([name for name in game.players if name != event.player])}
+    else:
+        change = {"figures": tuple(replace(each, value=each.value + 3) for each in event.figures)}
+    code = "wrong-trick-winner" if fault == "winner" else f"wrong-{fault}"
+    found = errors(check_game(edited(game, index, at, **change)))
+    assert [(error.code, error.deal) for error in found] == [(code, index + 1)]
+
+
+@seeded
+@given(games(names=True, claims=False, deals=1), seeds)
+def test_a_planted_renege_is_found_once(game, seed):
+    """The last trick that could be followed is not: the deal is cut short there, with the card shown."""
+    deal, events = check_game(game).deals[0], game.deals[0].events
+    suits = suits_under(deal.trump)
+    chances = [
+        (play, later, trick.number)
+        for at, trick in enumerate(deal.tricks)
+        for play in trick.plays[1:]
+        for later in (each for other in deal.tricks[at + 1 :] for each in other.plays)
+        if later.player == play.player and suits[play.card] == suits[trick.plays[0].card] != suits[later.card]
+    ]
+    assume(chances)
+    play, later, number = random.Random(seed).choice(chances)
+    before = events[: [id(each) for each in events].index(id(play))]
+    faulty = with_events(game, 0, [*before, later, e.Holding(play.player, (play.card,))])
+    found = errors(check_game(faulty))
+    assert [(error.code, error.trick, error.player) for error in found] == [("renege", number, play.player)]
+
+
+@seeded
+@given(games(deals=2), games(deals=1), seeds)
+def test_no_jumble_of_events_causes_a_traceback(game, other, seed):
+    rng, events = random.Random(seed), list(game.deals[0].events)
+    for _ in range(rng.randint(1, 6)):
+        at = rng.randrange(len(events))
+        events[at : at + rng.randint(0, 2)] = [rng.choice([*events, *other.deals[0].events])]
+    assert check_game(with_events(game, 0, events)).verdict in ("valid", "incomplete", "invalid")

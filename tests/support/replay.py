@@ -1,0 +1,23 @@
+"""Checks a record typed in the notation."""
+
+from textwrap import dedent
+
+from euchre_logs.formats.registry import ReadOptions, read_games
+from euchre_logs.formats.source import source_from_text
+from euchre_logs.replay.game import check_game
+from euchre_logs.rules.stated import parse_rules
+
+
+def check(text, rules=""):
+    source = source_from_text(dedent(text).lstrip("\n"))
+    (game,) = read_games(source, "notation", ReadOptions(parse_rules(rules)))
+    return check_game(game)
+
+
+def found(text, rules=""):
+    """Each finding as (code, line, column, player)."""
+    return [(each.code, *each.span[:2], each.player) for each in check(text, rules).findings]
+
+
+def errors(result):
+    return [finding for finding in result.findings if finding.severity == "error"]

@@ -1,0 +1,29 @@
+from pathlib import Path
+
+import pytest
+
+import euchre_logs
+from euchre_logs.rules.presets import PRESETS
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+EXPECTED = {
+    "friday-league.euchre": ("valid", []),
+    "score-sheet.euchre": ("incomplete", []),
+    "renege.euchre": ("invalid", [("renege", 6, 27)]),
+    "house-rule.euchre": ("invalid", [("wrong-leader", 6, 10)]),
+    "three-slips.euchre": (
+        "invalid",
+        [("wrong-trick-winner", 10, 43), ("duplicate-card", 24, 18), ("wrong-points", 33, 1)],
+    ),
+    **{f"presets/{preset}.euchre": ("valid", []) for preset in PRESETS},
+}
+
+
+def test_every_sample_in_the_notation_is_checked():
+    assert {path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("*.euchre")} == set(EXPECTED)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_sample_gives_exactly_its_findings(name):
+    report = euchre_logs.validate(SAMPLES / name)
+    assert (report.verdict, [(each.code, *each.span[:2]) for each in report.findings]) == EXPECTED[name]
