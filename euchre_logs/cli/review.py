@@ -43,7 +43,7 @@ class Style(StrEnum):
 
 @dataclass(frozen=True)
 class Reviewing:
-    """Reviews a game when called, with a progress bar after `patience` seconds, or never if that is None.
+    """Reviews games, with a progress bar after `patience` seconds, or never if that is None.
 
     Making one raises MissingExtraError where the extra is not installed.
     """
@@ -65,6 +65,13 @@ class Reviewing:
             notice.cancel()
 
     def __call__(self, result: "GameResult") -> GameReview:
+        """For output that has only the marks, where a game that was not reviewed would look faultless."""
+        review = self.quietly(result)
+        if review.refusal:
+            complain(f"game {review.game} is not reviewed: {review.refusal}")
+        return review
+
+    def quietly(self, result: "GameResult") -> GameReview:
         from euchre_logs.review.loading import load_reviewer
 
         shown_from = time.monotonic() + (self.patience or 0)
@@ -80,7 +87,7 @@ class Reviewing:
             )
 
     def keep(self, source: "Source", result: "GameResult") -> GameReview:
-        return self(result)
+        return self.quietly(result)
 
 
 def for_many_games(worlds: int, seed: int, jobs: int, player: str | None = None) -> Reviewing:

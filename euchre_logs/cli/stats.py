@@ -46,6 +46,7 @@ def stats(
     from euchre_logs.api.batch import Job
     from euchre_logs.cli.running import running
     from euchre_logs.report.stats_data import write_csv, write_json
+    from euchre_logs.report.text import counted
 
     settings = make_settings(rules, rules_file, format_name, lang)
     keep = partial(_count, for_many_games(worlds, seed, jobs) if review else None)
@@ -59,6 +60,8 @@ def stats(
                 if run.problem is not None:
                     complain(f"{run.path}: {run.problem}")
                     status = 2
+        for reason, games in totals.refusals.items():
+            complain(f"{counted(games, 'game')} not reviewed: {reason}")
         if style != Style.table:
             (write_json if style == Style.json else write_csv)(totals, out, review)
         elif totals.games:
@@ -71,5 +74,5 @@ def stats(
 def _count(reviewing: Reviewing | None, source: "Source", result: "GameResult") -> Statistics:
     statistics = statistics_of(result)
     if reviewing:
-        statistics.add(statistics_of_review(reviewing(result)))
+        statistics.add(statistics_of_review(reviewing.quietly(result)))
     return statistics

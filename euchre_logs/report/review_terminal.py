@@ -7,16 +7,25 @@ from typing import Final
 from rich.console import Console
 from rich.text import Text
 
+from euchre_logs.model.cards import TRUMP_NAMES, card_text
 from euchre_logs.report.layout import field, hanging, padded, print_lines
 from euchre_logs.report.stats_table import review_table
 from euchre_logs.report.styles import styled
 from euchre_logs.report.text import counted, listed
-from euchre_logs.report.wording import place_text
-from euchre_logs.review.decisions import GRADE_NAMES, Decision, GameReview, Option, Skipped
+from euchre_logs.report.wording import held_order, place_text
+from euchre_logs.review.decisions import GRADE_NAMES, Decision, GameReview, Option, Situation, Skipped
 from euchre_logs.review.figures import Statistics, statistics_of_review
 
 _MARK_STYLES: Final = {"?!": "bold cyan", "?": "bold yellow", "??": "bold red"}
 _SHOWN_OPTIONS: Final = 4
+_DEEDS: Final = {
+    "pass": "passes",
+    "order": "orders it up",
+    "order alone": "orders it up alone",
+    "with partner": "keeps partner in",
+    "take over": "takes over",
+    "defend alone": "defends alone",
+}
 _CAVEAT: Final = (
     "Marks rest on what each player could know, never on hindsight. Loss is the chance of winning the game "
     "that a choice gives up. Every layout is solved as if all cards were open, which flatters some calls "
@@ -54,10 +63,11 @@ class FullReview:
     def _decision_lines(self, decision: Decision) -> Iterator[Text]:
         mark, trick = decision.mark, f", trick {decision.trick}" if decision.trick else ""
         label = Text(f"{mark} {GRADE_NAMES[mark]}: ", _MARK_STYLES[mark]) if mark else Text()
-        choice = ("discards " if decision.kind == "discard" else "") + decision.action_text(decision.chosen)
-        moment = f"game {decision.game}, deal {decision.deal}{trick}"
-        yield from hanging(self._console, label, styled(f"{decision.player}, {choice} ({moment})", "bold"), 2)
+        heading = f"{decision.player} {_deed(decision)} (game {decision.game}, deal {decision.deal}{trick})"
+        yield from hanging(self._console, label, styled(heading, "bold"), 2)
         yield styled(f"  {place_text(self._path, decision.span)}", "dim")
+        if decision.situation:
+            yield from hanging(self._console, Text("  "), _situation_text(decision.situation))
         if decision.reason:
             yield from hanging(self._console, Text("  "), decision.reason)
         yield from self._option_lines(decision)
@@ -83,6 +93,30 @@ class FullReview:
         yield from field(self._console, "Assumed", *review.assumptions)
         by_reason = groupby(sorted(review.skipped, key=_reason), _reason)
         yield from field(self._console, "Skipped", *(_skipped_text(list(each)) for _, each in by_reason))
+
+
+def _deed(decision: Decision) -> str:
+    action = decision.action_text(decision.chosen)
+    if decision.kind in ("discard", "play"):
+        return f"{decision.kind}s {action}"
+    return _DEEDS.get(action, f"calls {action}")
+
+
+def _situation_text(seen: Situation) -> str:
+    parts = [f"Holds {_cards(held_order(seen.hand, seen.trump))}"]
+    if seen.trump:
+        parts.append(f"{seen.maker} called {TRUMP_NAMES[seen.trump]}{' alone' * seen.alone}")
+    elif seen.up_card:
+        parts.append(f"{seen.dealer} turned up {card_text(seen.up_card)}")
+    if seen.on_table:
+        parts.append(f"{_cards(seen.on_table)} on the table")
+    if seen.score:
+        parts.append(f"score {'–'.join(map(str, seen.score))}")
+    return "; ".join(parts) + "."
+
+
+def _cards(cards: Sequence[str]) -> str:
+    return " ".join(map(card_text, cards))
 
 
 def _values(option: Option) -> str:

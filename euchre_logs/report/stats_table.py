@@ -37,10 +37,11 @@ def _column(heading: str, name: str, text: Callable[[Ratio], str] = _share) -> _
 
 def print_statistics(console: Console, statistics: Statistics, reviewed: bool) -> None:
     console.print(f"{counted(statistics.games, 'game')}, {counted(statistics.deals, 'deal')}", style="bold")
+    rows = statistics.sorted(partnerships=False) + statistics.sorted(partnerships=True)
     for title, columns in _sections(statistics, reviewed):
         for fitting in _split_to_fit(columns, statistics, console.width):
             console.print()
-            console.print(_table(title, fitting, statistics))
+            console.print(_table(title, fitting, rows))
     console.print()
     console.print("Each rate is over the games, deals or calls in which the record settles it.", style="dim")
 
@@ -76,7 +77,8 @@ def _sections(statistics: Statistics, reviewed: bool) -> Iterator[tuple[str, lis
 
 
 def review_table(statistics: Statistics) -> Table:
-    return _table("", _review_columns(), statistics)
+    """Of the players alone: a review may be of one of them, and then says nothing of a partnership."""
+    return _table("", _review_columns(), statistics.sorted(partnerships=False))
 
 
 def _review_columns() -> list[_Column]:
@@ -102,13 +104,12 @@ def _split_to_fit(columns: list[_Column], statistics: Statistics, width: int) ->
         yield fitting
 
 
-def _table(title: str, columns: list[_Column], statistics: Statistics) -> Table:
+def _table(title: str, columns: list[_Column], rows: list[tuple[tuple[str, ...], Figures]]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column(title, overflow="fold")
     for column in columns:
         table.add_column(column.heading, justify="right", no_wrap=True)
-    for partnerships in (False, True):
-        for names, figures in statistics.sorted(partnerships):
-            name = styled(side_name(names), "bold" if partnerships else "")
-            table.add_row(name, *(Text(column.cell(figures)) for column in columns))
+    for names, figures in rows:
+        name = styled(side_name(names), "bold" if len(names) > 1 else "")
+        table.add_row(name, *(Text(column.cell(figures)) for column in columns))
     return table

@@ -21,7 +21,8 @@ from euchre_logs.review.views import DISCARD, KITTY, UNDER, View
 class Choice:
     """`actions` says where each leads: a stage of the bidding, the five cards kept, or a point of the play.
 
-    `moment` numbers the choice within its deal, by what all could see.
+    `moment` numbers the choice within its deal, by what all could see. `answering` is the call that the
+    player may answer alone.
     """
 
     view: View
@@ -31,6 +32,7 @@ class Choice:
     moment: int
     span: Span | None
     trick: int | None = None
+    answering: Call | None = None
 
 
 class Gap(NamedTuple):
@@ -49,8 +51,7 @@ class Choices:
         self._exchanges = [event for event in deal.deal.events if isinstance(event, Exchange)]
         self.history = retrace(table, deal, score)
         self._view = partial(View, table, went_under=any(each.taker is None for each in self._exchanges))
-        dealt = (self._after_going_under(player, hand) for player, hand in deal.hands.items())
-        self.at_bidding = tuple(0 if deal.up_card in hand else self._whole(hand) for hand in dealt)
+        self.at_bidding = tuple(self._as_bid(player, hand) for player, hand in deal.hands.items())
         self.at_play = tuple(map(self._whole, deal.hands_in_play.values()))
 
     def __iter__(self) -> Iterator[Choice | Gap]:
@@ -81,7 +82,8 @@ class Choices:
                 history = self.history._replace(said=said[:moment], call=None)
                 known = {seat: self.at_bidding[seat], UNDER: self._given(seat, None)}
                 view = self._view(seat, history, known)
-                yield Choice(view, "alone" if stage.call else "bid", action, moves, moment, span)
+                kind: Kind = "alone" if stage.call else "bid"
+                yield Choice(view, kind, action, moves, moment, span, answering=stage.call)
 
     def _discard(self, call: Call) -> Iterator[Choice | Gap]:
         table, (bidding, said, _), chosen = self._table, self.history, self._deal.discard
@@ -145,6 +147,15 @@ class Choices:
         giver = self._deal.players[seat]
         gifts = (each.cards for each in self._exchanges if (each.giver, each.taker) == (giver, taker))
         return self._table.deck.mask(card for cards in gifts for card in cards if is_known(card))
+
+    def _as_bid(self, player: str, dealt: Iterable[str]) -> int:
+        deal, hand = self._deal, self._after_going_under(player, dealt)
+        may_have_swapped = self._table.rules.partners_best and deal.alone and player == deal.maker
+        swap_known = any(each.giver and each.taker == player for each in self._exchanges)
+        # Without the swap, the cards that a loner played do not tell which were dealt.
+        if may_have_swapped and not (swap_known or self._whole(deal.dealt.get(player, ()))):
+            return 0
+        return 0 if deal.up_card in hand else self._whole(hand)
 
     def _after_going_under(self, player: str, dealt: Iterable[str]) -> list[str]:
         hand = Counter(dealt)

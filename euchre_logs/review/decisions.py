@@ -30,6 +30,20 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Situation:
+    """What the player saw. `score` is by side, their own first; `trump` is None during the bidding."""
+
+    hand: tuple[str, ...]
+    score: tuple[int, ...] | None
+    dealer: str | None
+    up_card: str | None
+    trump: str | None
+    maker: str | None
+    alone: bool
+    on_table: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
     """A choice and its judgement. `trick` is None before the play; "alone" answers another's call.
 
@@ -52,6 +66,7 @@ class Decision:
     loss_error: float = 0.0
     worlds: int = 0
     span: Span | None = None
+    situation: Situation | None = None
 
     def option(self, action: str) -> Option:
         return next(option for option in self.options if option.action == action)
@@ -93,3 +108,8 @@ class GameReview:
     skipped: tuple[Skipped, ...] = ()
     standings: tuple[Standing, ...] = ()
     assumptions: tuple[str, ...] = ()
+
+    @property
+    def refusal(self) -> str | None:
+        """Why the whole game was skipped, if it was."""
+        return next((each.reason for each in self.skipped if each.deal is None), None)

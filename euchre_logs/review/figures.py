@@ -1,13 +1,18 @@
 """Figures by player and partnership, added up over games. Needs no numba."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
+from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.review.decisions import GRADE_NAMES, GameReview
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.stated import build_ruleset
+
+# These findings may name a player, but the slip is the writer's.
+_OF_THE_RECORD: Final = ("syntax", "wrong-trick-winner", "wrong-trick-count", "wrong-points", "false-remark")
 
 
 class Ratio(NamedTuple):
@@ -44,15 +49,19 @@ class Figures:
 
 @dataclass
 class Statistics:
-    """`figures` is by the sorted names of one player or of a partnership."""
+    """`figures` is by the sorted names of one player or of a partnership. `refusals` counts games by why
+    they were not reviewed.
+    """
 
     games: int = 0
     deals: int = 0
     figures: dict[tuple[str, ...], Figures] = field(default_factory=dict)
+    refusals: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Statistics") -> None:
         self.games += other.games
         self.deals += other.deals
+        self.refusals += other.refusals
         for names, figures in other.figures.items():
             self.figures.setdefault(names, Figures()).add(figures)
 
@@ -73,7 +82,7 @@ def statistics_of(result: GameResult) -> Statistics:
     for names in filter(None, (*zip(players), *sides)):
         figures = statistics.figures[names] = Figures(1, len(result.deals))
         figures.note("games_won", names[0] in result.winners if result.winners else None)
-        errors = sum(each.severity == "error" and each.player in names for each in result.findings)
+        errors = sum(each.player in names and _breaks_a_rule(each) for each in result.findings)
         figures.note("rule_errors", errors, len(result.deals))
         for deal in result.deals:
             _note_deal(figures, names, deal, rules)
@@ -82,7 +91,7 @@ def statistics_of(result: GameResult) -> Statistics:
 
 def statistics_of_review(review: GameReview) -> Statistics:
     """Only what a review adds: the loss a decision, and the marks."""
-    statistics = Statistics()
+    statistics = Statistics(refusals=Counter(filter(None, [review.refusal])))
     for decision in review.decisions:
         side = next(tuple(sorted(side)) for side in review.sides if decision.player in side)
         for names in {(decision.player,), side}:
@@ -91,6 +100,11 @@ def statistics_of_review(review: GameReview) -> Statistics:
             for mark, name in GRADE_NAMES.items():
                 figures.note(name, decision.mark == mark)
     return statistics
+
+
+def _breaks_a_rule(finding: Finding) -> bool:
+    """A renege that the table penalised is only a warning, and still a renege."""
+    return finding.code == "renege" or (finding.severity == "error" and finding.code not in _OF_THE_RECORD)
 
 
 def _note_deal(figures: Figures, names: tuple[str, ...], deal: DealResult, rules: Ruleset) -> None:
@@ -122,7 +136,8 @@ def _march(deal: DealResult, rules: Ruleset) -> bool | None:
     if deal.euchred:
         return False
     if deal.points and deal.maker and deal.ending == "played" and not rules.auction:
-        return deal.points[deal.maker] == (rules.loner_march if deal.alone else rules.march)
+        prize = rules.loner_march if deal.alone else rules.march
+        return None if prize == 1 else deal.points[deal.maker] == prize
     return None
 
 

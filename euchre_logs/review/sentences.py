@@ -82,7 +82,7 @@ def _consequences(choice: Choice) -> list[tuple[str, bool, Callable[[Ending], bo
         ("lets the makers take all five", True, lambda each: not ours(each) and march(each)),
         ("euchres the makers less often", False, lambda each: not ours(each) and euchre(each)),
         ("earns a lone euchre less often", False, lambda each: not ours(each) and lone_euchre(each)),
-        ("scores less often", False, lambda each: each.points[side] > 0),
+        ("wins the deal less often", False, lambda each: each.points[side] > 0),
         ("lets the other side score", True, lambda each: each.points[side] < max(each.points)),
         ("earns a token less often", False, lambda each: ours(each) and each.token),
     ]

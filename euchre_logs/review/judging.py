@@ -1,0 +1,90 @@
+"""Turn the choices of one deal into judged decisions."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from euchre_logs.model.results import DealResult
+from euchre_logs.review.choices import Choice, Choices, Gap
+from euchre_logs.review.decisions import Decision, Option, Situation, Skipped
+from euchre_logs.review.hindsight import Hindsight
+from euchre_logs.review.prospects import Prospects, State
+from euchre_logs.review.sentences import explain
+from euchre_logs.review.table import Progress, Table
+from euchre_logs.review.valuing import run_trial, true_endings
+
+
+@dataclass(frozen=True)
+class Judge:
+    """For the deals of one game. With a `player`, the others' choices are passed over."""
+
+    table: Table
+    prospects: Prospects
+    game: int
+    worlds: int
+    seed: int
+    player: str | None
+
+    def deal(self, deal: DealResult, state: State) -> Iterator[Decision | Skipped]:
+        choices, hindsight = Choices(self.table, deal, state.score), Hindsight(self.table, state.tokens)
+        for each in choices:
+            seat = each.seat if isinstance(each, Gap) else each.view.seat
+            player = None if seat is None else deal.players[seat]
+            if self.player and player not in (None, self.player):
+                continue
+            if isinstance(each, Gap):
+                yield Skipped(self.game, deal.number, player, each.reason)
+            elif not each.view.layouts.count:
+                yield Skipped(self.game, deal.number, player, "no layout of the unseen cards fits the play")
+            else:
+                yield self._decision(each, deal, state, true_endings(each, choices, hindsight))
+
+    def _decision(self, choice: Choice, deal: DealResult, state: State, truths: list[int | None]) -> Decision:
+        endings, side = self.table.endings, self.table.rules.side_of(choice.view.seat)
+        margins = np.array([endings.margin(ending, side, state.tokens) for ending in endings.all], float)
+        win_chances = np.array(self.prospects.after_each_ending(state))[:, side]
+        # A stream of its own for each choice, so that its values do not depend on what else is judged.
+        rng = np.random.default_rng((self.seed % 2**64, deal.number, choice.moment))
+        trial = run_trial(choice, win_chances, self.worlds, rng)
+        options = tuple(
+            Option(
+                action, None if truth is None else int(margins[truth]), *trial.estimate(margins[row]), chance
+            )
+            for action, truth, row, chance in zip(
+                choice.actions, truths, trial.endings, trial.option_chances, strict=True
+            )
+        )
+        return Decision(
+            self.game,
+            deal.number,
+            choice.trick,
+            deal.players[choice.view.seat],
+            choice.kind,
+            choice.chosen,
+            options,
+            mark=trial.mark,
+            reason=explain(choice, trial) if trial.mark else None,
+            better=options[trial.best].action if trial.mark else None,
+            loss=max(trial.loss.mean, 0.0),
+            loss_error=trial.loss.error,
+            worlds=len(trial.weights),
+            span=choice.span,
+            situation=self._situation(choice, deal, state),
+        )
+
+    def _situation(self, choice: Choice, deal: DealResult, state: State) -> Situation:
+        deck, seat, sequel = self.table.deck, choice.view.seat, choice.actions[choice.chosen]
+        gone, on_table = (sequel.gone, sequel.on_table[:-1]) if isinstance(sequel, Progress) else ((), ())
+        side = self.table.rules.side_of(seat)
+        called = choice.answering or choice.view.history.call
+        return Situation(
+            hand=tuple(deck.cards_in(choice.view.known[seat] & ~deck.mask(gone))),
+            score=state.score[side:] + state.score[:side] if deal.score_before else None,
+            dealer=deal.dealer,
+            up_card=deal.up_card if choice.view.history.bidding else None,
+            trump=called.trump if called else None,
+            maker=deal.players[called.maker] if called else None,
+            alone=bool(called and called.alone),
+            on_table=on_table,
+        )
