@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from euchre_logs.model.events import Event
+from euchre_logs.model.findings import Code
 from euchre_logs.model.span import Span
 
 # Rules as stated, by option name: {"preset": "benny", "stick-the-dealer": True, "target": 7}.
@@ -12,9 +13,25 @@ StatedRules: TypeAlias = Mapping[str, bool | int | str]
 
 
 @dataclass(frozen=True, slots=True)
+class Guess:
+    """A reading that the text does not make certain, and that must therefore accuse nobody.
+
+    Where `errors` or more of the deal's errors have one of `codes` and a place or proof among `places`
+    (either left empty: any), the replay puts `instead`, which holds an `Unread`, in the place of `event`.
+    """
+
+    event: Event
+    instead: tuple[Event, ...]
+    places: frozenset[Span] = frozenset()
+    codes: frozenset[Code] = frozenset()
+    errors: int = 1
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     events: tuple[Event, ...]
     span: Span | None = field(default=None, compare=False)
+    guesses: tuple[Guess, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)

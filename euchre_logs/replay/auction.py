@@ -32,6 +32,8 @@ def replay_auction(table: Table, bids: list[Bid]) -> None:
             _bid(table, bid, seat)
         elif seat is not None:
             passed.add(seat)
+    if not read and table.call and table.call.action != "call":  # what was not read may be a higher bid
+        table.maker = table.trump = table.tricks_bid = table.alone = None
     if read and table.call is None and passes_running >= seats:
         table.ending = "passed"
         if table.rules.stick_the_dealer:

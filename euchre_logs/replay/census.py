@@ -23,6 +23,15 @@ def check_cards(table: Table) -> None:
     _check_played(table, findings)
 
 
+def name_players(table: Table) -> None:
+    """Cards are counted before the plays are seated, so a finding may lack its player until then."""
+    for draft in table.drafts:
+        for trick in table.sheet.tricks if draft.player is None else ():
+            for seat, play in zip(trick.seats, trick.plays, strict=False):
+                if draft.code in ("duplicate-card", "card-not-in-deck") and play is draft.suspects[0]:
+                    draft.player = table.setting.name(seat)
+
+
 def listed_cards(table: Table, listing: Listing) -> tuple[str, ...]:
     """The cards that a listing places, less the up-card where it is rightly mentioned again."""
     if listing.type == "up-card":

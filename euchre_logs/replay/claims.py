@@ -139,6 +139,8 @@ class Reckoning:
 
         if self._holds(fits):
             return
+        if self.table.loose and self.table.loose.code == "illegal-bid":  # a call that the rules do not price
+            self.excused.append(Settlement(stated))
         written = figures_text(setting, stated, zeros=False)
         possible = sorted({each.points for each in self.true}, reverse=True)
         actual = either(figures_text(setting, points, zeros=False) for points in possible[:4])

@@ -114,8 +114,9 @@ def _check_nothing_played(table: Table) -> None:
 
 def _settle_sitting_out(table: Table) -> None:
     rules = table.rules
-    unnamed_defender = table.lone_defender is None and any(
-        bid.action == "defend-alone" and not bid.player for bid in table.sheet.bids
+    unnamed_defender = table.lone_defender is None and (
+        (rules.defend_alone and "bids" in table.sheet.unread_about)
+        or any(bid.action == "defend-alone" and not bid.player for bid in table.sheet.bids)
     )
     if table.alone is None or unnamed_defender or (table.alone and table.maker is None):
         _infer_sitting_out(table)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from euchre_logs.model.events import Event, Unread
-from euchre_logs.replay.census import check_cards
+from euchre_logs.replay.census import check_cards, name_players
 from euchre_logs.replay.contract import check_farmers_hand, settle_contract
 from euchre_logs.replay.exchanges import exchange_and_discard, take_up
 from euchre_logs.replay.following import check_following
@@ -58,6 +58,7 @@ def replay_cards(table: Table) -> None:
         check_caller_held_trump(table, hands)
     if table.drafts:
         fold_misread_listing(table)
+        name_players(table)
     check_following(table, hands)
     table.plays_seen = sum(
         len(t.cards) - sum("?" in play.card for play in t.plays) for t in sheet.tricks if t.sure

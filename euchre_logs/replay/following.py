@@ -1,5 +1,6 @@
 """Reneges: a play that fails to follow, by a player who is shown to have held the suit."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
@@ -55,15 +56,17 @@ def proofs_of_suit(table: Table, hands: Hands, seat: int, suit: str, position: i
                 clause = f"{name} plays {card_text(play.card)} in trick {trick.number}"
                 proofs.append(Proof(play.card, play, clause, trick.inferred))
     unplayed = [card for card in hands.known[seat] + hands.vague[seat] if suits.get(card) == suit]
-    kept = [card for card in unplayed if _is_still_held(table, hands, seat, card, position)]
-    others = [card for card in unplayed if card not in kept]
+    unproved = [card for card in dict.fromkeys(unplayed) if all(card != proof.card for proof in proofs)]
+    kept = [card for card in unproved if _is_still_held(table, hands, seat, card, position)]
+    others = [*(Counter(unplayed) - Counter(kept)).elements()]
     sure = kept + others[_ways_to_have_shed(table, hands, seat, suit, position) :]
-    return proofs + [_unplayed_proof(table, name, card, position) for card in sure]
+    vague_plays = sum(not is_known(proof.card) for proof in proofs)  # each may be one of those cards
+    return proofs + [_unplayed_proof(table, name, card, position) for card in sure[vague_plays:]]
 
 
 def _is_still_held(table: Table, hands: Hands, seat: int, card: str, position: int) -> bool:
     """Whether the card cannot have been shed unseen: it is shown later, or may not be discarded."""
-    if hands.doubts[seat] or card in table.doubted_listings or table.rules.copies > 1:
+    if hands.doubts[seat] or card in table.doubted_listings or not is_known(card):
         return False
     name = table.setting.players[seat]
     if any(

@@ -8,6 +8,7 @@ from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.guesses import withdraw_guesses
 from euchre_logs.replay.outcome import deal_result
 from euchre_logs.replay.walk import Walk, walk_game
 from euchre_logs.rules.scoring import leading_side
@@ -16,7 +17,10 @@ from euchre_logs.rules.stated import build_ruleset
 
 def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResult:
     """Raises RulesError where the game's rules are unknown or contradict each other."""
-    walk = walk_game(game, build_ruleset(game.rules), "real")
+    rules = build_ruleset(game.rules)
+    walk = walk_game(game, rules, "real")
+    while any(deal.guesses for deal in game.deals) and (amended := withdraw_guesses(game, walk)):
+        game, walk = amended, walk_game(amended, rules, "real")
     rules_unread = _doubt_the_rules(game, walk)
     if repairs and not rules_unread and any(draft.severity == "error" for draft in walk.drafts()):
         from euchre_logs.replay.repairs.search import suggest_repairs  # legal games pay nothing for it

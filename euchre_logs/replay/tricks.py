@@ -52,6 +52,7 @@ def _drop_extra_tricks(table: Table) -> None:
     extra = [trick for trick in tricks if trick.number > size]
     table.extra_tricks = extra
     del tricks[-len(extra) :]
+    table.sheet.remarks = [each for each in table.sheet.remarks if each[0].tricks <= len(tricks)]
     if "play" in table.sheet.unread_about and not all(each.syntax for each in table.sheet.unread):
         table.leave_unchecked(f"the plays after trick {size}")
         return

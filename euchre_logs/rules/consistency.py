@@ -32,7 +32,7 @@ def _contradictions(rules: Ruleset) -> Iterator[str]:
 def _table_contradictions(rules: Ruleset) -> Iterator[str]:
     if rules.partners and rules.players < 4:
         yield f"partners needs four or six players, not {rules.players}"
-    if rules.hidden_cards < 0 or rules.tricks < 1:
+    if rules.hidden_cards < rules.kitty or rules.tricks < 1:
         yield f"a deck of {len(rules.deck)} cards is too small for {rules.players} such hands"
     if rules.auction and rules.min_bid > rules.tricks:
         yield f"min-bid={rules.min_bid} is more than the {rules.tricks} tricks of a deal"

@@ -90,7 +90,8 @@ def _collect(settings: Iterable[tuple[str, Value]]) -> dict[str, Value]:
 
 
 def _normalise(word: str) -> str:
-    return re.sub(r"[\s_\-‐‑–]+", "-", word.strip().lower()).replace("no-trump", "notrump")
+    hyphenated = re.sub(r"[\s_\-‐‑–]+", "-", word.strip().lower())
+    return re.sub("no-trumps?(?=$|-low$)", "notrump", hyphenated)
 
 
 def _parse_item(item: str) -> tuple[str, Value]:

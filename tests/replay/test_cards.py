@@ -8,7 +8,7 @@ OPENING = "Dealer: South\nUp: 9♠\nBids: West orders\n"
 @pytest.mark.parametrize(
     ("rest", "expected"),
     [
-        ("Trick 1: A♥ 8♥ 9♥ 10♥", ("card-not-in-deck", 4, 13, None)),
+        ("Trick 1: A♥ 8♥ 9♥ 10♥", ("card-not-in-deck", 4, 13, "North")),
         ("Hand West: A♠ K♠ Q♠ 10♠", ("hand-size", 4, 1, "West")),
         ("Kitty: 9♥ 10♥ J♥ Q♥", ("hand-size", 4, 1, None)),
         ("Hand West: A♠ K♠ Q♠ 10♠ 9♠", ("duplicate-card", 4, 1, "West")),

@@ -52,7 +52,7 @@ def is_legal(cards, leaders, winners):
 def test_it_agrees_with_trying_every_deal():
     rng, verdicts = random.Random(7), []
     deck = [card for card in build_ruleset(RULES).deck if card != "AC"]
-    for _ in range(150):
+    for _ in range(300):
         cards = rng.sample(deck, len(deck))
         kitty, unseen = cards[:9], cards[9:]  # one card of the kitty is not listed
         blurred = [rng.choice([card, "??", "??", f"?{SUITS[card]}"]) for card in unseen[:6]]

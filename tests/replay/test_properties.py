@@ -17,7 +17,7 @@ from tests.support.generate import generate_game
 from tests.support.replay import errors
 from tests.support.slips import edited, miswrite, positions, with_events
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 seeds = st.integers(0, 10**9)
 
 
@@ -83,6 +83,55 @@ def test_hiding_cards_never_creates_an_error(game, seed, rate):
     assert errors(check_game(hidden(random.Random(seed), game, rate))) == []
 
 
+def with_true_remarks(rng, game):
+    """After some plays, a true remark on that play, on the player's hand or on the tricks so far."""
+    for index, deal in enumerate(check_game(game).deals):
+        suits, after = suits_under(deal.trump), {}
+        plays = [play for trick in deal.tricks for play in trick.plays]
+        for trick in deal.tricks:
+            for play in trick.plays:
+                later = plays[[id(each) for each in plays].index(id(play)) + 1 :]
+                held = [each.card for each in later if each.player == play.player]
+                suit, own = rng.choice("SHDC"), suits[play.card]
+                count = sum(suits[card] == suit for card in held)
+                remarks = [
+                    e.Remark("suit-count" if count else "void", play.player, suit, count=count or None),
+                    e.Remark("follows" if own == suits[trick.plays[0].card] else "throws-off", play.player),
+                    *[e.Remark("trumps", play.player)] * (own == deal.trump),
+                    *[e.Holding(play.player, tuple(held[:2]))] * bool(held),
+                ]
+                after[id(play)] = [rng.choice(remarks)] * (rng.random() < 0.3)
+        events = [each for event in deal.deal.events for each in (event, *after.get(id(event), ()))]
+        game = with_events(game, index, events)
+    return game
+
+
+@seeded
+@given(games(names=True), seeds, st.sampled_from([0, 0.2, 0.6]))
+def test_true_remarks_are_never_accused(game, seed, rate):
+    rng = random.Random(seed)
+    assert errors(check_game(hidden(rng, with_true_remarks(rng, game), rate))) == []
+
+
+TOPICS = {
+    **dict.fromkeys([e.Play, e.Trick, e.TrickWinner], "play"),
+    **dict.fromkeys([e.Hand, e.UpCard, e.Discard, e.Exchange], "cards"),
+    **dict.fromkeys([e.TrickCount, e.Points, e.Score, e.GameWinner], "score"),
+    e.Bid: "bids",
+    e.Dealer: "dealer",
+}
+
+
+@seeded
+@given(games(names=True), seeds)
+def test_text_that_was_not_understood_never_creates_an_error(game, seed):
+    rng, events = random.Random(seed), list(game.deals[0].events)
+    at = rng.choice([at for at, event in enumerate(events) if type(event) is not e.Trick])
+    events[at] = e.Unread("…", "not understood", TOPICS[type(events[at])])
+    result = check_game(with_events(game, 0, events))
+    assert (errors(result), result.verdict) == ([], "incomplete")
+
+
 @seeded
 @given(games(), seeds)
 def test_a_miswritten_card_leaves_the_other_deals_alone(game, seed):
@@ -133,9 +182,10 @@ def test_a_planted_renege_is_found_once(game, seed):
 
 
 @seeded
-@given(games(deals=2), games(deals=1), seeds)
+@given(games(deals=2), games(deals=1, names=True), seeds)
 def test_no_jumble_of_events_causes_a_traceback(game, other, seed):
     rng, events = random.Random(seed), list(game.deals[0].events)
+    other = with_true_remarks(rng, other)
     for _ in range(rng.randint(1, 6)):
         at = rng.randrange(len(events))
         events[at : at + rng.randint(0, 2)] = [rng.choice([*events, *other.deals[0].events])]

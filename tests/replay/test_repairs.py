@@ -15,7 +15,7 @@ OPENING = "Dealer: South\nUp: 9♠\nBids: West orders\n"
     [
         (OPENING + "Hand West: A♦ A♠ K♠ Q♠ J♠\nTrick 1: West A♥", "West played A♦, not A♥, in trick 1"),
         (
-            OPENING + "Trick 1: West A♥, North 9♦, East 9♥, South 10♥\nTrick 2: West A♦, North K♥",
+            OPENING + "Trick 1: West A♥, North 9♦, East 9♥, South 10♥\nTrick 2: West K♦, North K♥",
             "North played K♥ in trick 1 and 9♦ in trick 2",
         ),
         (OPENING + "Trick 1: A♥ K♥ 9♥ 10♥ -> North", "West won trick 1"),

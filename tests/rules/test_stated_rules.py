@@ -27,7 +27,7 @@ def test_rules_survive_being_written_out(preset):
         ("stick-the-deeler", "stick-the-dealer"),
         ("target=many", "a number"),
         ("no-loners, canadian-loner", "needs loners"),
-        ("joker-suit=spades", "needs joker"),
+        ("no-joker, joker-suit=spades", "needs joker"),
         ("target=7, deals=8", "contradict"),
         ("bid, keep-upcard", "turned card"),
         ("min-bid=3", "no auction"),

@@ -95,7 +95,7 @@ def _numbers_in(event: Event, rules: Ruleset) -> Iterator[int]:
         yield len(event.cards)
     elif event.type == "trick" and (event.number or 0) > rules.tricks:
         yield event.number or 0
-    cards = getattr(event, "cards", None) or (getattr(event, "card", "?"),)
+    cards = getattr(event, "cards", None) or (getattr(event, "card", None) or "?",)
     yield from (int(card[0]) for card in cards if card[0] in "2345678")
 
 
@@ -107,7 +107,7 @@ def _passes(game: Game, walk: Walk, index: int, rules: Ruleset) -> bool:
             walk.steps[first].before.over_at or not walk.steps[first - 1].table.sheet.scores
         ):
             first -= 1
-    if rules.sides != walk.opening.rules.sides:
+    if rules.sides != walk.opening.rules.sides or (rules.auction and walk.steps[index].table.sheet.up):
         return False
     setting, standing = Setting(rules, game.players), walk.steps[first].before._replace(tokens=None)
     if first == 0:

@@ -97,7 +97,8 @@ def _reseatings(table: Table, trick: WrittenTrick) -> Iterator[Edit]:
             moved = [plays[written.index(name)] for name in order]
             message = f"Trick {number} was played in the order {', '.join(order)}"
             repair = Repair(message, number, order[0], span=trick.span)
-            yield Edit(_AT_THE_FINDING, repair, [(old, [new]) for old, new in zip(plays, moved, strict=True)])
+            moves = [(old, [new]) for old, new in zip(plays, moved, strict=True) if old is not new]
+            yield Edit(_AT_THE_FINDING - len(moves) / 100, repair, moves)
         renamed = [
             (play, name) for play, name in zip(plays, order, strict=True) if play.player not in (None, name)
         ]

@@ -1,0 +1,29 @@
+"""Takes back a reader's guesses where an error would rest on them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from euchre_logs.model.records import Deal, Game, Guess
+from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.walk import Walk
+
+
+def withdraw_guesses(game: Game, walk: Walk) -> Game | None:
+    """The game with the first such guess of each deal taken back; None if there is none."""
+    deals = [_withdrawn(deal, step.table.errors) for deal, step in zip(game.deals, walk.steps, strict=True)]
+    if all(new is old for new, old in zip(deals, game.deals, strict=True)):
+        return None
+    return replace(game, deals=tuple(deals))
+
+
+def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
+    for guess in deal.guesses if errors else ():
+        if sum(_rests_on(error, guess) for error in errors) >= guess.errors:
+            events = (new for old in deal.events for new in (guess.instead if old is guess.event else (old,)))
+            return Deal(tuple(events), deal.span, tuple(each for each in deal.guesses if each is not guess))
+    return deal
+
+
+def _rests_on(error: Draft, guess: Guess) -> bool:
+    places = {error.span, *(each.span for each in error.suspects)}
+    return (not guess.codes or error.code in guess.codes) and (not guess.places or bool(guess.places & places))
