@@ -104,7 +104,7 @@ def _json_format(source: Source) -> str:
 def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterator[Game]:
     """The games, one at a time. Raises UnreadableError if there is none."""
     game = None
-    for game in _module(FORMATS[format_name].module).read(source, options):
+    for game in load_reader(format_name).read(source, options):
         rules = merge_rules(game.rules, options.rules)
         # No rules and "standard" are one and the same, whichever a format is able to say.
         yield replace(game, rules={} if rules == {"preset": "standard"} else rules)
@@ -114,8 +114,12 @@ def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterat
 
 def split_source(source: Source, format_name: str, size: int) -> Iterator[Piece] | None:
     """Runs of whole games of about `size` characters, each for `read_games`; None if it cannot be cut."""
-    split = getattr(_module(FORMATS[format_name].module), "split", None)
+    split = getattr(load_reader(format_name), "split", None)
     return split(source, size) if split else None
+
+
+def load_reader(name: str) -> ModuleType:
+    return _module(FORMATS[name].module)
 
 
 def load_writer(name: str) -> Writer:

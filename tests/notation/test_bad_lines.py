@@ -4,7 +4,7 @@ import pytest
 
 from euchre_logs.model import events as e
 from euchre_logs.replay.game import check_game
-from tests.notation.helpers import PLAYERS, events_of, read, unread
+from tests.support.formats import PLAYERS, events_of, read, unread
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,15 @@ from tests.notation.helpers import PLAYERS, events_of, read, unread
         ("Bids: Bo passes hearts", 17, "bids", 'expected "," or the end of the line, but found "hearts"'),
         ("Bids: Bo orders, Ada alone", 18, "bids", '"alone" must follow the same player\'s call'),
         ("Bids: Bo calls J♥", 7, "bids", "a bid names a suit, not a card"),
+        ("Bids: all pass", 7, "bids", "expected each pass by itself"),
+        ("Bids: Ada and Bo pass", 15, "bids", 'expected a bid, but found "Bo"'),
+        (
+            "Plays: A♥ K♥/Q♥",
+            13,
+            "play",
+            'expected a card, a player, ",", "->" or the end of the line, but found "/"',
+        ),
+        ("T1: A♥ K♥", 1, "deal", 'unknown key "T1"; the nearest is "Trick"'),
         ("Up: A♥ K♥", 8, "cards", 'expected the end of the line, but found "K♥"'),
         ("Dealer: Noora", 9, "dealer", 'unknown player "Noora"; the nearest is "Nora"'),
         ("Score: 1-2-3", 1, "score", "3 numbers do not fit 4 players; give one for each side"),
@@ -41,6 +50,12 @@ def test_bad_line(line, column, about, reason):
     bad, after = events_of(f"{line}\nMisdeal")
     assert (bad.span.line, bad.span.column, bad.about, bad.reason) == (3, column, about, reason)
     assert (bad.text, bad.syntax, after) == (line, True, e.Misdeal())
+
+
+@pytest.mark.parametrize("line", ["Up: 9♥ (turned down)", "Plays: 9♥ #good", "Misdeal: card exposed"])
+def test_a_remark_in_the_wrong_form_is_told_of_notes(line):
+    (bad,) = events_of(line)
+    assert bad.hint.startswith("Write a remark as a {note}")
 
 
 @pytest.mark.parametrize(("line", "number"), [("Trick 2: 0♣", 2), ("Trik 2: A♣", 2), ("Trick 10♣ A♣", None)])

@@ -7,7 +7,7 @@ import pytest
 from euchre_logs.formats.registry import ReadOptions, detect_format, read_games, split_source
 from euchre_logs.formats.source import source_from_text
 from euchre_logs.model.errors import UnreadableError
-from tests.notation.helpers import all_events, read, unread, written
+from tests.support.formats import all_events, read, unread, written
 
 DEAL = "Dealer: South\nUp: 9♣\nBids: West orders\nTrick 1: A♥ K♥ 9♥ 10♥\n"
 SEASON = """Winter season

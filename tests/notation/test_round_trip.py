@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
 
 from euchre_logs.formats.native.writer import game_json
 from euchre_logs.formats.notation.shortcuts import Shortcuts
@@ -13,8 +12,8 @@ from euchre_logs.model.events import Play
 from euchre_logs.model.records import Deal
 from euchre_logs.replay.game import check_game
 from euchre_logs.rules.presets import PRESETS
-from tests.notation import strategies
-from tests.notation.helpers import all_events, read, written
+from tests.notation.senseless import senseless_game
+from tests.support.formats import all_events, read, written
 from tests.support.generate import generate_game
 
 FORMATS = ("notation", "json", "jsonl")
@@ -50,11 +49,11 @@ def test_games_of_every_preset_keep_their_events_results_and_findings(preset, fo
     assert any(judged(game)[1] for game in games)
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(strategies.games())
-def test_any_events_and_any_text_survive(game):
-    for format_name in FORMATS:
-        assert read(written([game, game], format_name), None) == [game, game]
+@pytest.mark.parametrize("format_name", FORMATS)
+def test_any_events_and_any_text_survive(format_name):
+    for seed in range(150):
+        game = senseless_game(seed)
+        assert read(written([game, game], format_name), None) == [game, game], seed
 
 
 def test_bad_lines_survive_with_their_findings():

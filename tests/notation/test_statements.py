@@ -3,7 +3,7 @@
 import pytest
 
 from euchre_logs.model import events as e
-from tests.notation.helpers import events_of, read
+from tests.support.formats import events_of, read
 
 WE, THEY = ("Nora", "Mary Ann"), ("Ada", "Bo")
 PASS = e.Bid(None, "pass")
@@ -16,7 +16,7 @@ def figures(we, they):
 @pytest.mark.parametrize(
     ("card", "spellings"),
     [
-        ("TH", "10♥ T♥ 10H TH th Th ♥10 10♡ 10♥\ufe0f ♥\ufe0f10 ♡T"),
+        ("TH", "10♥ T♥ 10H TH th Th ♥10 10♡ 10❤\ufe0f 10♥\ufe0f ♥\ufe0f10 ♡T"),
         ("AS", "A♠ E♠ ♠E as a♤"),
         ("QD", "Q♦ D♦ ♦D qd"),
         ("JC", "Kn♣ KN♣ ♣Kn J♧"),
@@ -52,6 +52,19 @@ def test_spellings_of_a_card(card, spellings):
             "Bids: no-trump, Ada calls no trump low",
             [e.Bid(None, "call", "NT"), e.Bid("Ada", "call", "NT-low")],
         ),
+        ("Bids: Ada passes. Bo passes Nora passes", [e.Bid(name, "pass") for name in ("Ada", "Bo", "Nora")]),
+        ("Bids: pass / pass and Bo orders", [PASS, PASS, e.Bid("Bo", "order")]),
+        ("Bids: Ada goes alone in spades", [e.Bid("Ada", "call", "S", alone=True)]),
+        ("Bids: Ada calls spades, going alone", [e.Bid("Ada", "call", "S", alone=True)]),
+        ("Bids: Ada 4♥, 5NT", [e.Bid("Ada", "bid", "H", 4), e.Bid(None, "bid", "NT", 5)]),
+        ("Bids: Ada bids 5 low no-trump", [e.Bid("Ada", "bid", "NT-low", 5)]),
+        ("Kitty: A♥, K♥ and 9c", [e.Kitty(("AH", "KH", "9C"))]),
+        ("Plays: A♥ and K♥ -> ?", [e.Play(None, "AH"), e.Play(None, "KH")]),
+        ("Plays: -> Bo wins", [e.TrickWinner("Bo")]),
+        ("Tricks: Ada + Bo = 3 tricks", [e.TrickCount((e.Figure(THEY, 3),))]),
+        ("Points: 2 pts to Ada/Bo", [e.Points((e.Figure(THEY, 2),))]),
+        ("Score: Nora & Mary Ann 7 – Ada & Bo 0", [e.Score(figures(7, 0))]),
+        ("Penalty: Ada & Bo, 2, renege", [e.Penalty(THEY, 2, "renege")]),
         ("Bids: Ada calls ?", [e.Bid("Ada", "call")]),
         ("Bids: Bo defends alone, Ada takes over", [e.Bid("Bo", "defend-alone"), e.Bid("Ada", "take-over")]),
         ("Bids: Ada bids 4, 5 NT", [e.Bid("Ada", "bid", tricks=4), e.Bid(None, "bid", "NT", 5)]),
@@ -96,7 +109,9 @@ def test_arrows(arrow):
     assert events_of(f"Trick 1: A♥ {arrow} Bo")[-1] == e.TrickWinner("Bo")
 
 
-@pytest.mark.parametrize("score", ["7-0", "7 – 0", "7:0", "7 : 0", "7\xa0-\xa00", "7—0", "7 -0", "7, 0"])
+@pytest.mark.parametrize(
+    "score", ["7-0", "7 – 0", "7:0", "7 : 0", "7\xa0-\xa00", "7—0", "7 -0", "7, 0", "7 to 0"]
+)
 def test_scores(score):
     assert events_of(f"Score: {score}") == [e.Score(figures(7, 0))]
 
@@ -154,6 +169,10 @@ def test_names(listed, name, typed):
         f"Trick: {typed} ♥10, Bo Joker\nPoints: {typed} 2", f"Players: Ada, Bo, Cy and {listed}\n"
     )
     assert events == [e.Trick(), e.Play(name, "TH"), e.Play("Bo", "joker"), e.Points((e.Figure((name,), 2),))]
+
+
+def test_a_quoted_name_leaves_the_line_its_punctuation():
+    assert events_of("Plays: -> B", 'Players: ": ->", B, C, D\n') == [e.TrickWinner("B")]
 
 
 def test_a_quoted_name_leaves_the_card_its_spelling():

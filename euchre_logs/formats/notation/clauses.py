@@ -129,6 +129,8 @@ CLAUSES: Final[dict[str, Callable[..., Any]]] = {
     "bid": _bid,
     "lone_bid": lambda player, action, alone, trump, span: _bid(player, action, None, trump, alone, span),
     "compact_bid": _compact_bid,
+    "bare_compact_bid": lambda player, card, alone, span: _compact_bid(player, "bid", card, alone, span),
+    "lone_call": lambda player, alone, trump, span: _bid(player, "call", None, trump, alone, span),
     "call": lambda player, trump, alone, span: _bid(player, "call", None, trump, alone, span),
     "bare_bid": lambda player, tricks, trump, alone, span: _bid(player, "bid", tricks, trump, alone, span),
     "trick": trusted(e.Trick),
@@ -155,6 +157,7 @@ LISTS: Final = ("cards", "side", "figures")
 # Rules that are a part of a clause. `totals` is given the players first.
 PARTS: Final[dict[str, Callable[..., Any]]] = {
     "figure": _Figure,
+    "award": lambda value, side: _Figure(side, value),
     "totals": figures_by_seat,
     "after_dash": abs,
 }

@@ -5,7 +5,15 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from euchre_logs.formats.notation.keys import KEYS, Line, first_word, key_text, nearest_key, written_key
+from euchre_logs.formats.notation.keys import (
+    KEYS,
+    SUIT_SIGNS,
+    Line,
+    first_word,
+    key_text,
+    nearest_key,
+    written_key,
+)
 from euchre_logs.formats.notation.lexer import Token
 from euchre_logs.formats.notation.plans import Misfit
 from euchre_logs.formats.notation.words import Lexicon, fold, name_key, plain_meaning, split_words
@@ -36,11 +44,13 @@ _EXPECTED: Final = {
 }
 _IMPLIED: Final = {
     "_PASS": {"SUIT", "ALONE", "_TAKES", "COLON", "NUMBER"},
-    "CARD": {"COLON", "_WINS"},
+    "CARD": {"COLON", "_WINS", "_AND"},
     "ALONE": {"_AND"},
+    "_DASH": {"TO"},
 }
 _UNCLOSED: Final = {"{": "a note has no closing }", **dict.fromkeys('"“”„«»', "a quote is not closed")}
 _BID_WORDS: Final = frozenset(("_PASS", "_ORDER", "_CALL", "_BID", "BIDS", "ALONE", "_SHOOT"))
+_OTHER_TEXT_HINT: Final = "Keep other text in a {note}, a # comment, or a line such as Tag place: home."
 _SHOWN: Final = 40
 
 
@@ -75,10 +85,14 @@ def misfit_error(line: Line, tokens: list[Token], misfit: Misfit, lexicon: Lexic
     ):
         return error
     # "0♣" is two tokens, but one word to whoever wrote it.
-    word += "".join(re.findall("^[♠-♧]", line.text[token.end - 1 :])) if token.kind != "CARD" else ""
+    word += (
+        "".join(re.findall(f"^[{SUIT_SIGNS}]", line.text[token.end - 1 :])) if token.kind != "CARD" else ""
+    )
     hint = ""
     if any(fold(word) == fold(name) for name in lexicon.players) and token.kind != "NAME":
         hint = f"If {word} is the player, put the name in quotes, as on the Players line."
+    elif word in ("(", "[", "#", "/") or (token.kind == "WORD" and misfit.expected == {"$END"}):
+        hint = "Write a remark as a {note} in braces, or after a # with a space on each side."
     elif "CARD" in misfit.expected - implied and token.kind not in ("NAME", "COLON", "_COMMA"):
         hint = "Write a card as 10♥, 10H or TH, and one that is not known as ?."
     return LineError(
@@ -97,11 +111,15 @@ def _stranger(line: Line, rest: list[Token], misfit: Misfit, lexicon: Lexicon) -
     nearest = difflib.get_close_matches(fold(name[:_SHOWN]), folded, 1, 0)[0]
     is_close = difflib.get_close_matches(fold(name[:_SHOWN]), [nearest])
     following = rest[length].kind if length < len(rest) else ""
-    if "CARD" in misfit.expected:
+    if line.key == "bids" and fold(name) in ("all", "everyone", "everybody"):
+        return LineError(
+            "expected each pass by itself", start, end, "Write one for each turn: pass, pass, pass."
+        )
+    if "CARD" in misfit.expected and line.key != "bids":
         fits = following in ("CARD", "UNKNOWN", "COLON") and not re.match(r"\d|\w\w$", name)
     else:
         fits = "_PASS" not in misfit.expected or following in _BID_WORDS | {"SUIT", "_DEFEND", "_TAKES"}
-    if re.search(r"[♠-♧]|^[\W\d]*$", name) or not (fits or is_close):
+    if re.search(rf"[{SUIT_SIGNS}]|^[\W\d]*$", name) or not (fits or is_close):
         return None
     reason = f"unknown player {shown(name)}; the nearest is {shown(folded[nearest])}"
     hint = f"The players are {', '.join(lexicon.players)}. A Players line names them, clockwise."
@@ -113,11 +131,9 @@ def unknown_key_error(line: Line, lexicon: Lexicon) -> LineError:
     written = written_key(line.text[start - 1 :])
     if written:
         is_player = name_key(written) in lexicon.keys_of_names
-        nearest = line.key or ("hand" if is_player else nearest_key(written.casefold()))
-        hint = (
-            "" if line.key else "Keep other text in a {note}, a # comment, or a line such as Tag place: home."
-        )
-        hint = f"Write a hand like this: {KEYS['hand'].example}" if is_player else hint
+        meant = "hand" if is_player else "trick" if re.fullmatch(r"[Tt]?\W*\d+", written) else line.key
+        nearest = meant or nearest_key(written.casefold())
+        hint = f"Write it like this: {KEYS[meant].example}" if meant else _OTHER_TEXT_HINT
         reason = f'unknown key {shown(written)}; the nearest is "{key_text(nearest)}"'
         return LineError(reason, start, start + len(written), hint)
     if meant := _meant_key(line):
@@ -144,7 +160,7 @@ def _topic(line: Line) -> UnreadTopic:
 def unread_events(line: Line, error: LineError, *, syntax: bool = True) -> Iterator[Event]:
     """What stands for a bad line. A bad trick is still a trick, so that later ones keep their place."""
     if line.key == "trick":
-        digits = re.match(r"[^\d:]{0,20}([0-9]{1,9})(?![\w♠-♧])", line.text.strip())
+        digits = re.match(rf"[^\d:]{{0,20}}([0-9]{{1,9}})(?![\w{SUIT_SIGNS}])", line.text.strip())
         span = Span(line.number, line.key_column, line.number, len(line.text.rstrip()) + 1)
         yield Trick(int(digits[1]) if digits else None, span)
     key = _meant_key(line)

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import islice
 from typing import Final
 
-from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS, Line, keyed_line
+from euchre_logs.formats.notation.keys import NOTE, SUIT_SIGNS, TAG_KEYS, Line, keyed_line
 from euchre_logs.formats.source import Source
 
 _LINES_SEEN: Final = 120
@@ -18,8 +18,10 @@ _OWN_KEYS: Final = frozenset(
 )
 _ASIDE: Final = re.compile(r'\{[^}]*\}?|"[^"]*"?|\s#\s.*')
 _CARD: Final = re.compile(
-    r"(?<!\w)(?:(?:10|kn|[2-9tjqkaed])\s?[♠-♧]|(?:10|[2-9tjqka])[shdc]\b|[♠-♧]\ufe0f?\w|joker|benny|[rl]\b)|\?"
+    rf"(?<!\w)(?:(?:10|kn|[2-9tjqkaed])\s?[{SUIT_SIGNS}]|(?:10|[2-9tjqka])[shdc]\b|[{SUIT_SIGNS}]\ufe0f?\w"
+    r"|joker|benny|[rl]\b)|\?"
 )
+_WINNER_ONLY: Final = re.compile(r"\s*(?:[-–=]+>|→|won\s+by\s[^.,]*$)")
 _NARRATION: Final = re.compile(
     r"\b(?:leads?|led|play(?:s|ed)?|follow(?:s|ed)?|trump(?:s|ed)|ruff(?:s|ed)?|takes?|took|discards|throws"
     r"|with|from|(?:ace|king|queen|jack|ten|nine|10|9|[akqj]) of|wins (?:it|the))\b|\((?!\W)|\. \w+ \w"
@@ -53,7 +55,9 @@ def _kind(line: Line) -> str:
     if line.key and not line.body:
         return "near miss"
     if line.key == "trick" and colon and len(before_colon.split()) < 3:
-        is_told = _NARRATION.search(after) or (len(after.split()) > 1 and not _CARD.search(after))
+        is_told = _NARRATION.search(after) or (
+            len(after.split()) > 1 and not _CARD.search(after) and not _WINNER_ONLY.match(after)
+        )
         return "telling" if is_told else "trick"
     if line.key in ("deal", "misdeal", *TAG_KEYS) and len(before_colon.split()) < 2:
         return "statement"

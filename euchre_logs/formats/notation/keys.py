@@ -52,6 +52,8 @@ KEYS: Final[dict[str, Key]] = {
 TAG_KEYS: Final = {"game": "title", "date": "date", "event": "event", "site": "site"}
 # Besides white space: marks of byte order, direction and the end of file, which editors leave unseen.
 SPACE: Final = r"\s\ufeff\u200b\u200e\u200f\u2060\x1a"
+# Filled and hollow suit symbols, and the heart of a phone's keyboard.
+SUIT_SIGNS: Final = "♠-♧❤"
 _WORD: Final = re.compile(rf"[{SPACE}]*(what[\s\-‐‑–]*if|farmer['’]?s?[\s\-]*hand|[^\W\d_]*)", re.IGNORECASE)
 _IDLE: Final = re.compile(rf"[{SPACE}]*(?:#|[-=_*~–—{SPACE}]*$)")
 _HEAD: Final = re.compile(r"([^:：{]{0,80})[:：]")

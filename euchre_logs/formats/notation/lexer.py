@@ -114,6 +114,19 @@ def _after(kinds: Container[str], *separators: str) -> Callable[[list[Token], st
     return gather
 
 
+def _bids(tokens: list[Token], text: str) -> list[Token]:
+    """A name starts another bid, with "and" or nothing before it as well as with a comma."""
+    separated: list[Token] = []
+    for token in tokens:
+        if token.kind == "NAME" and separated:
+            if separated[-1].kind == "_AND":
+                separated.pop()
+            if separated and separated[-1].kind not in ("COLON", "_COMMA", "_SLASH", "NAME"):
+                separated.append(token._replace(kind="_COMMA"))
+        separated.append(token)
+    return separated
+
+
 def _penalty(tokens: list[Token], text: str) -> list[Token]:
     first = next(
         (i + 1 for i, token in enumerate(tokens) if token.kind in ("NUMBER", "NEGATIVE")), len(tokens)
@@ -133,7 +146,8 @@ def _requoted(token: Token, text: str) -> Token:
 
 _GATHERERS: Final[dict[str, Callable[[list[Token], str], list[Token]]]] = {
     "rules": _after({"COLON"}),
-    "players": _after({"COLON"}, "_COMMA", "_AND"),
+    "players": _after({"COLON"}, "_COMMA", "_AND", "_SLASH"),
+    "bids": _bids,
     "whatif": _after({"COLON"}, "VBAR"),
     "unread": lambda tokens, text: list(_joined(tokens, text, ("COLON", "_COMMA"))),
     "penalty": _penalty,

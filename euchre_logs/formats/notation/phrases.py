@@ -23,7 +23,7 @@ _VERBS: Final = {
 }
 _REMARK_WORDS: Final = {kind: word for word, kind in REMARKS.items()}
 _PLAIN_NAME: Final = re.compile(r"[^\W\d_][\w'’-]*( [\w'’-]+)*")
-_PLAIN_OFFENCE: Final = re.compile(r"(?!points?\b)[^\W\d_][\w'’-]*( [\w'’-]+)*", re.IGNORECASE)
+_PLAIN_OFFENCE: Final = re.compile(r"(?!(points?|pts?)\b)[^\W\d_][\w'’-]*( [\w'’-]+)*", re.IGNORECASE)
 
 
 def words(*parts: object) -> str:

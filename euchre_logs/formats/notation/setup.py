@@ -63,7 +63,7 @@ class Setup:
             if not text.quoted:
                 _check_unquoted(name, text)
         joins = [written[left.end - 1 : right.start - 1] for left, right in pairwise(texts)]
-        if any(re.search("[&/]|and", join, re.IGNORECASE) for join in joins[:-1]):
+        if any(re.search("[&/+]|and", join, re.IGNORECASE) for join in joins[:-1]):
             reason = "expected the players one by one, clockwise, and not as pairs"
             raise LineError(reason, texts[0].start, texts[-1].end)
 

@@ -10,7 +10,7 @@ from lark import Lark
 
 from euchre_logs.formats.grammars import load_parser
 from euchre_logs.formats.notation.escapes import QUOTED, unquote
-from euchre_logs.formats.notation.keys import KEYS, SPACE
+from euchre_logs.formats.notation.keys import KEYS, SPACE, SUIT_SIGNS
 from euchre_logs.model.cards import JOKER, RANKS, SUIT_SYMBOLS, SUITS, UNKNOWN
 
 # A kind and a value. The kinds are the grammar's terminals, and these, which the lexer deals with:
@@ -18,15 +18,16 @@ from euchre_logs.model.cards import JOKER, RANKS, SUIT_SYMBOLS, SUITS, UNKNOWN
 Meaning: TypeAlias = tuple[str, Any]
 
 _DASHES: Final = r"\-‐‑‒–—−"
-_STOPS: Final = rf'{SPACE},;:：，、{{}}"“”„«»&/|=>→⇒⟶➔➡♠-♧()\[\]'
+_STOPS: Final = rf'{SPACE},;:：，、{{}}"“”„«»&/|=>→⇒⟶➔➡{SUIT_SIGNS}()\[\]'
 _RANK: Final = r"(?:10|[Kk][Nn]|[2-9TJQKAEDtjqkaed?])"
-_SUIT: Final = r"[♠-♧][\ufe0e\ufe0f]?+"
+_SUIT: Final = rf"[{SUIT_SIGNS}][\ufe0e\ufe0f]?+"
 _TOKEN: Final = "|".join(
     (
         r"[,:]",
         # A mark stuck to a card ("A♥?") stays in its word, so that it is not taken for another card.
-        rf"{_RANK}(?:{_SUIT}|[^\S\n]{_SUIT}(?!{_RANK}))(?:[?!]++(?![♠-♧]))?",
+        rf"{_RANK}(?:{_SUIT}|[^\S\n]{_SUIT}(?!{_RANK}))(?:[?!]++(?![{SUIT_SIGNS}]))?",
         rf"[{_DASHES}+#]?[0-9]++(?![^{_STOPS}{_DASHES}.])",
+        rf"[0-9]++(?=[Nn][Tt](?![^{_STOPS}.]))",
         rf"[^{_STOPS}{_DASHES}#$](?:[^{_STOPS}{_DASHES}]++|[{_DASHES}](?![{_DASHES}]?>))*+",
         rf"{_SUIT}(?:{_RANK}(?![^{_STOPS}{_DASHES}.]))?",
         rf"[{_DASHES}=]{{1,2}}>",
@@ -41,7 +42,7 @@ split_words: Final = re.compile(f"({_TOKEN})").split
 
 _PLAIN: Final = str.maketrans(
     {
-        **dict(zip("♤♡♢♧：，、", "♠♥♦♣:,,", strict=True)),
+        **dict(zip("♤♡❤♢♧：，、", "♠♥♥♦♣:,,", strict=True)),
         **dict.fromkeys("‐‑‒–—−", "-"),
         **dict.fromkeys("‘’ʼ´`", "'"),
         **dict.fromkeys("\ufe0e\ufe0f\xad", None),
@@ -102,7 +103,7 @@ def plain_meaning(word: str) -> Meaning:
     """What a word is where no player has it as a name."""
     if len(word) > 1 and word[0] in '{$"“”„«»':
         return ("NOTE", word[1:-1]) if word[0] == "{" else ("QUOTED", unquote(word))
-    if word[0] == "#" and not word[1:2].strip():
+    if word.startswith("#") and not word[1:2].strip():
         return "COMMENT", None
     folded = fold(word)
     if folded in _CARDS:
@@ -125,7 +126,11 @@ class Lexicon(dict[str, Meaning]):
         keys = self.keys_of_names = [name_key(name) for name in players]
         # Names that differ only in letter case must be written exactly.
         self._names = {key: name for key, name in zip(keys, players, strict=True) if keys.count(key) == 1}
-        self._phrase_starts = {key[0] for key in self._names if len(key) > 1}
+        self._phrase_starts = {
+            key[0]
+            for key, name in self._names.items()
+            if len(key) > 1 and (name not in self._quoted or plain_meaning(key[0])[0] == "WORD")
+        }
         self.longest_name = max(map(len, keys), default=1)
 
     def __missing__(self, word: str) -> Meaning:
