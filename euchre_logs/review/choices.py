@@ -34,6 +34,12 @@ class Choice:
     trick: int | None = None
     answering: Call | None = None
 
+    def calls(self, *, alone: bool) -> bool:
+        """Whether the player chose to make trump, alone or with the partner."""
+        sequel = self.actions[self.chosen]
+        call = sequel.call if isinstance(sequel, Stage) else None
+        return call is not None and (call.maker, call.alone) == (self.view.seat, alone)
+
 
 class Gap(NamedTuple):
     """Choices that cannot be judged: one seat's, or everybody's."""

@@ -74,9 +74,14 @@ def _consequences(choice: Choice) -> list[tuple[str, bool, Callable[[Ending], bo
     def lone_euchre(ending: Ending) -> bool:
         return ending.stake is not None and ending.stake.lone_defender and euchre(ending)
 
+    no_lone_march = (
+        "gives up the chance of a lone march"
+        if choice.calls(alone=False)
+        else "makes a lone march less likely"
+    )
     return [
         ("risks being euchred", True, lambda each: ours(each) and euchre(each)),
-        ("makes a lone march less likely", False, lambda each: ours(each) and lone_march(each)),
+        (no_lone_march, False, lambda each: ours(each) and lone_march(each)),
         ("takes all five tricks less often", False, lambda each: ours(each) and march(each)),
         ("lets a loner take all five", True, lambda each: not ours(each) and lone_march(each)),
         ("lets the makers take all five", True, lambda each: not ours(each) and march(each)),

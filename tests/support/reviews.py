@@ -1,8 +1,7 @@
 """Rules and records for the tests of the review."""
 
-from euchre_logs.formats.registry import ReadOptions, read_games
-from euchre_logs.formats.source import source_from_text
-from euchre_logs.replay.game import check_game
+from euchre_logs.review.game import review_game
+from tests.support.replay import check
 
 # Between them, every preset and option that the review covers.
 RULESETS = [
@@ -23,7 +22,7 @@ RULESETS = [
 ]
 
 # Ada holds the four best trumps and an ace, and does not go alone.
-SLIPS = """\
+MISSED_LONER = """\
 Players: Nora, Ada, Bo, Cleo
 Dealer: Cleo
 Up: 9H
@@ -41,6 +40,16 @@ Trick 5: Ada JD, Bo AD, Cleo JS, Nora KS
 """
 
 
-def replayed(text):
-    [game] = read_games(source_from_text(text), "notation", ReadOptions())
-    return check_game(game)
+def reviewed(text, rules="", **options):
+    return review_game(check(text, rules), **options)
+
+
+def decision_of(review, player, trick=None):
+    """The player's choice in a trick, or else the last before the play."""
+    return [each for each in review.decisions if (each.player, each.trick) == (player, trick)][-1]
+
+
+def first_seat(hand, bids, *, up="9H", score="0-0", rules="", **options):
+    """The last bid of Nora, who sits left of the dealer. Hers is the only hand that is known."""
+    table = f"Players: Nora, Ada, Bo, Cleo\nScore: {score}\nDealer: Cleo\nUp: {up}\n"
+    return decision_of(reviewed(f"{table}Hand Nora: {hand}\nBids: {bids}\n", rules, **options), "Nora")
