@@ -8,6 +8,8 @@ from euchre_logs.replay.table import Table
 from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.ranking import suits_under
 
+_UNDECIDED = "whether the unknown cards can be laid out to fit the play"
+
 
 def fits(table: Table, hands: Hands, voids: list[Void]) -> bool:
     """False only where it is certain that no layout fits."""
@@ -16,10 +18,12 @@ def fits(table: Table, hands: Hands, voids: list[Void]) -> bool:
         return True
     if table.sheet.unread_about & {"play", "cards"} or any(trick.cause for trick in table.sheet.tricks):
         return True
+    if _UNDECIDED in table.unchecked:
+        return True
     try:
         return layout_exists(table, hands, voids)
     except UndecidedError:
-        table.leave_unchecked("whether the unknown cards can be laid out to fit the play")
+        table.leave_unchecked(_UNDECIDED)
         return True
 
 

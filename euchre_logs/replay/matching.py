@@ -20,14 +20,7 @@ def can_fill(masks: list[int], choices: Sequence[Choice]) -> bool:
     start = search.narrowed(masks, [0] * len(masks), ())
     if start is None:
         return False
-    greedy: tuple[list[int], list[int]] | None = start
-    for choice in choices:
-        if greedy:
-            greedy = next(filter(None, (search.narrowed(*greedy, each) for each in choice)), None)
-    if greedy:
-        return True
-    viable = [[each for each in choice if search.narrowed(*start, each)] for choice in choices]
-    return search.descend(*start, sorted(viable, key=len))
+    return search.descend(*start, list(choices))
 
 
 class _Search:
@@ -35,11 +28,22 @@ class _Search:
         self.trials = 0
         self.tried = 0
 
-    def descend(self, masks: list[int], cards: list[int], choices: Sequence[Choice]) -> bool:
-        if not choices:
+    def descend(self, masks: list[int], cards: list[int], choices: list[Choice]) -> bool:
+        """Branches on the choice where taking the first fit gets stuck, as that is where the conflict is."""
+        stuck_at = self._first_fit(masks, cards, choices)
+        if stuck_at is None:
             return True
-        states = (self.narrowed(masks, cards, narrowing) for narrowing in choices[0])
-        return any(state and self.descend(*state, choices[1:]) for state in states)
+        rest = choices[:stuck_at] + choices[stuck_at + 1 :]
+        states = (self.narrowed(masks, cards, narrowing) for narrowing in choices[stuck_at])
+        return any(state and self.descend(*state, rest) for state in states)
+
+    def _first_fit(self, masks: list[int], cards: list[int], choices: list[Choice]) -> int | None:
+        for index, choice in enumerate(choices):
+            state = next(filter(None, (self.narrowed(masks, cards, each) for each in choice)), None)
+            if state is None:
+                return index
+            masks, cards = state
+        return None
 
     def narrowed(
         self, masks: list[int], cards: list[int], narrowing: Narrowing

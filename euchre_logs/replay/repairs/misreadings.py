@@ -18,6 +18,7 @@ _MISREAD_PLAY = 0.3
 # Hands are written at leisure, and plays in haste.
 _MISREAD_LISTING = 0.07
 _TWO_TRICKS_MIXED = 0.7
+_BOTH_THEN_FOLLOW = 1.5  # too much of a coincidence for one misread card
 _NEIGHBOURS_MIXED = 0.4
 _UNSUSPECTED = 0.4
 
@@ -120,6 +121,8 @@ class Misreadings:
                     message = f"{player} played {ours} and {partner} {theirs} in trick {trick.number}"
                 else:
                     weight = _TWO_TRICKS_MIXED - abs(other_trick.number - trick.number) / 50
+                    if self._follows(trick, other.card) and self._follows(other_trick, play.card):
+                        weight *= _BOTH_THEN_FOLLOW
                     message = f"{player} played {ours} in trick {trick.number}"
                     message += f" and {theirs} in trick {other_trick.number}"
                 changes = [
@@ -129,6 +132,10 @@ class Misreadings:
                 if player and partner:
                     repair = Repair(message, trick.number, player, other.card, span=play.span)
                     yield Edit(weight * trust, repair, changes)
+
+    def _follows(self, trick: WrittenTrick, card: str) -> bool:
+        suits = suits_under(self.table.trump)
+        return card in suits and suits[card] == suits.get(trick.plays[0].card)
 
     def _played_by(self, player: str | None) -> Counter[str]:
         tricks = self.table.sheet.tricks
