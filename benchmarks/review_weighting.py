@@ -1,7 +1,8 @@
-"""Does weighing layouts by the bidding bring them nearer to the true hands? Give real games as arguments.
+"""Does weighing layouts by the bidding bring them nearer to the true hands?
 
 At the first card of each player but the maker, the sampled layouts forecast the hidden hands. The forecasts
-with and without weights are set beside what the play then showed. Random games would prove nothing.
+with and without weights are set beside what the play then showed. Give records of real games as
+arguments: without any, the made-up league game of the samples shows the method, and proves nothing.
 """
 
 import sys
@@ -10,10 +11,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from benchmarks.review_records import games_in
+from benchmarks.review_records import SAMPLE, games_in, is_whole
 from euchre_logs.model.results import GameResult
 from euchre_logs.review.choices import Choice, Choices
-from euchre_logs.review.coverage import why_not_covered
 from euchre_logs.review.states import states_of
 from euchre_logs.review.table import Table
 from euchre_logs.rules.stated import build_ruleset
@@ -22,21 +22,12 @@ LAYOUTS = 20_000
 
 
 def _first_cards(results: list[GameResult]) -> Iterator[tuple[Choices, list[Choice]]]:
-    """Of each legal deal, once, however many files hold it."""
-    seen = set()
+    """Of each legal deal."""
     for result in results:
         rules = build_ruleset(result.game.rules)
-        if why_not_covered(rules):
-            continue
         table = Table(rules)
         for deal, (state, _) in zip(result.deals, states_of(result, rules), strict=False):
-            cards = tuple(play.card for trick in deal.tricks for play in trick.plays)
-            if (
-                deal.complete
-                and cards not in seen
-                and all(each.severity != "error" for each in deal.findings)
-            ):
-                seen.add(cards)
+            if is_whole(deal):
                 choices = Choices(table, deal, state.score)
                 yield choices, [each for each in choices if isinstance(each, Choice) and each.trick == 1]
 
@@ -61,15 +52,12 @@ def _forecasts(
 
 def main() -> None:
     rng, deals, rows = np.random.default_rng(0), 0, defaultdict(list)
-    for deal, choices in _first_cards(games_in(sys.argv[1:])):
+    for deal, choices in _first_cards(games_in(sys.argv[1:] or [SAMPLE])):
         deals += bool(choices)
         for choice in choices:
             if deal.history.call and choice.view.seat != deal.history.call.maker:
                 for matter, *values in _forecasts(deal, choice, rng):
                     rows[matter].append(values)
-    if not rows:
-        print("Nothing to measure: give records of real games as arguments.")
-        return
     print(
         f"{f'{deals} deals':28} {'True':>6} {'Unweighted':>11} {'Weighted':>9}   Mean squared error of each"
     )

@@ -16,18 +16,20 @@ from euchre_logs.rules.scoring import Stake
 
 # A close call gets up to so many times the layouts.
 CLOSE_CALL_FACTOR: Final = 8
-# A bid's value also rests on a guess at the others' bidding, so this share of a point is not held against it.
+# The share of a point that is put down to the method, not to the player; see benchmarks/review_open_cards.py.
+# A bid also rests on a guess at the others' bidding. A loner fares worst with open cards, as the defenders
+# then never throw the wrong card.
+_CARD_ALLOWANCE: Final = 0.1
 _BID_ALLOWANCE: Final = 0.15
+_LONER_ALLOWANCE: Final = 0.5
 
 
 def run_trial(choice: Choice, win_chances: Floats, worlds: int, rng: np.random.Generator) -> Trial:
     chosen = [*choice.actions].index(choice.chosen)
-    allowance = (
-        _BID_ALLOWANCE * _point_at_stake(choice.view, win_chances) if choice.kind in ("bid", "alone") else 0
-    )
-    trial = Trial(*_sample(choice, worlds, rng), win_chances, chosen, allowance)
+    allowance = _allowance(choice) * _point_at_stake(choice.view, win_chances)
+    trial = Trial(*sample(choice, worlds, rng), win_chances, chosen, allowance)
     while trial.is_close and len(trial.weights) < CLOSE_CALL_FACTOR * worlds:
-        trial = trial.extended(*_sample(choice, len(trial.weights), rng))
+        trial = trial.extended(*sample(choice, len(trial.weights), rng))
     return trial
 
 
@@ -47,6 +49,12 @@ def true_endings(choice: Choice, deal: Choices, hindsight: Hindsight) -> list[in
     return endings
 
 
+def _allowance(choice: Choice) -> float:
+    if choice.kind in ("discard", "play"):
+        return _CARD_ALLOWANCE
+    return _LONER_ALLOWANCE if choice.calls(alone=True) else _BID_ALLOWANCE
+
+
 def _point_at_stake(view: View, win_chances: Floats) -> float:
     """What a point is worth at this score: a third of the gap between making one and losing two."""
     endings = view.table.endings
@@ -55,7 +63,8 @@ def _point_at_stake(view: View, win_chances: Floats) -> float:
     return float(win_chances[made] - win_chances[euchred]) / 3
 
 
-def _sample(choice: Choice, size: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+def sample(choice: Choice, size: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    """The ending of each option in each of `size` layouts, and the layouts' weights."""
     view = choice.view
     layouts, weights = view.layouts.draw_weighted(rng, size, view.likelihood)
     hands = layouts[: view.table.rules.players]

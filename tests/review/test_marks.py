@@ -41,6 +41,13 @@ def test_a_loner_is_not_asked_for_when_one_point_wins():
     assert first_seat("JH JD AH KH AC", "Nora orders", score="9-5").mark is None
 
 
+def test_a_loner_that_only_open_cards_speak_against_is_not_marked():
+    loner = first_seat("JS 10S AD KD KC", "Nora calls spades alone", up="AC")
+    assert loner.loss - 3 * loner.loss_error > 0.015
+    assert loner.mark is None
+    assert first_seat("JS 10S 9D QH KC", "Nora calls spades alone", up="AC").mark
+
+
 def test_a_discard_is_judged():
     text = (
         "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nUp: 9H\nHand Cleo: JH AH AS 9C 10D\nBids: Cleo orders\n"

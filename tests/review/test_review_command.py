@@ -143,9 +143,7 @@ def test_without_the_extra_a_command_says_how_to_install_it(command, monkeypatch
 
 
 def test_stats_runs_without_the_extra():
-    script = (
-        "import sys; sys.modules.update(numba=None, numpy=None); from euchre_logs.cli import main; main()"
-    )
+    script = "import sys; sys.modules.update(numba=None, numpy=None); import euchre_logs.cli as c; c.main()"
     done = subprocess.run([sys.executable, "-c", script, "stats", "log.euchre"], capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert done.stdout.startswith(b"1 game, 1 deal")
@@ -162,4 +160,4 @@ def test_progress_is_told_deal_by_deal():
     second = "Deal 2\nDealer: Nora\nUp: 9S\nHand Ada: JS JC AS KS AH\nBids: Ada orders alone\n"
     shares = []
     review_game(check(MISSED_LONER + second), worlds=1, progress=shares.append)
-    assert shares == [0] * 17 + [0.5]
+    assert shares == [0] * 17 + [0.5] * 2
