@@ -30,7 +30,9 @@ def stated_by_side(table: Table, figures: Iterable[Figure]) -> list[int | None]:
 
 
 def agrees(stated: list[int | None], actual: tuple[int, ...]) -> bool:
-    return all(said is None or said == value for said, value in zip(stated, actual, strict=True))
+    return tuple(stated) == actual or all(
+        said is None or said == value for said, value in zip(stated, actual, strict=True)
+    )
 
 
 class Reckoning:

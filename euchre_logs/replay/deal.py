@@ -60,9 +60,8 @@ def replay_cards(table: Table) -> None:
         fold_misread_listing(table)
         name_players(table)
     check_following(table, hands)
-    table.plays_seen = sum(
-        len(t.cards) - sum("?" in play.card for play in t.plays) for t in sheet.tricks if t.sure
-    )
+    seen = [play for trick in sheet.tricks if trick.sure for play in trick.plays if "?" not in play.card]
+    table.plays_seen = len(seen)
     check_layout(table, hands, all_seen=table.plays_seen == table.plays_due)
     if sheet.remarks:
         check_remarks(table, hands)

@@ -1,6 +1,7 @@
 """Reneges: a play that fails to follow, by a player who is shown to have held the suit."""
 
 from collections import Counter
+from operator import add
 from typing import NamedTuple
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
@@ -25,18 +26,19 @@ class Proof(NamedTuple):
 def check_following(table: Table, hands: Hands) -> None:
     suit_of = suits_under(table.trump).get
     # The suits that each seat is seen to hold from the trick at hand on: a quick way to skip honest voids.
-    later = [set(map(suit_of, known + vague)) for known, vague in zip(hands.known, hands.vague, strict=True)]
+    later = [{*map(suit_of, cards)} if cards else set() for cards in map(add, hands.known, hands.vague)]
     failures = []
     tricks = table.sheet.tricks
     for position in range(len(tricks) - 1, -1, -1):
         trick = tricks[position]
         if trick.sure and trick.cards:
-            led = suit_of(trick.cards[0])
-            for seat, card in zip(trick.seats, trick.cards, strict=True):
-                suit = suit_of(card)
+            cards = trick.cards
+            led = suit_of(cards[0])
+            for index, seat in enumerate(trick.seats):
+                suit = suit_of(cards[index])
                 if seat is not None and suit:
                     if suit != led and led and led in later[seat]:
-                        failures.append((position, trick.seats.index(seat), seat, led))
+                        failures.append((position, index, seat, led))
                     later[seat].add(suit)
     for position, index, seat, led in sorted(failures):
         if proofs := proofs_of_suit(table, hands, seat, led, position):

@@ -26,4 +26,6 @@ def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
 
 def _rests_on(error: Draft, guess: Guess) -> bool:
     places = {error.span, *(each.span for each in error.suspects)}
-    return (not guess.codes or error.code in guess.codes) and (not guess.places or bool(guess.places & places))
+    return (not guess.codes or error.code in guess.codes) and (
+        not guess.places or bool(guess.places & places)
+    )

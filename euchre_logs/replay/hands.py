@@ -62,9 +62,9 @@ class Hands:
         vague = self.vague[seat]
         if vague and self.free.get(card):
             # Partly known places come first in the list, and are the better fit.
-            for index, pattern in enumerate(vague):
+            for pattern in vague:
                 if pattern == UNKNOWN or self._fits(card, pattern):
-                    del vague[index]
+                    vague.remove(pattern)
                     self.free[card] -= 1
                     return True
         givers = self.givers[seat]

@@ -1,6 +1,5 @@
 """Keeps the score from deal to deal, and checks the scores and the winner that the record states."""
 
-from collections.abc import Iterable
 from operator import add
 from typing import Final
 
@@ -23,7 +22,9 @@ def starting_at(table: Table, standing: Standing, claim: e.Score) -> Standing:
     return standing._replace(scores=(stated,) if claim.figures else (), tokens=stated if fresh else None)
 
 
-def _sums(scores: Iterable[Score], settlements: list[Settlement]) -> tuple[Score, ...]:
+def _sums(scores: tuple[Score, ...], settlements: list[Settlement]) -> tuple[Score, ...]:
+    if len(scores) == len(settlements) == 1:
+        return (tuple(map(add, scores[0], settlements[0].points)),)
     points = dict.fromkeys(each.points for each in settlements)
     return tuple(dict.fromkeys(tuple(map(add, score, gained)) for score in scores for gained in points))
 
@@ -68,6 +69,8 @@ def _with_tokens_and_deal_winners(standing: Standing, true: list[Settlement]) ->
 
 def check_score(table: Table, standing: Standing, claim: e.Score, before: Standing | None) -> Standing:
     stated = stated_by_side(table, claim.figures)
+    if standing.scores == (tuple(stated),) and not (standing.excused or standing.cause or standing.adrift):
+        return standing
     whole = tuple(value for value in stated if value is not None) if None not in stated else None
     fitting = tuple(score for score in standing.scores if agrees(stated, score))
     if fitting or not standing.scores:
@@ -122,7 +125,7 @@ def _winner(table: Table, standing: Standing, score: Score) -> int | None:
 
 def note_game_over(table: Table, standing: Standing, number: int, span: Span | None) -> Standing:
     rules = table.rules
-    if not rules.deals and not any(max(score) >= rules.target > 0 for score in standing.scores):
+    if not rules.deals and not max(map(max, standing.scores), default=0) >= rules.target > 0:
         return standing
     if standing.winner is None:
         winners = {_winner(table, standing, score) for score in standing.scores}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 
 from euchre_logs.model.cards import SUITS, Trump
 from euchre_logs.rules.ruleset import Ruleset
@@ -61,4 +62,4 @@ class Setting:
         return " & ".join(self.members(side))
 
     def by_player(self, figures: Sequence[int]) -> dict[str, int]:
-        return dict(zip(self.players, tuple(figures) * (len(self.players) // len(figures)), strict=True))
+        return dict(zip(self.players, cycle(figures), strict=False))

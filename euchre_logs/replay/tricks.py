@@ -3,7 +3,7 @@
 from euchre_logs.replay.hands import Hands
 from euchre_logs.replay.possession import check_holding, play_from_hand
 from euchre_logs.replay.seating import NOBODY_KNOWN, opening_lead, seat_trick
-from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.replay.sheet import Moment, WrittenTrick
 from euchre_logs.replay.table import Table
 from euchre_logs.replay.winners import settle_winner
 
@@ -34,17 +34,20 @@ def replay_tricks(table: Table, hands: Hands) -> None:
 
 
 def _take_cards(table: Table, hands: Hands, trick: WrittenTrick, position: int) -> None:
-    holdings = table.sheet.holdings and [each for each in table.sheet.holdings if each[0].tricks == position]
-    take = hands.take
-    for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
-        for moment, holding in holdings:
-            if moment.plays == index:
-                check_holding(table, hands, holding, trick.number)
-        if seat is not None and not take(seat, card):
+    holdings, cards, take = table.sheet.holdings, trick.cards, hands.take
+    for index, seat in enumerate(trick.seats):
+        if holdings:
+            _show_holdings(table, hands, Moment(position, index))
+        if seat is not None and not take(seat, cards[index]):
             play_from_hand(table, hands, trick, index, seat)
-    for moment, holding in holdings:
-        if moment.plays == len(trick.cards):
-            check_holding(table, hands, holding, trick.number)
+    if holdings:
+        _show_holdings(table, hands, Moment(position, len(cards)))
+
+
+def _show_holdings(table: Table, hands: Hands, now: Moment) -> None:
+    for moment, holding in table.sheet.holdings:
+        if moment == now:
+            check_holding(table, hands, holding, table.sheet.tricks[now.tricks - 1].number)
 
 
 def _drop_extra_tricks(table: Table) -> None:

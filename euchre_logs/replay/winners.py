@@ -21,7 +21,7 @@ def settle_winner(table: Table, hands: Hands, trick: WrittenTrick, next_leader: 
         assert winner is not None  # a sure trick has every seat
         trick.winners = (winner,)
         name = table.setting.players[winner]
-        if all(claim.player == name for claim in trick.claims):
+        if not trick.claims or (len(trick.claims) == 1 and trick.claims[0].player == name):
             return Lead(winner, True, (winner,), None, trick)
         sure = True
     else:

@@ -68,7 +68,7 @@ def powers_under(trump: str, led: str) -> dict[str, int]:
 def winning_index(cards: Sequence[str], trump: str) -> int:
     """The position of the card that takes a trick of known cards."""
     powers = powers_under(trump, suits_under(trump)[cards[0]])
-    strengths = [powers[card] for card in cards]
+    strengths = [*map(powers.__getitem__, cards)]
     return strengths.index(max(strengths))
 
 
