@@ -1,8 +1,8 @@
 """Rules as people state them: parsed from text, layered, checked, and written back."""
 
-import difflib
 import re
 from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +15,7 @@ from euchre_logs.rules.ruleset import OPTIONS, Option, Ruleset, Value
 _SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # A game ends in one way, so a later layer's choice of ending replaces an earlier one's.
 _REPLACES = {"target": "deals", "deals": "target"}
+_SHORTENED = 0.9
 
 
 def parse_rules(text: str) -> dict[str, Value]:
@@ -119,9 +120,16 @@ def _setting(name: str, value: object) -> tuple[str, Value]:
 
 
 def _nearest(name: str, known: Iterable[str]) -> str:
-    candidates = list(known)
-    longer = [each for each in candidates if len(name) > 3 and each.startswith(name)]
-    return difflib.get_close_matches(name[:60], longer or candidates, n=1, cutoff=0)[0]
+    """By the whole name or, since people shorten names, by its beginning."""
+    typed = name[:60]
+
+    def likeness(candidate: str) -> float:
+        whole, start = (
+            SequenceMatcher(None, typed, each).ratio() for each in (candidate, candidate[: len(typed) + 1])
+        )
+        return max(whole, start * _SHORTENED) + whole / 100
+
+    return max(known, key=likeness)
 
 
 def _checked_value(option: Option, value: object) -> Value:
@@ -133,7 +141,7 @@ def _checked_value(option: Option, value: object) -> Value:
         value = 0
     if isinstance(value, int | str) and (type(value) is int) == takes_numbers and value in option.values:
         return value
-    raise RulesError(f"{option.name} takes {values_text(option)}")
+    raise RulesError(f"{option.name} needs a value: {values_text(option)}")
 
 
 def values_text(option: Option) -> str:

@@ -66,7 +66,10 @@ def test_an_unknown_starting_score_is_taken_from_the_first_that_is_stated():
     assert [each[:2] for each in found(record)] == [("wrong-score", 7)]
 
 
-RENEGE = "Dealer: South\nUp: 9♠\nBids: West orders\nTrick 1: West A♥, North 9♦, East 9♥, South 10♥\nTrick 2: West A♣, North K♥\n"
+RENEGE = (
+    "Dealer: South\nUp: 9♠\nBids: West orders\n"
+    "Trick 1: West A♥, North 9♦, East 9♥, South 10♥\nTrick 2: West A♣, North K♥\n"
+)
 
 
 def test_a_penalised_renege_is_a_warning():

@@ -25,6 +25,9 @@ def test_rules_survive_being_written_out(preset):
     ("text", "reason"),
     [
         ("stick-the-deeler", "stick-the-dealer"),
+        ("stik", "stick-the-dealer"),
+        ("canadian", "canadian-loner"),
+        ("loner", '"loners"'),
         ("target=many", "a number"),
         ("no-loners, canadian-loner", "needs loners"),
         ("no-joker, joker-suit=spades", "needs joker"),
@@ -37,6 +40,13 @@ def test_rules_survive_being_written_out(preset):
 def test_bad_rules_are_refused_with_the_reason(text, reason):
     with pytest.raises(RulesError, match=reason):
         build_ruleset(parse_rules(text))
+
+
+def test_no_trump_is_a_call_unless_it_switches_an_option_off():
+    assert parse_rules("no-trump-low, no-trump-after-auction") == {
+        "notrump-low": True,
+        "trump-after-auction": False,
+    }
 
 
 def test_later_rules_win_option_by_option():
