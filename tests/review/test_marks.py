@@ -42,10 +42,12 @@ def test_a_loner_is_not_asked_for_when_one_point_wins():
 
 
 def test_a_loner_that_only_open_cards_speak_against_is_not_marked():
-    loner = first_seat("JS 10S AD KD KC", "Nora calls spades alone", up="AC")
-    assert loner.loss - 3 * loner.loss_error > 0.015
-    assert loner.mark is None
-    assert first_seat("JS 10S 9D QH KC", "Nora calls spades alone", up="AC").mark
+    loner, hopeless = (
+        first_seat(hand, "Nora calls spades alone", up="AC", rules="loner-lead=left-of-loner")
+        for hand in ("JS 10S AD KD KC", "JS 10S 9D QH KC")
+    )
+    assert loner.loss > 0.03
+    assert (loner.mark, hopeless.mark) == (None, "??")
 
 
 def test_a_discard_is_judged():
