@@ -66,7 +66,7 @@ def settle_encoding(blocks: Iterable[bytes], declared: str | None) -> str:
     line, bad_line, has_utf8, fits_windows = 1, 0, declared is not None, True
     for block in blocks:
         if b"\0" in block:
-            raise UnreadableError(_BINARY)
+            raise _zero_byte(block, line)
         if not block.isascii():
             has_utf8 = has_utf8 or _SURELY_UTF8.search(block) is not None
             fits_windows = fits_windows and not any(byte in block for byte in b"\x81\x8d\x8f\x90\x9d")
@@ -75,13 +75,20 @@ def settle_encoding(blocks: Iterable[bytes], declared: str | None) -> str:
                 decoder.decode(block)
             except UnicodeDecodeError as error:
                 bad_line = line + error.object.count(b"\n", 0, error.start)
-            line += block.count(b"\n")
+        line += block.count(b"\n")
     if not bad_line and not decoder.getstate()[0]:
         return "utf-8"
     if fits_windows and not has_utf8:
         return "cp1252"
     what = "UTF-8, as the rest is" if has_utf8 else "UTF-8, UTF-16 or Windows-1252"
     raise UnreadableError(f"line {bad_line or line} is not {what}; mend it and save the file as UTF-8")
+
+
+def _zero_byte(block: bytes, first_line: int) -> UnreadableError:
+    if block.count(0) > len(block) / 100:
+        return UnreadableError(_BINARY)
+    line = first_line + block.count(b"\n", 0, block.index(0))
+    return UnreadableError(f"line {line} holds a zero byte, which is no text; remove it")
 
 
 def _check_wide(blocks: Iterable[bytes], encoding: str) -> str:

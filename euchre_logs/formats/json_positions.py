@@ -12,10 +12,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Final
 
-from euchre_logs.formats.limits import MAX_NESTING
+from euchre_logs.formats.limits import MAX_NESTING, nested_too_deep
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
 
+CUT_SHORT: Final = "the text ends too early; is it cut off?"
+LAST_COMMA: Final = "remove the comma after the last item"
 _STRING: Final = r'"(?:[^"\\]++|\\.)*+"?'
 _ALL_BUT_BRACKETS: Final = re.compile(rf'(?:{_STRING}|[^"\[\]{{}}]++)++', re.DOTALL)
 _STRING_OR_BRACKET: Final = re.compile(rf"{_STRING}|[\[\]{{}}]", re.DOTALL)
@@ -122,20 +124,31 @@ def _check_nesting(source: _Text) -> None:
     for token in _STRING_OR_BRACKET.finditer(source.text):
         depth += _DEPTH_STEP.get(token[0], 0)
         if depth > MAX_NESTING:
-            raise source.error(f"nested deeper than the limit of {MAX_NESTING} levels", token.start())
+            raise nested_too_deep(source.span(*token.span()).line)
+
+
+def why_misplaced(character: str) -> str | None:
+    """The cause, for a character that editors and chat programs put into JSON."""
+    if character in "“”„‘’'":
+        return 'JSON needs straight double quotes (")'
+    if character in "/#`":
+        return "JSON has no comments or code fences; remove this one"
+    if not character.isprintable() and character != "\n":
+        name = (
+            "a no-break space" if character == "\xa0" else f"the invisible character U+{ord(character):04X}"
+        )
+        return f"{name} is not allowed here"
+    return None
 
 
 def _explained(source: _Text, error: json.JSONDecodeError) -> JsonSyntaxError:
     before, found = source.text[: error.pos].rstrip(), source.text[error.pos : error.pos + 1]
     if not found:
-        return source.error("the text ends too early; is it cut off?", max(len(before) - 1, 0))
+        return source.error(CUT_SHORT, max(len(before) - 1, 0))
     if found in "]}" and before.endswith(","):
-        return source.error("remove the comma after the last item", len(before) - 1)
-    if found in "“”„‘’'":
-        return source.error('JSON needs straight double quotes (")', error.pos)
-    if not found.isprintable() and found != "\n":
-        name = "a no-break space" if found == "\xa0" else f"the invisible character U+{ord(found):04X}"
-        return source.error(f"{name} is not allowed here", error.pos)
+        return source.error(LAST_COMMA, len(before) - 1)
+    if reason := why_misplaced(found):
+        return source.error(reason, error.pos)
     if error.msg == "Extra data":
         return source.error("more text follows the end of the JSON", error.pos)
     reason = re.sub(" (starting )?at$", "", error.msg)

@@ -1,5 +1,6 @@
 """How much input is read. Each limit is far above real use, and keeps time and memory bounded."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from euchre_logs.model.errors import UnreadableError
@@ -9,6 +10,9 @@ MAX_LINE: Final = 8_000_000
 MAX_NOTATION_LINE: Final = 100_000
 # Words of one statement of the notation, its notes and free text aside.
 MAX_WORDS: Final = 1_000
+# Characters of a game's Rules and Players lines, which are read again for each game that keeps them.
+MAX_SETUP: Final = 5_000
+MAX_NAME: Final = 100
 # Characters of a file that has to be read whole, and of one game in a format that streams.
 MAX_TEXT: Final = 16_000_000
 MAX_DEALS: Final = 10_000
@@ -30,6 +34,20 @@ def check_game_size(line: int, *, deals: int = 0, events: int = 0, characters: i
             raise UnreadableError(
                 f"the game at line {line} is past the limit of {limit:,} {unit}; split it into several games"
             )
+
+
+def check_names(line: int, names: Iterable[str]) -> None:
+    if any(len(name) > MAX_NAME for name in names):
+        raise UnreadableError(
+            f"a player's name near line {line} is past the limit of {MAX_NAME} characters; shorten it"
+        )
+
+
+def setup_too_long(line: int) -> UnreadableError:
+    return UnreadableError(
+        f"at line {line}, a game's Rules and Players are past the limit of {MAX_SETUP:,} characters; "
+        "shorten them"
+    )
 
 
 def line_too_long(line: int, limit: int) -> UnreadableError:

@@ -7,6 +7,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Final, Literal, TypeAlias
 
+from euchre_logs.formats.limits import check_names
 from euchre_logs.formats.notation.detection import is_notation
 from euchre_logs.formats.pieces import Piece
 from euchre_logs.formats.source import Source
@@ -74,6 +75,7 @@ WRITERS: Final[dict[str, str]] = {
     "egn": "egn.writer:write",
     "csv": "csv_writer:write",
 }
+_OWN_CSV: Final = "source,game,title,date,deal,"
 _JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*\]?\s*$)')
 
 
@@ -83,21 +85,32 @@ def detect_format(source: Source) -> str:
         return _json_format(source)
     # Runs of blank lines would make the patterns quadratic.
     head = re.sub(r"\s*\n\s*", "\n", re.sub(r"[^\S\n]+", " ", source.head()))
-    return next(
+    if head.startswith(_OWN_CSV):
+        raise UnreadableError(
+            "this is the CSV that convert writes, which is not read back; check the original"
+        )
+    name = next(
         name
         for name, each in FORMATS.items()
         if not each.is_json
         and (re.search(each.signature, head) if isinstance(each.signature, str) else each.signature(source))
     )
+    # JSON under a comment or with curly quotes is no prose: its own reader says what is wrong with it.
+    return (name == "prose" and _json_signature(re.sub("[“”„']", '"', head))) or name
+
+
+def _json_signature(text: str) -> str | None:
+    pattern = "|".join(f"(?P<{name}>{each.signature})" for name, each in FORMATS.items() if each.is_json)
+    found = re.search(pattern, text)
+    return found.lastgroup if found else None
 
 
 def _json_format(source: Source) -> str:
-    pattern = "|".join(f"(?P<{name}>{each.signature})" for name, each in FORMATS.items() if each.is_json)
     text = ""
     for chunk in source.chunks():
         text = text[-200:] + chunk
-        if found := re.search(pattern, text):
-            return str(found.lastgroup)
+        if name := _json_signature(text):
+            return name
     raise UnreadableError("this is JSON, but neither euchre-logs JSON nor Euchre Game or Match Notation")
 
 
@@ -105,6 +118,7 @@ def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterat
     """The games, one at a time. Raises UnreadableError if there is none."""
     game = None
     for game in load_reader(format_name).read(source, options):
+        check_names(game.span.line if game.span else 1, game.players)
         rules = merge_rules(game.rules, options.rules)
         # No rules and "standard" are one and the same, whichever a format is able to say.
         yield replace(game, rules={} if rules == {"preset": "standard"} else rules)

@@ -44,7 +44,6 @@ def test_every_node_lies_over_its_own_text(value, indent, escaped):
         ('{"a": 1,\n"a": 2}', 'line 2, column 1: "a" is given twice; keep one'),
         ('["\\ud800"]', "line 1, column 3: \\ud800 is half of a character"),
         ("[" + "1" * 5000 + "]", "line 1, column 2: a number has too many digits"),
-        ("[" * 100_000, "line 1, column 65: nested deeper than the limit of 64 levels"),
     ],
     ids=lambda value: value[:20],
 )

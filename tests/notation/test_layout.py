@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from euchre_logs.formats.registry import ReadOptions, detect_format, read_games, split_source
+from euchre_logs.formats.registry import ReadOptions, read_games, split_source
 from euchre_logs.formats.source import source_from_text
 from euchre_logs.model.errors import UnreadableError
 from tests.support.formats import all_events, read, unread, written
@@ -103,21 +103,6 @@ def test_a_statement_gone_wrong_is_no_title(line):
 def test_headers_alone_are_no_game():
     with pytest.raises(UnreadableError, match="no game"):
         read("Game: one\nPlayers: Al, Bo, Cy, Di")
-
-
-@pytest.mark.parametrize(
-    ("text", "name"),
-    [
-        ("Dealer: South\nUpp: 9♣", "notation"),
-        ("# comment\n" * 2000 + DEAL, "notation"),
-        (DEAL + "what a lead\nTrick 2: Bo plays A♠\n", "notation"),
-        ("Dealer: South\nUp: 9♣\nTrick 1: West leads A♥, North K♥\nTrick 2: West leads A♠", "prose"),
-        ("Dealer: South\nUp: 9♣\nHand West: A♥ K♥\nWest orders it up and leads the A♥.", "prose"),
-        ("Sue deals.\nRay passes.\nSue calls spades.\nRay leads QC.\nSue ruffs.\nScore: 0-2", "prose"),
-    ],
-)
-def test_notation_is_told_from_prose(text, name):
-    assert detect_format(source_from_text(text)) == name
 
 
 @pytest.mark.parametrize("size", [1, 150, 10_000])

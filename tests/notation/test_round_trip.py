@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -13,11 +12,10 @@ from euchre_logs.model.records import Deal
 from euchre_logs.replay.game import check_game
 from euchre_logs.rules.presets import PRESETS
 from tests.notation.senseless import senseless_game
-from tests.support.formats import all_events, read, written
+from tests.support.formats import STORED, all_events, read, written
 from tests.support.generate import generate_game
 
 FORMATS = ("notation", "json", "jsonl")
-STORED = Path(__file__).parents[1] / "stored"
 
 
 def with_slips(game, seed):

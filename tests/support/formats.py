@@ -1,10 +1,14 @@
+"""Read a text in any format, and write games in any."""
+
 import io
+from pathlib import Path
 
 from euchre_logs.formats.registry import ReadOptions, detect_format, load_writer, read_games
 from euchre_logs.formats.source import source_from_text
 from euchre_logs.model.events import Unread
 from euchre_logs.replay.game import check_game
 
+STORED = Path(__file__).parents[1] / "stored"
 PLAYERS = "Players: Nora, Ada, Mary Ann, Bo\n"
 
 

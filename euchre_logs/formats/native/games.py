@@ -50,7 +50,7 @@ def _adapter(kind: str) -> TypeAdapter[Any]:
 
 
 def _nearest(word: str, known: Any) -> str:
-    return f'"{word[:40]}"; the nearest is "{difflib.get_close_matches(word[:40], known, 1, 0)[0]}"'
+    return f'"{word[:40]}"; the nearest is "{difflib.get_close_matches(word[:40].lower(), known, 1, 0)[0]}"'
 
 
 class _GameReader:
@@ -155,6 +155,8 @@ class _GameReader:
     def _placed(self, node: Node) -> Any:
         if not isinstance(node.value, dict):
             return node.value
+        if self._fragment.text.count(":", node.start, node.end) > len(node.value):
+            node.members()  # Refuses a repeated name, of which the value shows only the last.
         value = {**node.value, "span": self._fragment.place(node.span)}
         if value.get("type") == "what-if" and isinstance(value.get("events"), list):
             inner = node.members()["events"].items()

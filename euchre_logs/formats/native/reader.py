@@ -77,7 +77,7 @@ def _fragments(scanner: Scanner) -> Iterator[Fragment]:
     while start := scanner.peek():
         for _ in scanner.items() if start == "[" else [None]:
             if scanner.peek() != "{":
-                raise scanner.error('expected "{", the start of a game or of a document')
+                raise scanner.unexpected('"{", the start of a game or of a document')
             yield from _document_or_game(scanner)
 
 

@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
 from euchre_logs.formats import limits
-from euchre_logs.formats.json_positions import JsonSyntaxError, Node, parse_json
+from euchre_logs.formats.json_positions import (
+    CUT_SHORT,
+    LAST_COMMA,
+    JsonSyntaxError,
+    Node,
+    parse_json,
+    why_misplaced,
+)
 from euchre_logs.formats.source import Source
 from euchre_logs.model.span import Span
 
@@ -88,24 +95,29 @@ class Scanner:
         if self.peek() != closing:
             yield
             while self.peek() != closing:
+                comma = self.error(LAST_COMMA)
                 self.expect(",")
+                if self.peek() == closing:
+                    raise comma
                 yield
         self.expect(closing)
 
     def name(self) -> str:
         """The name of an object's member, and the colon after it."""
         if self.peek() != '"':
-            raise self.error("expected a name in double quotes")
+            raise self.unexpected("a name in double quotes")
         name: str = self.value()[0]
         self.expect(":")
         return name
 
     def expect(self, character: str) -> None:
-        if (found := self.peek()) != character:
-            raise self.error(
-                f'expected "{character}"' if found else "the text ends too early; is it cut off?"
-            )
+        if self.peek() != character:
+            raise self.unexpected(f'"{character}"')
         self._advance(self._at + 1)
+
+    def unexpected(self, wanted: str) -> JsonSyntaxError:
+        found = self.peek()
+        return self.error((why_misplaced(found) or f"expected {wanted}") if found else CUT_SHORT)
 
     def error(self, reason: str) -> JsonSyntaxError:
         return JsonSyntaxError(reason, Span(self.line, self.column, self.line, self.column + 1))

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Final
 
 _ESCAPE: Final = re.compile(r'\\(u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|[n\\{}"\[])')
-QUOTED: Final = r'\$?"(?:[^"\\]|\\.)*+"|[“”„«»"][^“”„«»"]*+[“”„«»"]'
+QUOTED: Final = r'\$?(?<!\\)"(?:[^"\\]|\\.)*+"|[“”„«»"][^“”„«»"]*+[“”„«»"]'
 _ESCAPED_TEXT: Final = re.compile(r'\$"(?:[^"\\]|\\.)*+"')
 _NOT_PLAIN: Final = re.compile(r'^[\s#]|\s$|\s#(\s|$)|^\$"')
 

@@ -55,10 +55,10 @@ SPACE: Final = r"\s\ufeff\u200b\u200e\u200f\u2060\x1a"
 # Filled and hollow suit symbols, and the heart of a phone's keyboard.
 SUIT_SIGNS: Final = "♠-♧❤"
 _WORD: Final = re.compile(rf"[{SPACE}]*(what[\s\-‐‑–]*if|farmer['’]?s?[\s\-]*hand|[^\W\d_]*)", re.IGNORECASE)
-_IDLE: Final = re.compile(rf"[{SPACE}]*(?:#|[-=_*~–—{SPACE}]*$)")
+_IDLE: Final = re.compile(rf"[{SPACE}]*(?:#|```|[-=_*~–—{SPACE}]*$)")
 _HEAD: Final = re.compile(r"([^:：{]{0,80})[:：]")
-_NUMBER_ONLY: Final = re.compile(r"\s*#?\s*\d*\s*[.:]?\s*(?:[{#].*)?")
-_NUMBERED: Final = re.compile(r"\s*#?\s*\d+\s*(?:[:：{#].*)?")
+_NUMBER_ONLY: Final = re.compile(r"\s*+#?\s*+\d*+\s*+[.:]?\s*+(?:[{#].*)?")
+_NUMBERED: Final = re.compile(r"\s*+#?\s*+\d++\s*+(?:[:：{#].*)?")
 # These keys start a game or a deal, so that a sentence such as "Game over" must not pass for one.
 _FULL_FORM: Final = {
     "game": re.compile(rf"\s*[:：].*|{_NUMBERED.pattern}"),
@@ -104,7 +104,7 @@ def keyed_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
 
 
 def keyed_line(number: int, text: str, start: int = 0) -> Line | None:
-    """None for a blank line, a comment, or a ruled line."""
+    """None for a blank line, a comment, a ruled line or a code fence."""
     found = _WORD.match(text, start)
     assert found
     key, body, column = _spelling(found[1]), found.end(), found.start(1) + 1

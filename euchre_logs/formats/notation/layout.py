@@ -51,6 +51,7 @@ class _Grouper:
         self.game = GameLines(inherited)
         self._header_keys: set[str] = set()
         self._deal_keys: set[str] = set()
+        self._setup_length = 0
         # Tags after a deal wait, since they may head the next game.
         self._tags: list[Line] = []
 
@@ -94,6 +95,9 @@ class _Grouper:
             self._header_keys = {tag.key for tag in tags}
         self.game.header.append(line)
         self._header_keys.add(key)
+        self._setup_length += len(line.text) if key in SETUP_KEYS else 0
+        if self._setup_length > limits.MAX_SETUP:
+            raise limits.setup_too_long(line.number)
         return finished
 
     def _starts_game(self, key: str) -> bool:

@@ -11,7 +11,7 @@ from euchre_logs.formats.notation.words import Lexicon, plain_meaning, split_wor
 
 # Their lines hold text that is not made of the grammar's words. A line may also be just a note.
 FREE_TEXT_KEYS: Final = frozenset((*TAG_KEYS, "tag", "rules", "players", "unread", "whatif", "penalty", NOTE))
-_TAG_LINE: Final = re.compile(rf"\s*(?P<name>{QUOTED}|[^:：]*?)\s*(?P<colon>[:：])")
+_TAG_LINE: Final = re.compile(rf"\s*+(?P<name>{QUOTED}|[^:：]*+)\s*+[:：]")
 
 
 class Token(NamedTuple):
@@ -58,9 +58,10 @@ def words_to_tokens(text: str, body: int, lexicon: Lexicon | None) -> list[Token
         kind, value = plain_meaning(word) if lexicon is None else lexicon[word]
         if lexicon is not None and kind == "PHRASE":
             kind, value = lexicon.alone(word)
-            for longer in range(min(lexicon.longest_name, len(words) - index), 1, -1):
-                if (name := lexicon.phrase(words[index : index + longer])) is not None:
-                    kind, value, length = "NAME", name, longer
+            for longer in lexicon.phrase_lengths:
+                phrase = words[index : index + longer]
+                if (name := lexicon.phrase(phrase)) is not None:
+                    kind, value, length = "NAME", name, len(phrase)
                     break
         tokens.append(Token(kind, value, edges[2 * index + 1], edges[2 * (index + length)]))
         index += length
@@ -72,7 +73,7 @@ def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
     found = _TAG_LINE.match(text, body)
     if not found:
         return []
-    name, colon, end = found["name"], found.end(), len(text) + 1
+    name, colon, end = found["name"].rstrip(), found.end(), len(text) + 1
     if key == "tag" and name:
         name = unquote(name) if re.fullmatch(QUOTED, name) else name
         tokens = [Token("TEXT", Text(name, body + 1, colon), body + 1, colon)]

@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
+from euchre_logs.formats.limits import check_names
 from euchre_logs.formats.notation.clauses import Listed
 from euchre_logs.formats.notation.complaints import LineError, shown
 from euchre_logs.formats.notation.lexer import Text
@@ -33,11 +35,10 @@ class Setup:
     def state_rules(self, listed: Listed) -> None:
         good, errors = [], []
         for item in _items(listed):
-            try:
-                parse_rules(item.text)
+            if fault := _fault_of(item.text):
+                errors.append(LineError(fault, item.start, item.end, _RULES_HINT))
+            else:
                 good.append(item.text)
-            except RulesError as error:
-                errors.append(LineError(str(error), item.start, item.end, _RULES_HINT))
         try:
             rules = merge_rules(self.rules, parse_rules(",".join(good)))
             build_ruleset(merge_rules(rules, self.overrides))
@@ -53,6 +54,7 @@ class Setup:
             text.text if text.quoted else " ".join(unicodedata.normalize("NFC", text.text).split())
             for text in texts
         ]
+        check_names(listed.span.line, names)
         self.players = tuple(dict.fromkeys(names))
         self.quoted = tuple(name for name, text in zip(names, texts, strict=True) if text.quoted)
         for seat, (name, text) in enumerate(zip(names, texts, strict=True)):
@@ -73,6 +75,15 @@ class Setup:
             return build_ruleset(merge_rules(self.rules, self.overrides)).players
         except RulesError:
             return None
+
+
+@lru_cache(maxsize=1024)
+def _fault_of(rule: str) -> str | None:
+    try:
+        parse_rules(rule)
+    except RulesError as error:
+        return str(error)
+    return None
 
 
 def _items(listed: Listed) -> Iterator[Text]:

@@ -31,7 +31,8 @@ _TOKEN: Final = "|".join(
         rf"[^{_STOPS}{_DASHES}#$](?:[^{_STOPS}{_DASHES}]++|[{_DASHES}](?![{_DASHES}]?>))*+",
         rf"{_SUIT}(?:{_RANK}(?![^{_STOPS}{_DASHES}.]))?",
         rf"[{_DASHES}=]{{1,2}}>",
-        r"\{(?:[^{}\\]|\\.)*+\}",
+        # Like a quote, a note never starts at an escaped brace: trying each of them would be quadratic.
+        r"(?<!\\)\{(?:[^{}\\]|\\.)*+\}",
         QUOTED,
         r"(?<=\s)#(?:\s.*|$)",
         rf"[^{SPACE}]",
@@ -131,7 +132,7 @@ class Lexicon(dict[str, Meaning]):
             for key, name in self._names.items()
             if len(key) > 1 and (name not in self._quoted or plain_meaning(key[0])[0] == "WORD")
         }
-        self.longest_name = max(map(len, keys), default=1)
+        self.phrase_lengths = sorted({len(key) for key in keys if len(key) > 1}, reverse=True)
 
     def __missing__(self, word: str) -> Meaning:
         starts_phrase = self._phrase_starts and fold(word) in self._phrase_starts
@@ -151,5 +152,5 @@ class Lexicon(dict[str, Meaning]):
                 name = None
         return meaning if name is None else ("NAME", name)
 
-    def phrase(self, words: Iterable[str]) -> str | None:
-        return self._names.get(tuple(map(fold, words)))
+    def phrase(self, words: list[str]) -> str | None:
+        return self._names.get(tuple(map(fold, words))) if len(words) > 1 else None
