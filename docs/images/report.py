@@ -32,9 +32,8 @@ def draw(arguments: str, picture: Path) -> None:
     console = Console(file=io.StringIO(), record=True)
     console.print(Text.from_ansi(f"$ euchre-logs {arguments}\n{output.rstrip()}"), soft_wrap=True, end="")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
-            device_scale_factor=1.5
-        )
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(device_scale_factor=1.5)
         page.set_content(console.export_html(theme=THEME, code_format=PAGE, inline_styles=True))
         page.locator("pre").screenshot(path=picture)
 
