@@ -10,9 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from euchre_logs.replay.game import check_game
-
 from euchre_logs.formats.registry import load_writer
+from euchre_logs.replay.game import check_game
 from tests.support.generate import generate_game
 
 EUCHRE_LOGS = (sys.executable, "-m", "euchre_logs")

@@ -1,6 +1,6 @@
 """Check a source, and give its text back with the findings noted in it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ class Rewritten(NamedTuple):
     source: Source
     form: Format
     text: str
+    notes: int = 0
 
     def encoded(self) -> bytes:
         """As the source was saved, but for gzip."""
@@ -35,15 +36,23 @@ def strip_source(source: Source, settings: Settings) -> Rewritten:
     return Rewritten(source, form, without_notes(text, form))
 
 
-def annotate_source(source: Source, settings: Settings, reviewer: Reviewer | None = None) -> Rewritten:
-    """Old notes go first and the bare text is checked, so the result cannot depend on them."""
+def annotate_source(
+    source: Source,
+    settings: Settings,
+    reviewer: Reviewer | None = None,
+    progress: Callable[[Source, int], None] | None = None,
+) -> Rewritten:
+    """Old notes go first and the bare text is checked, so the result cannot depend on them.
+
+    `progress` is told the text and the line that each game begins at.
+    """
     settings = replace(settings, format=format_of(source, settings))
     bare = strip_source(source, settings)
-    notes = _notes(source_from_text(bare.text, source.name), bare.form, settings, reviewer)
-    return bare._replace(text=with_notes(bare.text, bare.form, notes, source.encoding))
-
-
-def _notes(source: Source, form: Format, settings: Settings, reviewer: Reviewer | None) -> Iterator[LogNote]:
-    quoted = source if form.note_style == "paragraph" else None
-    for result in check_source(source, settings):
-        yield from notes_on(result, reviewer(result) if reviewer else None, quoted)
+    checked = source_from_text(bare.text, source.name)
+    quoted = checked if bare.form.note_style == "paragraph" else None
+    notes: list[LogNote] = []
+    for result in check_source(checked, settings):
+        notes += notes_on(result, reviewer(result) if reviewer else None, quoted)
+        if progress:
+            progress(checked, result.game.span.line if result.game.span else 0)
+    return bare._replace(text=with_notes(bare.text, bare.form, notes, source.encoding), notes=len(notes))

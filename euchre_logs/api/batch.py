@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from euchre_logs.api.checking import check_source, format_of, open_record
+from euchre_logs.api.faults import fault_text
 from euchre_logs.api.inputs import display_name, expand
 from euchre_logs.api.settings import Settings
 from euchre_logs.formats.source import Source
@@ -84,9 +85,4 @@ def noting_problem(run: FileRun[Kept]) -> Iterator[None]:
     except EuchreLogsError as error:
         run.problem = str(error)
     except Exception as error:
-        import traceback
-
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        run.problem = (
-            f"a fault in euchre-logs stopped the check: {error!r:.200} in {place.name}, line {place.lineno}"
-        )
+        run.problem = fault_text(error)

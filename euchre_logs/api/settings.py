@@ -69,14 +69,16 @@ def _refuse_contradictions(stated: "StatedRules") -> None:
 
 
 def _load_rules_file(path: str) -> "StatedRules":
-    """Options stand at the top of the file, or in a table named `rules`."""
+    """Options stand at the top of the file, or under `rules`, as a table or as the text of `--rules`."""
     import tomllib
 
     from euchre_logs.formats.source import open_source
-    from euchre_logs.rules.stated import rules_from_table
+    from euchre_logs.rules.stated import merge_rules, parse_rules, rules_from_table
 
     try:
         table = tomllib.loads(open_source(path).text())
+        if isinstance(table.get("rules"), str):
+            return merge_rules(parse_rules(table.pop("rules")), rules_from_table(table))
         if isinstance(table.get("rules"), dict):
             table.update(table.pop("rules"))
         return rules_from_table(table)

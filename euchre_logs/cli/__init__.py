@@ -5,7 +5,7 @@ import os
 import sys
 
 # Start-up makes many objects that stay, and checking makes few cycles: frequent collection finds nothing.
-_ALLOCATIONS_A_COLLECTION = 30_000
+_ALLOCATIONS_A_COLLECTION = 100_000
 
 
 def main() -> None:

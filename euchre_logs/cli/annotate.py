@@ -4,17 +4,20 @@ import gzip
 import os
 import sys
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from euchre_logs.api.inputs import STDIN, expand
+from euchre_logs.api.faults import fault_text
+from euchre_logs.api.inputs import STDIN, display_name
 from euchre_logs.api.settings import Settings, make_settings
 from euchre_logs.cli import options
-from euchre_logs.cli.output import atomic_file, binary_output, complain, make_console
+from euchre_logs.cli.gauge import Gauge
+from euchre_logs.cli.output import atomic_file, binary_output, complain, files_to_read, make_console
+from euchre_logs.cli.progress import hide_progress, progress_bar
 from euchre_logs.cli.review import Reviewing, Seed
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
+from euchre_logs.report.text import counted
 
 if TYPE_CHECKING:
     from euchre_logs.api.annotating import Rewritten
@@ -49,30 +52,31 @@ def annotate(
         raise EuchreLogsError("--in-place and --output both say where to write; choose one")
     if not in_place and (len(paths) > 1 or (paths[0] != STDIN and os.path.isdir(paths[0]))):
         raise EuchreLogsError("one file is annotated at a time; add --in-place to rewrite several")
-    rewrite = _rewriter(make_settings(rules, rules_file, format_name, lang), strip, review, seed)
-    job = _rewrite_in_place if in_place else partial(_write_out, output=output)
-    status = 0
-    for path in expand(paths):
+    settings = make_settings(rules, rules_file, format_name, lang)
+    reviewer = Reviewing(seed=seed) if review else None
+    # A review draws a bar of its own.
+    with progress_bar(not review) as bar:
+        gauge = Gauge(paths, bar)
+        rewrite = _rewriter(settings, strip, reviewer, gauge)
+        if in_place:
+            raise typer.Exit(_rewrite_each(paths, rewrite, gauge))
         try:
-            job(path, rewrite)
-        except EuchreLogsError as error:
-            complain(f"{path}: {error}" if isinstance(error, UnreadableError) else str(error))
-            status = 2
-    raise typer.Exit(status)
+            _write_out(rewrite(paths[0]), output, [*paths, rules_file])
+        except UnreadableError as error:
+            raise EuchreLogsError(f"{display_name(paths[0])}: {error}") from None
 
 
-def _rewriter(settings: Settings, strip: bool, review: bool, seed: int) -> Rewrite:
+def _rewriter(settings: Settings, strip: bool, reviewer: Reviewing | None, gauge: Gauge) -> Rewrite:
     from euchre_logs.api.annotating import annotate_source, strip_source
     from euchre_logs.api.checking import open_record
 
     if strip:
         return lambda path: strip_source(open_record(path), settings)
-    reviewer = Reviewing(seed=seed) if review else None
-    return lambda path: annotate_source(open_record(path), settings, reviewer)
+    return lambda path: annotate_source(open_record(path), settings, reviewer, gauge.game_done)
 
 
-def _write_out(path: str, rewrite: Rewrite, output: str | None) -> None:
-    log = rewrite(path)
+def _write_out(log: "Rewritten", output: str | None, inputs: list[str | None]) -> None:
+    hide_progress()
     if output in (None, STDIN) and sys.stdout.isatty():
         from euchre_logs.report.annotation.terminal import coloured_lines
 
@@ -80,8 +84,24 @@ def _write_out(path: str, rewrite: Rewrite, output: str | None) -> None:
         for line in coloured_lines(log.text, log.form):
             console.print(line, soft_wrap=True)
         return
-    with binary_output(output, [path]) as out:
+    with binary_output(output, inputs) as out:
         out.write(_saved(log, packed=(output or "").lower().endswith(".gz")))
+
+
+def _rewrite_each(paths: list[str], rewrite: Rewrite, gauge: Gauge) -> int:
+    """Returns the exit code. A file that fails, for whatever reason, does not stop the others."""
+    status = 0
+    for path in files_to_read(paths):
+        try:
+            _rewrite_in_place(path, rewrite)
+        except EuchreLogsError as error:
+            complain(f"{path}: {error}" if isinstance(error, UnreadableError) else str(error))
+            status = 2
+        except Exception as error:
+            complain(f"{path}: {fault_text(error)}")
+            status = 2
+        gauge.file_done(path)
+    return status
 
 
 def _rewrite_in_place(path: str, rewrite: Rewrite) -> None:
@@ -94,6 +114,8 @@ def _rewrite_in_place(path: str, rewrite: Rewrite) -> None:
     if log.encoded() != log.source.raw():
         with atomic_file(path) as out:
             out.write(_saved(log, packed=log.source.gzipped))
+        if sys.stderr.isatty():
+            complain(f"{path}: rewritten with {counted(log.notes, 'note')}")
 
 
 def _version_of(path: str) -> tuple[int, int] | None:

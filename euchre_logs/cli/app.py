@@ -9,6 +9,7 @@ from typing import Annotated, Final, NoReturn
 
 import typer
 
+from euchre_logs.api.faults import fault_text
 from euchre_logs.cli.output import complain, prepare_streams
 from euchre_logs.model.errors import EuchreLogsError
 from euchre_logs.version import __version__
@@ -88,6 +89,10 @@ def run(arguments: Sequence[str]) -> NoReturn:
         sys.exit(EXIT_UNUSABLE)
     except KeyboardInterrupt:
         sys.exit(EXIT_INTERRUPTED)
+    except Exception as error:
+        # Python would end with 1, as if a record were invalid.
+        complain(fault_text(error))
+        sys.exit(EXIT_UNUSABLE)
     sys.exit(0)
 
 

@@ -22,7 +22,7 @@ def complete_rules(incomplete: str) -> list[str]:
     return [earlier + comma + name for name in (*PRESETS, *OPTIONS)]
 
 
-Paths = Annotated[list[str], typer.Argument(metavar="PATH...", help="Files or folders; - is standard input.")]
+Paths = Annotated[list[str], typer.Argument(metavar="PATH", help="Files or folders; - is standard input.")]
 OnePath = Annotated[str, typer.Argument(metavar="PATH", help="A file; - is standard input.")]
 Output = Annotated[
     str | None,

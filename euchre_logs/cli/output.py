@@ -18,8 +18,11 @@ if TYPE_CHECKING:
 
 
 def prepare_streams() -> None:
-    """Let a console that lacks a character print a stand-in for it."""
-    for stream in (sys.stdout, sys.stderr):
+    """A closed stream takes all and shows nothing; a console that lacks a character prints a stand-in."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        stream = getattr(sys, name)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=FALLBACK)
 
@@ -38,16 +41,34 @@ def make_console(out: TextIO) -> "Console":
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError
 
-    width = None if out.isatty() or "COLUMNS" in os.environ else 80
     plain = bool(os.environ.get("NO_COLOR")) or (out is not sys.stdout and not out.isatty())
     return PipeConsole(
         file=out,
-        width=width,
+        width=_columns(out),
         color_system=None if plain else "auto",
         markup=False,
         emoji=False,
         highlight=False,
     )
+
+
+def _columns(out: TextIO) -> int:
+    stated = os.environ.get("COLUMNS", "")
+    columns = int(stated) if stated.isdecimal() else 0
+    with suppress(OSError):
+        columns = columns or os.get_terminal_size(out.fileno()).columns
+    return columns or 80
+
+
+def files_to_read(paths: Iterable[str]) -> Iterator[str]:
+    """The files that the paths stand for, less one in a folder that the shell has made for our output."""
+    output = _redirection()
+    for given in paths:
+        files = expand([given])
+        if output and os.path.isdir(given):
+            files = (path for path in files if not _is_same(output, path))
+        yield next(files, given)
+        yield from files
 
 
 @contextmanager
@@ -75,8 +96,8 @@ def binary_output(path: str | None, inputs: Iterable[str | None] = ()) -> Iterat
         sys.stdout.flush()
         yield sys.stdout.buffer
         return
-    with suppress(OSError):
-        _refuse_input(os.stat(path), inputs)
+    if os.path.isfile(path):
+        _refuse_input(os.stat(path), expand(filter(None, inputs)))
     with atomic_file(path) as binary:
         yield binary
 
@@ -102,7 +123,7 @@ def _write_beside(target: str) -> Iterator[BinaryIO]:
     try:
         with open(draft, "xb") as binary:
             if os.path.exists(target):
-                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+                _inherit(draft, os.stat(target))
             yield binary
             binary.flush()
             os.fsync(binary.fileno())
@@ -112,16 +133,39 @@ def _write_beside(target: str) -> Iterator[BinaryIO]:
             os.unlink(draft)
 
 
+def _inherit(draft: str, old: os.stat_result) -> None:
+    """The mode; and the owner and group, where the system allows it, so that a shared log stays shared."""
+    if hasattr(os, "chown"):
+        for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+            with suppress(OSError):
+                os.chown(draft, owner, group)
+    os.chmod(draft, stat.S_IMODE(old.st_mode))
+
+
 def _refuse_redirection(inputs: Iterable[str | None]) -> None:
     """After `>> input`, a command would read its own output without end."""
-    with suppress(OSError):
-        _refuse_input(os.fstat(sys.stdout.fileno()), inputs)
+    if output := _redirection():
+        paths = list(filter(None, inputs))
+        _refuse_input(output, expand(paths) if output.st_size else files_to_read(paths))
 
 
-def _refuse_input(output: os.stat_result, inputs: Iterable[str | None]) -> None:
-    if not stat.S_ISREG(output.st_mode):
-        return
-    for path in expand(filter(None, inputs)):
-        with suppress(OSError):
-            if os.path.samestat(output, os.stat(0 if path == STDIN else path)):
-                raise EuchreLogsError(f"the output would overwrite the input {path}; write it elsewhere")
+def _redirection() -> os.stat_result | None:
+    """The file that standard output goes to, if it goes to one."""
+    try:
+        output = os.fstat(sys.stdout.fileno())
+    except OSError:
+        return None
+    return output if stat.S_ISREG(output.st_mode) else None
+
+
+def _refuse_input(output: os.stat_result, files: Iterable[str]) -> None:
+    for path in files:
+        if _is_same(output, path):
+            raise EuchreLogsError(f"the output would overwrite the input {path}; write it elsewhere")
+
+
+def _is_same(file: os.stat_result, path: str) -> bool:
+    try:
+        return os.path.samestat(file, os.stat(0 if path == STDIN else path))
+    except OSError:
+        return False

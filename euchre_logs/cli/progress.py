@@ -42,9 +42,10 @@ class ProgressBar:
                 console.print(Bar(total=1, completed=share, width=console.width // 3), end="")
                 left = (time.monotonic() - self._start) * (1 - share) / share if share else 0
                 words = f" {share:4.0%} {words}" + (f", about {left:.0f} s left" if left >= 1 else "")
+        # Set first, so that a Ctrl-C in the middle of drawing still clears the line.
+        self._drawn, self._next_draw = True, time.monotonic() + _INTERVAL
         sys.stderr.write(f"\r{line.get()}{words[: console.width * 2 // 3 - 1]}\x1b[K\r")
         sys.stderr.flush()
-        self._drawn, self._next_draw = True, time.monotonic() + _INTERVAL
 
     def hide(self) -> None:
         if self._drawn:

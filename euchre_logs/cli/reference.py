@@ -57,7 +57,7 @@ def rules(
 
 
 def schema(output: options.Output = None) -> None:
-    """Print the JSON Schema of what convert --to json and --to jsonl write.
+    """Print the JSON Schema of games converted to json or jsonl.
 
     Example: euchre-logs schema -o euchre-logs.schema.json
     """

@@ -1,6 +1,6 @@
 """A replay drawn on a terminal: hands, bids, tricks and the score sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Final
 
@@ -14,12 +14,21 @@ from euchre_logs.model.cards import SUITS, card_text, is_known
 from euchre_logs.model.events import Exchange, Note, Play
 from euchre_logs.model.results import DealResult, GameResult, TrickResult
 from euchre_logs.report.layout import field, hanging, print_lines
+from euchre_logs.report.names import short_names
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
 from euchre_logs.report.summary import side_name, sides_of
 from euchre_logs.report.text import safe
-from euchre_logs.report.wording import contract_text, exchange_text, held_order, outcome_text, turn_text
+from euchre_logs.report.wording import (
+    contract_text,
+    exchange_text,
+    held_order,
+    outcome_text,
+    starting_score,
+    turn_text,
+)
 
 _LABEL_WIDTH: Final = 9
+_NARROWEST_NAME: Final = 6
 _LEGEND: Final = "> leads the trick, * takes it, ! has a finding, ? is not recorded"
 
 
@@ -34,16 +43,22 @@ def print_game(console: Console, result: GameResult) -> None:
     if any(deal.tricks for deal in result.deals):
         lines += _field(console, "Key", Text(_LEGEND, "dim"))
     print_lines(console, [*lines, Text()])
+    names = short_names(game.players, _name_width(console, len(game.players)))
     for deal in result.deals:
         lines = list(_before_play(console, deal, game.players))
         if deal.tricks:
-            lines += [Text(), *_table_lines(console, _tricks_table(deal, game.players)), Text()]
+            lines += [Text(), *_table_lines(console, _tricks_table(deal, names)), Text()]
         lines += _field(console, "Result", outcome_text(deal, sides))
         lines += _field(console, "Notes", *_notes(deal))
         print_lines(console, [*lines, Text()])
     if result.deals:
-        sheet = _table_lines(console, _score_sheet(result.deals, sides))
+        sheet = _table_lines(console, _score_sheet(result.deals, sides, names))
         print_lines(console, [Text("Score sheet", "bold"), *sheet, Text()])
+
+
+def _name_width(console: Console, seats: int) -> int:
+    """What is left for a name in the widest table, which has one for each seat and one for the winner."""
+    return max(_NARROWEST_NAME, (console.width - len("  Trick") + 1) // (seats + 1) - len("   "))
 
 
 def _field(console: Console, name: str, *values: Text | str) -> list[Text]:
@@ -82,23 +97,27 @@ def _hand_rows(deal: DealResult, players: Sequence[str]) -> list[Text]:
     return rows
 
 
-def _tricks_table(deal: DealResult, players: Sequence[str]) -> Table:
+def _tricks_table(deal: DealResult, names: Mapping[str, str]) -> Table:
     """A column a player; or, where the record does not say who played what, a column a turn."""
     seated = all(
         None not in trick.players and len(set(trick.players)) == len(trick.players) for trick in deal.tricks
     )
-    table = _table("Trick", *([f" {player}" for player in players] if seated else [" Cards"]), "Won by")
+    table = _table("Trick", *([f" {name}" for name in names.values()] if seated else [" Cards"]), "Won by")
     for trick in deal.tricks:
         cells = [_play_cell(deal, trick, index) for index in range(len(trick.plays))]
         if seated:
             by_player = dict(zip(trick.players, cells, strict=True))
-            cells = [by_player.get(player, Text()) for player in players]
+            cells = [by_player.get(player, Text()) for player in names]
         else:
             named = zip(trick.players, cells, strict=True)
             cells = [
                 Text(" ").join(Text.assemble(cell, styled(f" ({who})" if who else "")) for who, cell in named)
             ]
-        table.add_row(str(trick.number), *cells, styled(trick.winner or "?"))
+        # What is wrong with no one card of the trick, such as its winner, is marked at its number.
+        places = {play.span for play in trick.plays}
+        faulted = any(each.trick == trick.number and each.span not in places for each in deal.findings)
+        number = Text.assemble(str(trick.number), ("!" * faulted, SEVERITY_STYLES["error"]))
+        table.add_row(number, *cells, styled(names.get(trick.winner or "", "?")))
     return table
 
 
@@ -123,11 +142,16 @@ def _notes(deal: DealResult) -> Iterator[str]:
             subject = f"On {card_text(event.card)}:" if isinstance(event, Play) else ""
 
 
-def _score_sheet(deals: Sequence[DealResult], sides: Sequence[tuple[str, ...]]) -> Table:
+def _score_sheet(
+    deals: Sequence[DealResult], sides: Sequence[tuple[str, ...]], names: Mapping[str, str]
+) -> Table:
     """Each side's running score, and in brackets what the deal gave it."""
-    table = _table("Deal", "Dealer", "Maker", "Trump", "Took", *map(side_name, sides))
+    headers = (side_name([names[player] for player in side]) for side in sides)
+    table = _table("Deal", "Dealer", "Maker", "Trump", "Took", *headers)
+    if start := starting_score(deals):
+        table.add_row("Start", "", "", "", "", *(f"{start[side[0]]:>2}" for side in sides))
     for deal in deals:
-        maker = f"{deal.maker}{' alone' * deal.alone}" if deal.maker else "?"
+        maker = names.get(deal.maker or "", "?") + " alone" * deal.alone
         tricks = "?" if deal.makers_tricks is None else str(deal.makers_tricks)
         call = [
             maker,
@@ -138,7 +162,8 @@ def _score_sheet(deals: Sequence[DealResult], sides: Sequence[tuple[str, ...]]) 
             call = [f"({deal.ending})", "", ""]
         elif deal.ending == "penalty":
             call[-1] = "penalty"
-        cells = [str(deal.number), deal.dealer or "?", *call, *(_score_cell(deal, side[0]) for side in sides)]
+        scores = (_score_cell(deal, side[0]) for side in sides)
+        cells = [str(deal.number), names.get(deal.dealer or "", "?"), *call, *scores]
         table.add_row(*map(styled, cells))
     return table
 

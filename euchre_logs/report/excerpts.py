@@ -55,7 +55,7 @@ def quotes_for(findings: Sequence[Finding], line_at: Callable[[int], str]) -> Qu
 
 
 def _excerpts_of(span: Span, line_at: Callable[[int], str]) -> Iterator[Excerpt]:
-    """Each line of a short span. Of a long one, such as a whole deal, the first that is not a mere bracket."""
+    """Each line of a short span. Of a long one, such as a deal, the first that is not a mere bracket."""
     numbers: Sequence[int] = range(span.line, span.end_line + 1)
     if len(numbers) > _MOST_LINES:
         numbers = [span.line + (line_at(span.line).strip() in ("{", "["))]

@@ -11,9 +11,8 @@ from euchre_logs.model.findings import Finding
 from euchre_logs.report.excerpts import Quotes
 from euchre_logs.report.layout import field, field_label, hanging
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
-from euchre_logs.report.wording import moment_text, place_text
+from euchre_logs.report.wording import SHOWN_REPAIRS, moment_text, place_text, repairs_by_kind
 
-_SHOWN_REPAIRS: Final = 3
 _SHOWN_RELATED: Final = 6
 _MARGIN: Final = "dim"
 _SECOND_PLACE: Final = "cyan"
@@ -24,9 +23,10 @@ def finding_lines(console: Console, path: str, finding: Finding, quotes: Quotes)
     yield from hanging(console, title, styled(finding.message, "bold"), indent=2)
     moment = moment_text(finding)
     place = Text.assemble(("  --> ", _MARGIN), styled(place_text(path, finding.span)))
-    if moment and place.cell_len + len(moment) + 3 <= console.width:
-        place.append(f" ({moment})", _MARGIN)
-    yield place
+    if moment and place.cell_len + len(moment) + 3 > console.width:
+        yield place
+        place = Text(" " * 5)
+    yield place.append(f" ({moment})" if moment else "", _MARGIN)
     yield from _places(console, finding, quotes)
     yield from _advice(console, finding)
     yield Text()
@@ -68,8 +68,6 @@ def _underline(console: Console, margin: Text, underline: Text, message: Text) -
 
 def _advice(console: Console, finding: Finding) -> Iterator[Text]:
     notes = [each.message for each in finding.related[:_SHOWN_RELATED] if not each.span]
-    edits = [repair.message for repair in finding.repairs if not repair.rules]
-    hints = [repair.message for repair in finding.repairs if repair.rules]
     sections = {
         "Written": [finding.written] if finding.written is not None else [],
         "True": [finding.actual] if finding.actual is not None else [],
@@ -78,15 +76,15 @@ def _advice(console: Console, finding: Finding) -> Iterator[Text]:
     }
     for name, values in sections.items():
         yield from field(console, name, *values)
-    yield from _alternatives(console, "Likely repair", edits)
-    yield from _alternatives(console, "House rule", hints)
+    for kind, repairs in repairs_by_kind(finding).items():
+        yield from _alternatives(console, kind.capitalize(), [repair.message for repair in repairs])
 
 
 def _alternatives(console: Console, name: str, messages: list[str]) -> Iterator[Text]:
-    for number, message in enumerate(messages[:_SHOWN_REPAIRS], 1):
+    for number, message in enumerate(messages[:SHOWN_REPAIRS], 1):
         label = field_label(name if number == 1 else "")
         yield from hanging(console, label.append(f"{number}. " if len(messages) > 1 else ""), message)
-    yield from field(console, "", *_more(len(messages) - _SHOWN_REPAIRS))
+    yield from field(console, "", *_more(len(messages) - SHOWN_REPAIRS))
 
 
 def _more(count: int) -> list[str]:

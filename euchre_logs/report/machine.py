@@ -6,7 +6,7 @@ from euchre_logs.model.findings import Finding, Repair
 from euchre_logs.model.span import Span
 from euchre_logs.report.summary import GameSummary, Tally, Totals
 from euchre_logs.report.text import counted, safe, safe_json
-from euchre_logs.report.wording import codes_text, place_text, verdict_text, verdicts_text
+from euchre_logs.report.wording import best_repairs, codes_text, place_text, verdict_text, verdicts_text
 
 JSON_VERSION: Final = 1
 
@@ -19,10 +19,10 @@ class ConciseReport:
 
     def game(self, file: Tally, game: GameSummary) -> None:
         for finding in game.findings:
-            repair = f" Likely repair: {finding.repairs[0].message}" if finding.repairs else ""
+            repairs = (f"{label.capitalize()}: {repair.message}" for label, repair in best_repairs(finding))
+            words = " ".join(f"{each.removesuffix('.')}." for each in (finding.message, *repairs))
             place = place_text(file.path, finding.span)
-            message = finding.message.removesuffix(".") + "." if repair else finding.message
-            self._out.write(safe(f"{place}: {finding.severity}[{finding.code}] {message}{repair}") + "\n")
+            self._out.write(safe(f"{place}: {finding.severity}[{finding.code}] {words}") + "\n")
 
     def end_file(self, file: Tally) -> None:
         rules = f" [rules: {'; '.join(file.rules)}]" if file.rules else ""

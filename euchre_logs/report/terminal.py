@@ -49,11 +49,13 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
     verdict = Text.assemble(
         styled(f"{file.path}: ", "bold"), (file.verdict, VERDICT_STYLES[file.verdict]), ": "
     )
-    if file.problem is not None:
-        # One line, however long, so that a search for the file's name finds the cause.
-        yield Text.assemble(verdict, styled(file.problem))
+    words = styled(verdict_text(file))
+    # A problem stays on the line, however long, so that a search for the file's name finds the cause.
+    if file.problem is not None or verdict.cell_len + words.cell_len <= console.width:
+        yield Text.assemble(verdict, words)
     else:
-        yield from hanging(console, verdict, verdict_text(file), indent=2)
+        yield verdict[:-1]
+        yield from hanging(console, Text("  "), words)
     games = file.games.total()
     if not games:
         return
@@ -66,8 +68,8 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
         scores = [f"game {number}: {score}" for number, score in enumerate(scores, 1)]
     yield from field(console, "Score", *_first(scores, games, "more game"))
     missing = f" ({file.plays_missing:,} missing)" if file.plays_missing else ""
-    checked = f"{counted(file.deals, 'deal')}, {counted(file.plays_checked, 'play')}{missing}, read as {file.format}"
-    yield from field(console, "Checked", checked)
+    checked = f"{counted(file.deals, 'deal')}, {counted(file.plays_checked, 'play')}{missing}"
+    yield from field(console, "Checked", f"{checked}, read as {file.format}")
     yield from field(console, "Not checked", *unchecked_lines(file))
 
 

@@ -1,16 +1,19 @@
 """Results in a player's words, as plain text that every kind of report can use."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Final
 
 from euchre_logs.model.cards import SUITS, TRUMP_NAMES, card_text
 from euchre_logs.model.events import Exchange
-from euchre_logs.model.findings import Finding, Verdict
+from euchre_logs.model.findings import Finding, Repair, Verdict
 from euchre_logs.model.results import DealResult, Turn
 from euchre_logs.model.span import Span
 from euchre_logs.report.summary import VERDICTS, GameSummary, Gap, Tally, side_name
 from euchre_logs.report.text import counted, listed
 from euchre_logs.rules.ranking import JOKER_SUIT, powers_under, suit_in_play
+
+SHOWN_REPAIRS: Final = 3
 
 
 def place_text(path: str, span: Span | None) -> str:
@@ -23,9 +26,26 @@ def moment_text(finding: Finding) -> str:
     return ", ".join(f"{unit} {number}" for unit, number in numbers.items() if number)
 
 
+def repairs_by_kind(finding: Finding) -> dict[str, list[Repair]]:
+    """The edits, likeliest first; then the house rules that allow the record as it is."""
+    return {
+        "likely repair": [repair for repair in finding.repairs if not repair.rules],
+        "house rule": [repair for repair in finding.repairs if repair.rules],
+    }
+
+
+def best_repairs(finding: Finding) -> Iterator[tuple[str, Repair]]:
+    """The first few of each kind, each with the words that lead up to it."""
+    for kind, repairs in repairs_by_kind(finding).items():
+        for rank, repair in enumerate(repairs[:SHOWN_REPAIRS]):
+            yield "or" if rank else kind, repair
+
+
 def turn_text(turn: Turn) -> str:
     bid = turn.bid
     trump = TRUMP_NAMES[bid.trump] if bid.trump else ""
+    if bid.action == "bid" and bid.tricks == 1 and bid.trump in SUITS:
+        trump = trump.removesuffix("s")
     words = {
         "pass": ["passes"],
         "order": ["orders it up"],
@@ -93,6 +113,12 @@ def _makers_text(deal: DealResult) -> str:
     took = [] if deal.makers_tricks is None else [f"took {counted(deal.makers_tricks, 'trick')}"]
     failed = [f"were {'set' if deal.tricks_bid else 'euchred'}"] if deal.euchred else []
     return f"the makers {listed(took + failed)}"
+
+
+def starting_score(deals: Sequence[DealResult]) -> Mapping[str, int] | None:
+    """The score before the first deal, if the record does not start from nothing."""
+    score = deals[0].score_before if deals else None
+    return score if score and any(score.values()) else None
 
 
 def score_text(game: GameSummary) -> str:

@@ -133,3 +133,9 @@ def test_a_terminal_gets_coloured_notes_and_harmless_text(tmp_path, monkeypatch)
 def test_a_terminal_gets_only_the_notes_of_json_in_colour(tmp_path, monkeypatch):
     (line,) = on_terminal(saved(tmp_path, json.dumps(faulty_egn())), monkeypatch)
     assert '"9": [\x1b[1;31m"[euchre-logs] error[renege]' in line
+
+
+def test_the_rules_file_is_not_overwritten(tmp_path):
+    rules = saved(tmp_path, "target = 7\n", "league.toml")
+    ran = run("annotate", saved(tmp_path, FAULTY), "--rules-file", rules, "-o", rules)
+    assert (ran.status, rules.read_text()) == (2, "target = 7\n")

@@ -1,6 +1,8 @@
 """What only a real process shows: signals, pipes, terminals, imports and shell completion."""
 
 import os
+import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -77,8 +79,9 @@ def on_a_terminal(*arguments, until=None, **environment):
     return shown.decode()
 
 
-def test_long_work_shows_a_bar_on_a_terminal_and_clears_it(season):
-    shown = on_a_terminal("validate", season, until=b" games")
+@pytest.mark.parametrize("command", ["validate", "annotate", "show --html"])
+def test_long_work_shows_a_bar_on_a_terminal_and_clears_it(season, command):
+    shown = on_a_terminal(*command.split(), season, until=b" games")
     assert "% " in shown
     assert shown.endswith("\r\x1b[K")
 
@@ -121,3 +124,25 @@ def test_completion_in_bash():
     )
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     assert finished("bash", "-c", script, PATH=path).stdout.splitlines() == list(typed.values())
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("validate logs >&-", 0, ""),
+        ("convert missing --to json 2>&-", 2, ""),
+        ("validate logs --format concise > logs/report.txt; cat logs/report.txt", 0, "logs/a: valid: "),
+        ("convert logs --to notation 2>&1 >> logs/a", 2, "euchre-logs: the output would overwrite"),
+    ],
+)
+def test_redirections(line, status, said):
+    saved(LEGAL, "logs/a")
+    done = finished("sh", "-c", f"{shlex.join(COMMAND)} {line}")
+    assert (done.returncode, done.stderr, done.stdout.count("\n")) == (status, "", int(bool(said)))
+    assert done.stdout.startswith(said)
+    assert Path("logs/a").read_text(encoding="utf-8") == LEGAL
+
+
+def test_a_terminal_is_told_which_files_were_rewritten():
+    shown = on_a_terminal("annotate", "--in-place", saved(LEGAL, "a"), saved(RENEGE, "b"))
+    assert re.findall(r"euchre-logs: (.*)\r\n", shown) == ["b: rewritten with 1 note"]

@@ -116,7 +116,7 @@ def test_the_command_line_wins_over_the_rules_file_and_that_over_the_record():
         (["--rules", "no-loners, canadian-loner"], "canadian-loner needs loners"),
         (["--rules-file", "none.toml"], "none.toml: no such file"),
         (["--rules-file", "broken.toml"], "broken.toml: not TOML: "),
-        (["--rules-file", "odd.toml"], "odd.toml: target takes a number from 0 to 99999"),
+        (["--rules-file", "odd.toml"], "odd.toml: target needs a value: a number from 0 to 99999"),
         (["--from", "notaton"], 'unknown format "notaton"; the nearest is "notation"'),
         (["--lang", "de"], 'unknown language "de"; choose from en, sv, fi'),
         (["-o", "nowhere/report"], "cannot write nowhere/report: No such file or directory"),
@@ -185,3 +185,16 @@ def test_convert_says_what_was_not_understood(to):
 
 def test_converted_data_is_utf8_on_any_console():
     assert "J♦" in run("convert", saved(LEGAL), "--to", "notation", encoding="ascii").raw.decode()
+
+
+def test_a_rules_file_may_hold_the_text_of_the_flag():
+    saved('rules = "benny, target=7"\ntarget = 5\n', "league.toml")
+    assert run("rules", "--rules-file", "league.toml").out.startswith("benny, target=5\n")
+
+
+@pytest.mark.parametrize("command", ["show", "annotate", "annotate --in-place log.euchre"])
+def test_a_fault_of_the_program_is_one_line_and_not_the_exit_code_of_an_invalid_record(command, monkeypatch):
+    monkeypatch.setattr(checking, "check_game", lambda *_, **__: 1 / 0)
+    ran = run(*command.split(), saved(LEGAL))
+    told = [line for line in ran.err.splitlines() if "a fault in euchre-logs" in line]
+    assert (ran.status, len(told)) == (2, 1 + command.count("log.euchre"))

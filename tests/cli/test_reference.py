@@ -66,3 +66,8 @@ def test_the_pre_commit_hook_refuses_only_a_faulty_log():
         "b.EGN",
     ]
     assert [run(*entry.split()[1:], saved(text)).status for text in (LEGAL, RENEGE)] == [0, 1]
+
+
+def test_the_list_of_commands_cuts_no_sentence_short():
+    listed = run("--help").out.partition("Commands:\n")[2].splitlines()
+    assert [line.split()[0] for line in listed if not line.endswith("...")] == list(COMMANDS)

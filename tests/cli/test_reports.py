@@ -9,8 +9,9 @@ from rich.console import Console
 from euchre_logs import Finding, Related, Repair, Span
 from euchre_logs.report.excerpts import quotes_for
 from euchre_logs.report.findings import finding_lines
+from euchre_logs.report.names import short_names
 from euchre_logs.rules.presets import PRESETS
-from tests.cli.records import LEGAL, OPENING, RENEGE, UNFINISHED, WRONG_SCORE, generated, saved
+from tests.cli.records import LEGAL, OPENING, RENEGE, UNFINISHED, WRONG_SCORE, WRONG_WINNER, generated, saved
 from tests.support.cli import run
 
 
@@ -247,6 +248,7 @@ def test_show_fits_80_columns_with_every_card_whole(preset):
     ("arguments", "message"),
     [
         ("missing", "missing: no such file"),
+        (".", ".: this is a folder"),
         ("log.euchre --review", "--review needs --html"),
         ("log.euchre --html --reading", "--html and --reading are two different views"),
     ],
@@ -255,3 +257,51 @@ def test_show_refuses(arguments, message):
     ran = run("show", *arguments.split())
     assert ran.status == 2
     assert ran.err.startswith(f"euchre-logs: {message}")
+
+
+def test_show_marks_a_wrong_winner_at_the_trick_and_at_no_card():
+    (row,) = re.findall(r"(?m)^  \d.*!.*", run("show", saved(WRONG_WINNER)).out)
+    assert row.split() == ["1!", ">J♦", "J♥*", "K♥", "10♥", "Ada"]
+
+
+def test_show_starts_the_sheet_from_an_earlier_score():
+    shown = run(
+        "show", saved(LEGAL.replace("Dealer:", "Score: 7-4\nDeal 1\nDealer:").replace("1-0", "8-4"))
+    ).out
+    assert re.search(r"\n  Start +7 +4\n  1 +Cleo +Nora +♥ +3 +8 \(\+1\) +4\n", shown)
+
+
+@pytest.mark.parametrize(
+    ("players", "short"),
+    [
+        (["Ada Lind", "Bo Christopherson"], ["Ada Lind", "Bo"]),
+        (["Wilhelmina", "山田太郎右衛門"], ["Wilhelm…", "山田太…"]),
+        (["Ada Lindqvist", "Ada Bergström"], ["Ada L", "Ada B"]),
+        (["Ada Lindgren", "Ada Lundgren"], ["Lindgren", "Lundgren"]),
+        (["Computer1", "Computer2"], ["1 Compu…", "2 Compu…"]),
+    ],
+)
+def test_names_are_cut_so_that_they_still_differ(players, short):
+    assert list(short_names(players, 8).values()) == short
+
+
+def test_a_long_path_loses_neither_the_trick_nor_the_verdict():
+    path = saved(RENEGE, "x" * 60 + ".euchre")
+    lines = run("validate", path).out.splitlines()
+    assert lines[lines.index(f"  --> {path}:6:26") + 1] == "      (deal 1, trick 2)"
+    assert lines[lines.index(f"{path}: invalid:") + 1] == "  1 error"
+
+
+def test_a_concise_line_gives_the_house_rule_beside_the_edits():
+    line = run("validate", saved(LEGAL.replace("Nora 9♣", "Nora 8♣")), "--format", "concise").out.split("\n")[
+        0
+    ]
+    assert re.findall(r"\. (Likely repair|Or|House rule): ", line)[0] == "Likely repair"
+    assert "House rule: legal with --rules lowest=8." in line
+
+
+@pytest.mark.parametrize("columns", ["0", "", "wide", "-5"])
+def test_a_senseless_width_is_taken_for_80(columns, monkeypatch):
+    usual = run("validate", saved(RENEGE)).out
+    monkeypatch.setenv("COLUMNS", columns)
+    assert run("validate", "log.euchre").out == usual

@@ -91,3 +91,25 @@ def test_a_review_brings_its_marks_and_its_graph():
         "the hand is not known",
     ):
         assert text in page
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "blamed", "tricks"),
+    [
+        ("Bo QC", "Bo 2C", ["Trick 4: 2♣ played by Bo."], []),
+        ("Bids: Nora orders", "Bids: Ada passes, Nora orders", ["Ada passes."], []),
+        ("Cleo QS", "Cleo QS -> Bo", [], ["3"]),
+        ("Nora orders", "Nora orders\nDiscard: nonsense", [], []),
+    ],
+)
+def test_a_cross_is_put_on_no_innocent_bid_or_card(tmp_path, right, wrong, blamed, tricks):
+    page = run("show", "--html", saved(tmp_path, CORRECTED.replace(right, wrong))).out
+    assert "<strong>Invalid</strong>" in page
+    assert [step["text"] for step in steps_of(page) if step.get("flagged")] == blamed
+    assert re.findall(r'<th scope="row">(\d) <span class="badge fault"', page) == tricks
+
+
+def test_the_sheet_starts_from_an_earlier_score(tmp_path):
+    record = CORRECTED.replace("Dealer:", "Score: 7-4\nDeal 1\nDealer:").replace("2-0", "9-4")
+    sheet = run("show", "--html", saved(tmp_path, record)).out.partition(">Start</th>")[2]
+    assert re.findall(r"<b>(\d+)</b>", sheet) == ["7", "4", "9", "4"]

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.source import Source
-from euchre_logs.model.findings import Finding, Repair
+from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span
 from euchre_logs.report.text import safe
+from euchre_logs.report.wording import best_repairs
 from euchre_logs.review.decisions import GRADE_NAMES, GameReview
 
 _MOST_RELATED: Final = 6
-_MOST_REPAIRS: Final = 3
 _LONGEST_QUOTE: Final = 60
 # Euchre Game Notation allows 1,024 characters a note.
 _LONGEST_LINE: Final = 1000
@@ -37,19 +37,10 @@ def notes_on(result: GameResult, review: GameReview | None, quoted: Source | Non
             yield _note(result, decision.deal, decision.span, heading)
 
 
-def best_repairs(finding: Finding) -> Iterator[tuple[str, Repair]]:
-    """The likeliest edits, then the house rules that allow the record as it is; each with its label."""
-    edits = [repair for repair in finding.repairs if not repair.rules]
-    rules = [repair for repair in finding.repairs if repair.rules]
-    for label, repairs in (("likely repair", edits), ("house rule", rules)):
-        for rank, repair in enumerate(repairs[:_MOST_REPAIRS]):
-            yield "or" if rank else label, repair
-
-
 def _details(finding: Finding) -> Iterator[str]:
     for related in finding.related[:_MOST_RELATED]:
         if related.message not in finding.message:
-            yield f"  see also: {related.message}"
+            yield f"  {related.message}"
     for label, repair in best_repairs(finding):
         yield f"  {label}: {repair.message}"
     if finding.help and not finding.repairs:

@@ -15,7 +15,6 @@ from euchre_logs.formats.source import Source
 from euchre_logs.model import cards
 from euchre_logs.model.results import GameResult
 from euchre_logs.report import wording
-from euchre_logs.report.annotation.notes import best_repairs
 from euchre_logs.report.excerpts import quotes_for
 from euchre_logs.report.html.log import log_lines
 from euchre_logs.report.html.views import GameView, game_views
@@ -64,7 +63,6 @@ def _environment() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.globals.update(
-        best_repairs=best_repairs,
         card_name=_card_name,
         cards=cards,
         counted=counted,

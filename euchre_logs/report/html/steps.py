@@ -101,9 +101,11 @@ class DealSteps:
             return self.steps[-1] if finding.code in _CLOSING_CODES else by_place
         if finding.code in ("wrong-trick-winner", "trick-size"):
             return in_trick[-1]
-        if by_place.trick == finding.trick:
+        own = self._of_player(in_trick, finding.player)
+        # One phrase of prose may tell several plays.
+        if by_place.trick == finding.trick and not (own and own.span == finding.span):
             return by_place
-        return self._of_player(in_trick, finding.player) or in_trick[0]
+        return own or in_trick[0]
 
     def step_of_decision(self, decision: Decision) -> Step:
         """A discard, and a pass that was not written, belong to the step that ends the bidding."""

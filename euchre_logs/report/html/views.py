@@ -23,6 +23,7 @@ class DealView:
         self.key = f"{game}-{result.number}"
         self.replay = DealSteps(result, sides)
         self.findings: list[Pinned] = []
+        self.faulty_tricks: set[int] = set()
 
     def anchor(self, step: Step) -> str:
         return f"play-{self.key}-{step.index}"
@@ -87,7 +88,12 @@ class GameView:
             return
         step = deal.replay.step_of_finding(finding)
         step.notes.append(f"finding-{number}")
-        step.flagged |= finding.severity == "error"
+        if finding.severity == "error":
+            # A bid or a card is not blamed for a mistake that merely stands near it.
+            if step.event is None or step.span == finding.span:
+                step.flagged = True
+            elif step.trick:
+                deal.faulty_tricks.add(step.trick)
         self.findings.append(Pinned(number, finding, deal, deal.anchor(step)))
         deal.findings.append(self.findings[-1])
 
