@@ -7,7 +7,9 @@ from dataclasses import replace
 from itertools import product
 
 from euchre_logs.model import events as e
+from euchre_logs.model.cards import RANKS
 from euchre_logs.replay.game import check_game
+from euchre_logs.rules.ranking import suits_under
 from tests.support.generate import generate_game
 from tests.support.slips import miswrite, without
 
@@ -15,13 +17,21 @@ SLIPS = 1000
 ANY_CARD = (e.Play, e.Hand, e.UpCard, e.Discard)
 
 
-def slips(kinds, discard=True, **record):
-    """A slip in the middle deal of three, or in the only one, of games with seeds from 0."""
+def discards_sensibly(deal):
+    suits, hand = suits_under(deal.trump), deal.dealt[deal.dealer]
+    lowest = min(hand, key=lambda card: (suits[card] == deal.trump, RANKS.index(card[0])))
+    return deal.discard in (None, lowest)
+
+
+def slips(kinds, discard="written", **record):
+    """A slip in the middle deal of three. A discard that is not written is "random" or the "lowest" card."""
     rng, seed, made = random.Random(1), 0, 0
     while made < SLIPS:
         seed += 1
         game = generate_game(seed, deals=3, **record)
-        slip = miswrite(rng, game if discard else without(game, e.Discard), 1, kinds)
+        if discard == "lowest" and not discards_sensibly(check_game(game).deals[1]):
+            continue
+        slip = miswrite(rng, game if discard == "written" else without(game, e.Discard), 1, kinds)
         if slip and any(isinstance(each, e.Play) for each in game.deals[1].events):
             made += 1
             yield slip
@@ -46,7 +56,7 @@ def ranks():
     print(
         "\nhands  discard  names  claims  noticed  true card first  among the repairs   (a play miswritten)"
     )
-    records = [(True, True), (True, False), (False, False)]
+    records = [(True, "written"), (True, "lowest"), (True, "random"), (False, "random")]
     for (hands, discard), names, claims in product(records, (True, False), (True, False)):
         seen = Counter()
         for slip in slips((e.Play,), discard, hands=hands, names=names, claims=claims):
@@ -54,7 +64,7 @@ def ranks():
                 cards = [repair.card for repair in errors[0].repairs]
                 seen.update(noticed=1, first=cards[:1] == [slip.true_card], among=slip.true_card in cards)
         first, among = (seen[key] / seen["noticed"] for key in ("first", "among"))
-        flags = f"{hands!s:7}{discard!s:9}{names!s:7}{claims!s:8}"
+        flags = f"{hands!s:7}{discard:9}{names!s:7}{claims!s:8}"
         print(f"{flags}{seen['noticed'] / SLIPS:7.1%}{first:17.1%}{among:19.1%}")
 
 

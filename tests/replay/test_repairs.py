@@ -18,6 +18,10 @@ OPENING = "Dealer: South\nUp: 9♠\nBids: West orders\n"
             OPENING + "Trick 1: West A♥, North 9♦, East 9♥, South 10♥\nTrick 2: West K♦, North K♥",
             "North played K♥ in trick 1 and 9♦ in trick 2",
         ),
+        (
+            OPENING + "Hand South: 9♦ 10♦ Q♦ A♣ 9♣\nTrick 1: A♥ K♥ 9♥ K♦",
+            "South played 9♠, not K♦, in trick 1",
+        ),
         (OPENING + "Trick 1: A♥ K♥ 9♥ 10♥ -> North", "West won trick 1"),
         (
             OPENING + "Trick 1: West A♥, East K♥, North 9♥, South 10♥",

@@ -21,6 +21,8 @@ _TWO_TRICKS_MIXED = 0.7
 _BOTH_THEN_FOLLOW = 1.5  # too much of a coincidence for one misread card
 _NEIGHBOURS_MIXED = 0.4
 _UNSUSPECTED = 0.4
+# The odds that a dealer kept such a card rather than a low one.
+_KEEPS_UP_CARD, _KEEPS_TRUMP, _KEEPS_ACE = 50, 15, 4
 
 
 def likeness(written: str, meant: str) -> float:
@@ -97,9 +99,14 @@ class Misreadings:
     def _worth_keeping(self, player: str | None, card: str) -> float:
         """Of two cards that the dealer may have played, the worse one was more likely the discard."""
         table = self.table
-        if player != table.setting.name(table.dealer) or table.sheet.discard or not table.picked_up:
+        is_dealer = player == table.setting.name(table.dealer)
+        if not (is_dealer and player in table.sheet.hands and table.picked_up) or table.sheet.discard:
             return 1
-        return 1 + (suits_under(table.trump).get(card) == table.trump) / 5 + RANKS.find(card[0]) / 1000
+        if card == table.up_card:
+            return _KEEPS_UP_CARD
+        if suits_under(table.trump).get(card) == table.trump:
+            return _KEEPS_TRUMP
+        return _KEEPS_ACE if card[0] == "A" else 1 + RANKS.find(card[0]) / 100
 
     def _changes_winner(self, trick: WrittenTrick, at: int, card: str) -> bool:
         cards, trump = [play.card for play in trick.plays], self.table.trump
