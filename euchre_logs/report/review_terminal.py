@@ -111,7 +111,9 @@ def _situation_text(seen: Situation) -> str:
     if seen.on_table:
         parts.append(f"{_cards(seen.on_table)} on the table")
     if seen.score:
-        parts.append(f"score {'–'.join(map(str, seen.score))}")
+        lead = seen.score[0] - max(seen.score[1:])
+        standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level at"
+        parts.append(f"{standing} {'–'.join(map(str, seen.score))}")
     return "; ".join(parts) + "."
 
 

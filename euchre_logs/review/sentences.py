@@ -86,6 +86,12 @@ def _consequences(choice: Choice) -> list[tuple[str, bool, Callable[[Ending], bo
         ("lets a loner take all five", True, lambda each: not ours(each) and lone_march(each)),
         ("lets the makers take all five", True, lambda each: not ours(each) and march(each)),
         ("euchres the makers less often", False, lambda each: not ours(each) and euchre(each)),
+        ("risks losing every trick", True, lambda each: ours(each) and each.tricks == 0),
+        (
+            "takes every trick less often",
+            False,
+            lambda each: not ours(each) and euchre(each) and each.tricks == 0,
+        ),
         ("earns a lone euchre less often", False, lambda each: not ours(each) and lone_euchre(each)),
         ("wins the deal less often", False, lambda each: each.points[side] > 0),
         ("lets the other side score", True, lambda each: each.points[side] < max(each.points)),

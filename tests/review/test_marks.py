@@ -1,5 +1,7 @@
 """Which choices are marked, how badly, and in what words."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -87,7 +89,7 @@ def test_every_mark_exceeds_its_error_and_names_a_better_choice(rules):
             gap = each.option(each.better).win_chance - each.option(each.chosen).win_chance
             assert gap == pytest.approx(each.loss)
             assert gap > 3 * each.loss_error
-            assert " is better: " in each.reason
+            assert re.fullmatch(r".+ \(\d+% of the time, against \d+%\)\. .+ is better: .+", each.reason)
         else:
             assert each.reason is each.better is None
 

@@ -31,7 +31,7 @@ def test_the_report_shows_a_mark_with_what_the_player_saw():
     assert lines[:3] == [
         "?? blunder: Ada orders it up (game 1, deal 1)",
         "  log.euchre:8:20",
-        "  Holds A♥ K♥ J♥ J♦ A♣; Cleo turned up 9♥; score 0–0.",
+        "  Holds A♥ K♥ J♥ J♦ A♣; Cleo turned up 9♥; level at 0–0.",
     ]
     assert "log.euchre, game 1: 5 decisions judged, 1 marked" in lines
     assert [line.split()[0] for line in lines if line.endswith("chosen")] == ["order"]
@@ -43,7 +43,7 @@ def test_all_shows_the_unmarked_decisions_too():
     out = run("review", "log.euchre", "--all").out
     assert out.count(" chosen\n") == 17
     assert "Bo plays 10♠ (game 1, deal 1, trick 1)\n  log.euchre:10:" in out
-    assert "  Holds Q♠ 10♠ A♦ K♦ Q♣; Ada called hearts; A♠ K♥ on the table; score 0–0.\n" in out
+    assert "  Holds Q♠ 10♠ A♦ K♦ Q♣; Ada called hearts; A♠ K♥ on the table; level at 0–0.\n" in out
 
 
 def test_the_json():
