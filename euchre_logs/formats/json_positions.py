@@ -149,6 +149,8 @@ def _explained(source: _Text, error: json.JSONDecodeError) -> JsonSyntaxError:
         return source.error(LAST_COMMA, len(before) - 1)
     if reason := why_misplaced(found):
         return source.error(reason, error.pos)
+    if not before and "{" in source.text:
+        return source.error("text stands before the JSON; remove it", error.pos)
     if error.msg == "Extra data":
         return source.error("more text follows the end of the JSON", error.pos)
     reason = re.sub(" (starting )?at$", "", error.msg)

@@ -14,7 +14,7 @@ from euchre_logs.formats.limits import check_game_size
 from euchre_logs.formats.registry import ReadOptions
 from euchre_logs.formats.seats import COMPASS
 from euchre_logs.formats.source import Source
-from euchre_logs.formats.text_lines import joined, line_span
+from euchre_logs.formats.text_lines import joined, line_span, plain_lines
 from euchre_logs.model.cards import UNKNOWN, Suit
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.events import Bid, Dealer, Discard, Event, Hand, Play, Trick, Unread, UpCard
@@ -65,9 +65,9 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
 
 def _states(source: Source) -> Iterator[_State]:
     state, section = None, ""
-    for number, line in source.lines():
+    for number, line in plain_lines(source):
         text = line.strip()
-        if not text or text.startswith("#"):
+        if text.startswith("#"):
             continue
         tree, span = _parse(text), line_span(number, line)
         if tree.data == "section":
@@ -101,18 +101,18 @@ def _parse(text: str) -> Tree[Token]:
 
 def _begin(tree: Tree[Token], text: str, span: Span) -> _State:
     name = re.split(r"[\s(]", text, maxsplit=1)[0][:60]
-    if name != "euchre":
+    if name.lower() != "euchre":
         raise UnreadableError(f'this is a state of OpenSpiel\'s game "{name}"; only "euchre" is read')
     state = _State(span)
     if tree.data != "game":
         hint = "Write them as in euchre(stick_the_dealer=False)."
         state.problems.append(Unread(text, "the game's parameters cannot be read", "game", True, hint, span))
     for parameter in tree.find_data("parameter"):
-        key, value = map(str, parameter.children)
-        if key not in _PARAMETERS or value.lower() not in ("true", "false"):
+        key, value = (str(each).lower() for each in parameter.children)
+        if key not in _PARAMETERS or value not in ("true", "false"):
             reason = f"the parameter {key}={value} is not known, and may change the rules"
             state.problems.append(Unread(text, reason, "game", span=span))
-        elif value.lower() == "true":
+        elif value == "true":
             state.rules.update([_PARAMETERS[key]])
         else:
             state.rules.pop(_PARAMETERS[key][0], None)

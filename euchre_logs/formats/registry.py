@@ -11,6 +11,7 @@ from euchre_logs.formats.limits import check_names
 from euchre_logs.formats.notation.detection import is_notation
 from euchre_logs.formats.pieces import Piece
 from euchre_logs.formats.source import Source
+from euchre_logs.formats.text_lines import PLAIN
 from euchre_logs.formats.writing import Writer
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game, StatedRules
@@ -49,19 +50,19 @@ class Format:
 
 # The command line, the start of a deal, or a trick: any one may be missing or buried in debug prints.
 _EECS280: Final = (
-    r"(?m)^ ?([$%>] )?\S+ \S+ (no)?shuffle \d+ "
+    r"(?mi)^ ?([$%>] )?\S+ \S+ (no)?shuffle \d+ "
     r"|^ ?Hand \d+\n(.*\n){0,9}?\S+ deals\n(.*\n){0,30}?\w+ of \w+ turned up$"
     r"|^\w+ of \w+ led by \S+\n(.*\n){0,9}?\w+ of \w+ played by \S+\n(.*\n){0,30}?\S+ takes the trick$"
 )
 # A serialised state, or a printed one, which the reader refuses by name.
-_OPENSPIEL: Final = r"(?m)^ ?\[Game\]\n(#.*\n)*\w+(\(|$)|^Upcard: \w\w\nBidding:\nNorth East South West$"
+_OPENSPIEL: Final = r"(?mi)^ ?\[Game\]\n(#.*\n)*\w+(\(|$)|^Upcard: \w\w\nBidding:\nNorth East South West$"
 FORMATS: Final[dict[str, Format]] = {
     "json": Format("native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
     "emn": Format("egn.match", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
     "egn": Format(
         "egn.reader", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'
     ),
-    "trickster": Format("trickster.reader", "line", "%", r'(?m)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'),
+    "trickster": Format("trickster.reader", "line", "%", r'(?mi)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'),
     "openspiel": Format("openspiel", "line", "#", _OPENSPIEL),
     "eecs280": Format("eecs280.reader", "line", ">>", _EECS280),
     "notation": Format("notation.reader", "line", "#", is_notation),
@@ -84,7 +85,7 @@ def detect_format(source: Source) -> str:
     if _JSON_START.match(source.head()):
         return _json_format(source)
     # Runs of blank lines would make the patterns quadratic.
-    head = re.sub(r"\s*\n\s*", "\n", re.sub(r"[^\S\n]+", " ", source.head()))
+    head = re.sub(r"\s*\n\s*", "\n", re.sub(r"[^\S\n]+", " ", source.head().translate(PLAIN)))
     if head.startswith(_OWN_CSV):
         raise UnreadableError(
             "this is the CSV that convert writes, which is not read back; check the original"
@@ -96,7 +97,7 @@ def detect_format(source: Source) -> str:
         and (re.search(each.signature, head) if isinstance(each.signature, str) else each.signature(source))
     )
     # JSON under a comment or with curly quotes is no prose: its own reader says what is wrong with it.
-    return (name == "prose" and _json_signature(re.sub("[“”„']", '"', head))) or name
+    return (name == "prose" and _json_signature(head.replace("'", '"'))) or name
 
 
 def _json_signature(text: str) -> str | None:

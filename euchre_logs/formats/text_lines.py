@@ -1,6 +1,28 @@
-"""Spans for the readers of formats that hold one statement a line."""
+"""Lines and their spans, for the readers of other programs' formats that hold one statement a line."""
 
+from collections.abc import Iterator
+from typing import Final
+
+from euchre_logs.formats.source import Source
 from euchre_logs.model.span import Span
+
+# What editors put in the place of what a program wrote. One character for one, so that columns hold.
+PLAIN: Final = str.maketrans(
+    {
+        **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\x1a", " "),
+        **dict.fromkeys("‐‑‒–—−", "-"),
+        **dict.fromkeys("“”„", '"'),
+        **dict(zip("♤♡❤♢♧", "♠♥♥♦♣", strict=True)),
+    }
+)
+
+
+def plain_lines(source: Source) -> Iterator[tuple[int, str]]:
+    """The numbered lines, without those that are blank or a code fence."""
+    for number, written in source.lines():
+        line = written.translate(PLAIN)
+        if (text := line.lstrip()) and not text.startswith("```"):
+            yield number, line
 
 
 def line_span(number: int, line: str) -> Span:

@@ -20,10 +20,11 @@ def check_promises(path, format_name):
         games = list(read_games(source, format_name, ReadOptions()))
     except UnreadableError:
         return
-    results = [("record", check_game(game, number)) for number, game in enumerate(games, 1)]
+    results = [("record", check_game(game, number, repairs=False)) for number, game in enumerate(games, 1)]
     written = {name: io.StringIO() for name in WRITERS}
     for name, out in written.items():
         with suppress(RefusedError):
             load_writer(name)(results, out, lambda warning: None)
+    games = [result.game for _, result in results]
     assert read(written["notation"].getvalue(), None) == games
     assert read(written["jsonl"].getvalue(), None) == games

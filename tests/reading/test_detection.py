@@ -49,6 +49,7 @@ def test_the_key_that_tells_may_come_late(name):
         ("{A note at the top.}\n" + DEAL, "notation"),
         ("Deal 1\nPoints: North 2\nDeal 2\nPoints: East 1", "notation"),
         ("Dealer: South\nTrick 1: -> West\nTrick 2: won by North", "notation"),
+        ("Players: Dr. Lee, Al Ruff, Cy, Di\n" + "Trick: Dr. Lee AH, Al Ruff KH\n" * 5, "notation"),
         (DEAL + "what a lead\nTrick 2: Bo plays A♠\n", "notation"),
         ("Dealer: South\nUp: 9♣\nTrick 1: West leads A♥, North K♥\nTrick 2: West leads A♠", "prose"),
         ("Dealer: South\nUp: 9♣\nHand West: A♥ K♥\nWest orders it up and leads the A♥.", "prose"),
@@ -70,9 +71,10 @@ def test_notation_in_a_code_fence_reads_the_same():
         ('{"name": "a package"}', "this is JSON, but neither"),
         (written(read(DEAL), "csv"), "the CSV that convert writes, which is not read back"),
         ("// Friday\n" + sample("club-night.egn"), "line 1, column 1: JSON has no comments"),
+        ("Friday\n" + sample("club-night.egn"), "line 1, column 1: text stands before the JSON"),
         (sample("club-night.egn").replace('"', "'"), "line 2, column 3: JSON needs straight double quotes"),
     ],
-    ids=["other JSON", "CSV", "comment", "quotes"],
+    ids=["other JSON", "CSV", "comment", "title", "quotes"],
 )
 def test_what_is_no_prose_is_never_read_as_prose(text, message):
     with pytest.raises(UnreadableError, match=message):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import dropwhile
 from typing import Final, NamedTuple
 from unicodedata import normalize
 
@@ -12,7 +13,7 @@ from lark import Token, Tree, UnexpectedInput
 from euchre_logs.formats.grammars import load_parser
 from euchre_logs.formats.limits import check_game_size
 from euchre_logs.formats.source import Source
-from euchre_logs.formats.text_lines import joined, line_span
+from euchre_logs.formats.text_lines import joined, line_span, plain_lines
 from euchre_logs.model.cards import RANKS
 from euchre_logs.model.span import Span
 
@@ -25,6 +26,10 @@ _LONGEST_LINE: Final = 1000
 _STRATEGIES: Final = ("simple", "human")
 # A copy from a terminal shows what the player typed. The simulator then prints what came of it.
 _TYPED_ANSWER: Final = re.compile("-?[0-9]|pass|spades|hearts|clubs|diamonds", re.IGNORECASE)
+# At the top of a file, a line with none of these is a title.
+_OF_A_RUN: Final = re.compile(
+    r"shuf|\b(spades|hearts|clubs|diamonds|deals|passes|error)\b|<{7}", re.IGNORECASE
+)
 _CONFLICT_START, _CONFLICT_MIDDLE, _CONFLICT_END = "<" * 7, "=" * 7, ">" * 7
 
 
@@ -53,7 +58,7 @@ class Transcript:
 
 def transcripts(source: Source) -> Iterator[Transcript]:
     run, seen, size, last_hand = Transcript(), set[str](), 0, None
-    for statement in _statements(source):
+    for statement in dropwhile(_is_title, _statements(source)):
         kind = statement.kind
         restarts = kind == "hand_number" and statement.number == 0 and (last_hand or "game_winner" in seen)
         if run.deals and (kind == "command" or restarts):
@@ -75,6 +80,10 @@ def transcripts(source: Source) -> Iterator[Transcript]:
         yield run
 
 
+def _is_title(statement: Statement) -> bool:
+    return statement.kind == "unread" and not _OF_A_RUN.search(statement.text)
+
+
 def _opens_deal(kind: str, seen: set[str]) -> bool:
     """Any of a deal's first three lines opens it, since the others may be misspelt."""
     if kind == "hand_number":
@@ -86,9 +95,9 @@ def _statements(source: Source) -> Iterator[Statement]:
     """Of a merge conflict the first side is read, and the second only if it is a run of its own."""
     in_conflict, second_side = False, list[Statement]()
     found: list[Statement] = []
-    for number, line in source.lines():
+    for number, line in plain_lines(source):
         text = line.strip()
-        if not text or (found and found[-1].kind.endswith("_prompt") and _TYPED_ANSWER.fullmatch(text)):
+        if found and found[-1].kind.endswith("_prompt") and _TYPED_ANSWER.fullmatch(text):
             continue
         found = [
             Statement(kind, names, value, figure, text, Span(number, start, number, end))

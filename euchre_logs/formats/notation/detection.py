@@ -12,6 +12,7 @@ _LINES_SEEN: Final = 120
 _START_SEEN: Final = 300
 _LONG_LINE: Final = 80
 _TITLE_LINES: Final = 4
+_SURE_TRICKS: Final = 10
 # Keys that prose seldom has.
 _OWN_KEYS: Final = frozenset(
     ("players", "rules", "bids", "up", "hand", "trick", "tricks", "exchange", "penalty", "tag", "unread")
@@ -33,8 +34,11 @@ def is_notation(source: Source) -> bool:
     starts = (keyed_line(number, text[:_START_SEEN].casefold()) for number, text in source.lines())
     seen: Counter[str] = Counter()
     keys: set[str] = set()
+    wordy_names: list[str] = []
     for line in islice((line for line in starts if line and line.key != NOTE), _LINES_SEEN):
-        kind = _kind(line)
+        if line.key == "players":
+            wordy_names = _wordy_names(line)
+        kind = _kind(line, wordy_names)
         if kind in ("other", "telling") and not keys:
             seen["above"] += 1
             if kind == "other" and seen["above"] <= _TITLE_LINES:
@@ -42,6 +46,8 @@ def is_notation(source: Source) -> bool:
         seen[kind] += 1
         if kind in ("statement", "own", "trick"):
             keys.add(line.key)
+        if seen["trick"] == _SURE_TRICKS and not seen["telling"] + seen["other"]:
+            return True
     # Where the play is told in sentences, a few lines of the notation above it make no difference.
     if seen["telling"] > seen["trick"] + (2 if {"players", "bids"} <= keys else 0):
         return False
@@ -49,8 +55,16 @@ def is_notation(source: Source) -> bool:
     return seen["statement"] + 2 * own + min(own, others) > 2 * others
 
 
-def _kind(line: Line) -> str:
+def _wordy_names(players: Line) -> list[str]:
+    """Such as "Dr. Lee" or "Al Ruff", which would make a plain trick look like a sentence."""
+    names = map(str.strip, re.split("[:,;]", players.text[players.body :]))
+    return [name for name in names if len(name) > 3 and ("." in name or _NARRATION.search(name))]
+
+
+def _kind(line: Line, wordy_names: list[str]) -> str:
     text = _ASIDE.sub("", line.text[line.body :])
+    for name in wordy_names:
+        text = text.replace(name, "name")
     before_colon, colon, after = text.partition(":")
     if line.key and not line.body:
         return "near miss"

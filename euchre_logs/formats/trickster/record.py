@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from itertools import dropwhile
 from typing import Final, NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
@@ -11,7 +12,7 @@ from lark import Token, Tree, UnexpectedInput
 from euchre_logs.formats.grammars import load_parser
 from euchre_logs.formats.limits import check_game_size
 from euchre_logs.formats.source import Source
-from euchre_logs.formats.text_lines import joined, line_span
+from euchre_logs.formats.text_lines import joined, line_span, plain_lines
 from euchre_logs.model.cards import JOKER
 from euchre_logs.model.events import Event, Unread, UnreadTopic
 from euchre_logs.model.span import Span
@@ -27,7 +28,7 @@ _TOPICS: Final[dict[str, UnreadTopic]] = {
     **dict.fromkeys(("gamescores", "declarer", "contract"), "other"),
 }
 _STARTS: Final = ("line", "deal", "cards", "moved", "passed", "scores", "seat", "card", "bid")
-_BANNER: Final = re.compile(r"%\s*P[BT]N\b")
+_BANNER: Final = re.compile(r"%\s*P[BT]N\b", re.IGNORECASE)
 _LONGEST_LINE: Final = 10_000
 _SEATS: Final = "NESW"
 
@@ -87,10 +88,10 @@ def records(source: Source) -> Iterator[Record]:
     record: Record | None = None
     rows: list[list[Text]] | None = None
     size = 0
-    for number, line in source.lines():
+    for number, line in dropwhile(_is_title, plain_lines(source)):
         piece = Text(line.strip(), line_span(number, line))
         banner = _BANNER.match(piece.text)
-        if not piece.text or (piece.text.startswith(("%", ";", "```")) and not banner):
+        if piece.text.startswith(("%", ";")) and not banner:
             continue
         tag, cells = (None, []) if banner else _read_line(piece)
         if record is None or (record.tags and (banner or (tag and tag.name.lower() in record.tags))):
@@ -110,6 +111,10 @@ def records(source: Source) -> Iterator[Record]:
             rows = [] if piece.text.startswith("[") else None
     if record and record.tags:
         yield record
+
+
+def _is_title(line: tuple[int, str]) -> bool:
+    return not (_BANNER.match(line[1].strip()) or any(mark in line[1] for mark in '["'))
 
 
 def _add(record: Record, tag: Tag) -> list[list[Text]] | None:
