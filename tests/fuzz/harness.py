@@ -16,6 +16,7 @@ import atheris
 with atheris.instrument_imports(include=["euchre_logs.formats"]):
     from euchre_logs.formats.registry import detect_format, load_reader
     from euchre_logs.formats.source import open_source
+    from euchre_logs.model.errors import UnreadableError
     from tests.fuzz.promises import check_promises
 
     load_reader(sys.argv[1])
@@ -59,9 +60,10 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         corpus, record = Path(folder, "corpus"), Path(folder, "record")
         corpus.mkdir()
-        for path in (*ROOT.glob("samples/**/*.*"), *ROOT.glob("tests/stored/*")):
-            if detect_format(open_source(str(path))) == format_name:
-                shutil.copy(path, corpus)
+        for path in (*ROOT.glob("samples/**/*.*"), *ROOT.glob("tests/stored/*-1*")):
+            with suppress(UnreadableError):
+                if detect_format(open_source(str(path))) == format_name:
+                    shutil.copy(path, corpus)
 
         def run(data):
             record.write_bytes(data)

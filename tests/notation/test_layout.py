@@ -55,6 +55,14 @@ def test_a_score_before_the_first_deal_belongs_to_the_game():
     assert game.events[0].figures[0].side == ("Al", "Cy")
 
 
+def test_a_numbered_game_may_have_a_dash_before_its_title():
+    games = read(f"Game 1 - at 7:30\n{DEAL}Game 2 – the decider\n{DEAL}", None)
+    assert [(game.tags, game.events) for game in games] == [
+        ({"title": "at 7:30"}, ()),
+        ({"title": "the decider"}, ()),
+    ]
+
+
 def test_the_dealer_may_stand_above_the_players():
     (game,) = read("Dealer: Di\nPlayers: Al, Bo, Cy, Di\nBids: pass")
     assert [event.type for event in all_events([game])] == ["dealer", "bid"]

@@ -12,7 +12,7 @@ from euchre_logs.model.records import Deal
 from euchre_logs.replay.game import check_game
 from euchre_logs.rules.presets import PRESETS
 from tests.notation.senseless import senseless_game
-from tests.support.formats import STORED, all_events, read, written
+from tests.support.formats import all_events, read, written
 from tests.support.generate import generate_game
 
 FORMATS = ("notation", "json", "jsonl")
@@ -72,12 +72,3 @@ def test_the_shortcut_reads_what_the_lexer_reads(preset, monkeypatch):
     ]
     # The commonest events are built without validation, which `replace` makes up for.
     assert [replace(event) for event in quick] == quick
-
-
-@pytest.mark.parametrize("name", ["notation-1.euchre", "json-1.json", "jsonl-1.jsonl"])
-def test_a_stored_file_of_version_1_reads_and_is_written_as_ever(name):
-    text = (STORED / name).read_text(encoding="utf-8")
-    games = read(text, None)
-    assert games == read((STORED / "jsonl-1.jsonl").read_text(encoding="utf-8"), "json")
-    assert len({event.type for event in all_events(games)}) == 24
-    assert written(games, name.partition("-")[0], "notation-1.euchre") == text

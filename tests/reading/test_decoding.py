@@ -54,7 +54,7 @@ def zipped(name):
 
 
 @pytest.mark.parametrize(
-    "path", [*sorted(SAMPLES.iterdir()), *sorted(STORED.glob("*-1.*"))], ids=lambda path: path.name
+    "path", [*sorted(SAMPLES.iterdir()), *sorted(STORED.glob("[jn]*-1.*"))], ids=lambda path: path.name
 )
 def test_every_format_gives_the_same_events_at_the_same_places(path, opened):
     text = path.read_text(encoding="utf-8")

@@ -29,13 +29,13 @@ KEYS: Final[dict[str, Key]] = {
     "dealer": Key("dealer", "Dealer: Cleo"),
     "up": Key("cards", "Up: 10♥"),
     "kitty": Key("cards", "Kitty: 9♣ Q♦ A♠"),
-    "hand": Key("cards", "Hand Nora: J♦ A♥ Q♥ K♠ 9♣"),
+    "hand": Key("cards", "Hand Nora: K♠ J♣ A♦ 10♦ 9♥"),
     "holding": Key("cards", "Holding Nora: A♥ 9♣"),
     "discard": Key("cards", "Discard: 9♣"),
     "exchange": Key("cards", "Exchange: Bo gives A♥ to Nora"),
     "bids": Key("bids", "Bids: Nora passes, Ada orders alone"),
-    "trick": Key("play", "Trick 1: Nora J♦, Ada J♥, Bo K♥, Cleo 10♥ -> Ada"),
-    "plays": Key("play", "Plays: Bo K♥, Cleo 10♥ -> Ada"),
+    "trick": Key("play", "Trick 1: Nora K♠, Ada 9♠, Bo A♠, Cleo Q♠ -> Bo"),
+    "plays": Key("play", "Plays: Bo A♠, Cleo Q♠ -> Bo"),
     "tricks": Key("score", "Tricks: Nora & Bo 3"),
     "points": Key("score", "Points: Nora & Bo 1"),
     "score": Key("score", "Score: 7-4"),
@@ -59,9 +59,11 @@ _IDLE: Final = re.compile(rf"[{SPACE}]*(?:#|```|[-=_*~–—{SPACE}]*$)")
 _HEAD: Final = re.compile(r"([^:：{]{0,80})[:：]")
 _NUMBER_ONLY: Final = re.compile(r"\s*+#?\s*+\d*+\s*+[.:]?\s*+(?:[{#].*)?")
 _NUMBERED: Final = re.compile(r"\s*+#?\s*+\d++\s*+(?:[:：{#].*)?")
+# In "Game 3 - the decider", the dash does for a colon.
+NUMBER_AND_DASH: Final = re.compile(r"\s*+(?P<name>#?\d++)\s*+[-–—](?=\s)")
 # These keys start a game or a deal, so that a sentence such as "Game over" must not pass for one.
 _FULL_FORM: Final = {
-    "game": re.compile(rf"\s*[:：].*|{_NUMBERED.pattern}"),
+    "game": re.compile(rf"\s*[:：].*|{_NUMBERED.pattern}|{NUMBER_AND_DASH.pattern}.*"),
     "rules": re.compile(r"\s*[:：].*"),
     "players": re.compile(r"\s*[:：].*"),
     "deal": re.compile(rf"\s*[#\d:].*|{_NUMBER_ONLY.pattern}"),

@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 from typing import Any, Final, NamedTuple
 
 from euchre_logs.formats.notation.escapes import QUOTED, read_free_text, unquote
-from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS
+from euchre_logs.formats.notation.keys import NOTE, NUMBER_AND_DASH, TAG_KEYS
 from euchre_logs.formats.notation.words import Lexicon, plain_meaning, split_words
 
 # Their lines hold text that is not made of the grammar's words. A line may also be just a note.
@@ -70,7 +70,7 @@ def words_to_tokens(text: str, body: int, lexicon: Lexicon | None) -> list[Token
 
 def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
     """A tag's text is kept as written, so it is not cut into words."""
-    found = _TAG_LINE.match(text, body)
+    found = (key == "game" and NUMBER_AND_DASH.match(text, body)) or _TAG_LINE.match(text, body)
     if not found:
         return []
     name, colon, end = found["name"].rstrip(), found.end(), len(text) + 1

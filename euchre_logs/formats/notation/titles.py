@@ -16,13 +16,14 @@ _WITHOUT_COLON: Final = {
     "trick": r"\s*\d.*",
     "bids": r".*\b(pass|order|call).*",
     "deal": r".*",
-    "game": r".*",
     "misdeal": r"\W*",
 }
 
 
 def is_title(line: Line) -> bool:
     if line.key == NOTE or (line.key and not line.body):
+        return False
+    if line.key == "game":
         return False
     if line.key and written_key(line.text) is not None:
         # "Dealer: Cleo" is a statement, and "Tricks of the trade: week 3" is not.
