@@ -1,38 +1,44 @@
 """Turn the bidding, as it was read, into events. Prose may leave passes out, so they are implied."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
-from typing import cast
 
 from euchre_logs.formats.prose.resolve import senses
-from euchre_logs.formats.prose.resolve.bidding import Bidding, Call, Pass
+from euchre_logs.formats.prose.resolve.bidding import SURE, Bidding, Call, Pass
+from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.episodes import Episode
 from euchre_logs.formats.prose.resolve.scene import Scene
-from euchre_logs.model.cards import TRUMP_NAMES, Trump, printed_suit
+from euchre_logs.model.cards import UNKNOWN, printed_suit
 from euchre_logs.model.events import Bid, Contract, Event
+from euchre_logs.model.findings import Code
+from euchre_logs.model.records import Guess
+
+_OF_THE_MAKER: frozenset[Code] = frozenset({"wrong-points", "wrong-score", "bid-out-of-turn", "illegal-bid"})
 
 
-def bid_events(episode: Episode, scene: Scene, bidding: Bidding) -> Iterator[Event]:
+def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: Bidding) -> None:
     call, said = bidding.call, bidding.said_trump
     if call and said and said[0] != scene.trump and said[1].start >= call.clause.start:
-        yield scene.unread(said[1], "this names another trump than the bidding does", "deal", "bids")
+        draft.add(scene.unread(said[1], "this names another trump than the bidding does", "deal", "bids"))
     if call is None or call.seat is None:
-        yield from _without_caller(episode, scene, bidding)
+        draft.add(*_without_caller(episode, scene, bidding))
         return
-    span = scene.span(call.clause)
-    name = scene.name(call.seat)
+    name, span = scene.name(call.seat), scene.span(call.clause)
+    event: Event
     if scene.dealer is None:
-        yield Contract(scene.trump, name, scene.alone, span=span)
-        return
-    turned = printed_suit(scene.upcard) if scene.upcard else None
-    dealer_passed = bidding.turned_down or any(each.seat == scene.dealer for each in bidding.passes)
-    late = not call.takes and (dealer_passed or (call.suit != turned if turned else bidding.second_round))
-    yield from _passes(scene, bidding, call, (call.seat - scene.dealer - 1) % scene.size + scene.size * late)
-    if call.takes:
-        yield Bid(name, "order", None if turned else scene.trump, alone=scene.alone, span=span)
+        event = Contract(scene.trump, name, scene.alone, span=span)
     else:
-        scene.picked_up = not late and call.suit == turned
-        yield Bid(name, "call", scene.trump, alone=scene.alone, span=span)
+        late = not call.takes and (scene.upcard is not None or bidding.turn >= scene.size)
+        draft.add(*_passes(scene, bidding, call, (call.seat - scene.dealer - 1) % scene.size + scene.size * late))
+        told_suit = None if call.takes and printed_suit(scene.upcard or UNKNOWN) else scene.trump
+        event = Bid(name, "order" if call.takes else "call", told_suit, alone=scene.alone, span=span)
+    draft.add(event)
+    if call.merit < SURE:
+        draft.doubt_from(event, scene.unread(call.clause, "whether this makes trump is not clear", "deal", "bids"))
+    elif not call.named and not (call.takes and bidding.turn == 0 and not episode.play):
+        unread = scene.unread(call.clause, "who makes trump is not clear", "deal", "bids")
+        draft.guesses.append(Guess(event, (replace(unread, about="bids"), Contract(scene.trump, span=span)), codes=_OF_THE_MAKER))
 
 
 def _without_caller(episode: Episode, scene: Scene, bidding: Bidding) -> Iterator[Event]:
@@ -98,43 +104,3 @@ def _is_plain(passes: list[Pass]) -> bool:
         each.seat is not None and each.clause.own_subjects and not each.clause.unknown and each.clause.subjects[0].kind != "he"
         for each in passes
     )
-
-
-def auction_events(episode: Episode, scene: Scene) -> Iterator[Event]:
-    """Bid Euchre. Each turn is given as told where all are; otherwise only the high bid counts."""
-    bids = list(_auction_turns(episode, scene))
-    high = next((bid for bid in reversed(bids) if bid.action in ("bid", "shoot")), None)
-    if high and high.player:
-        scene.maker = scene.table.names.index(high.player)
-        scene.trump = next((bid.trump for bid in reversed(bids) if bid.player == high.player and bid.trump), None)
-        if high.alone or high.action == "shoot":
-            scene.alone, scene.sitting_out = True, set(scene.rules.partners_of(scene.maker))
-    previous = scene.dealer
-    for bid in bids:
-        seat = scene.table.names.index(bid.player or "")
-        while previous is not None and bid.action != "call" and (previous := (previous + 1) % scene.size) != seat:
-            yield Bid(scene.name(previous), "pass", span=bid.span)
-        yield bid
-
-
-def _auction_turns(episode: Episode, scene: Scene) -> Iterator[Bid]:
-    for clause in episode.before:
-        seats = [seat for person in clause.subjects if (seat := scene.likely_seat(person, clause)) is not None]
-        if not seats or not senses.is_told(clause):
-            continue
-        span, name = scene.span(clause), scene.name(seats[0])
-        suits = [part for part in clause.find("SUIT") if part.value in TRUMP_NAMES or "no" in part.flags]
-        suit = cast(Trump, suits[0].value if suits[0].value in TRUMP_NAMES else "NT") if suits else None
-        tricks = next((part.number for part in clause.find("NUM", "SUIT", "TRICK") if part.number), None)
-        if senses.is_pass(clause):
-            yield from (Bid(scene.name(seat), "pass", span=span) for seat in seats)
-        elif "shoot" in clause.verbs:
-            yield Bid(name, "shoot", suit, span=span)
-        elif "has" in clause.verbs or "deal" in clause.verbs:
-            continue
-        elif "alone" in clause.marks:
-            yield Bid(name, "bid", suit, alone=True, span=span)
-        elif tricks and ("call" in clause.verbs or not clause.verbs and clause.own_subjects):
-            yield Bid(name, "bid", suit, tricks, span=span)
-        elif suit and "call" in clause.verbs and scene.rules.trump_after_auction:
-            yield Bid(name, "call", suit, span=span)

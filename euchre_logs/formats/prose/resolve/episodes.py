@@ -71,13 +71,19 @@ def _opens_deal(clauses: list[Clause], at: int) -> bool:
     numbered = any(part.ordinal not in ("", "last", "only", "1") for part in clause.find("DEAL"))
     turns = senses.turned_card(clause) is not None and "turn" in clause.verbs and "play" not in clause.verbs
     if not (turns or numbered or senses.dealer_of(clause)):
-        return False
+        return senses.is_pass(clause) and _bids_and_plays_follow(clauses[at : at + _REACH])
     bid = False
     for later in clauses[at : at + _REACH]:
         if senses.is_play(later) and not later.verbs & {"bury", "turn"} or (later.first("POINT") and bid):
             return bid
         bid = bid or senses.is_pass(later) or senses.is_call(later)
     return bid and at + _REACH < len(clauses)
+
+
+def _bids_and_plays_follow(clauses: list[Clause]) -> bool:
+    first = next((at for at, clause in enumerate(clauses) if senses.is_play(clause) and clause.names_card), len(clauses))
+    called = any(senses.is_call(clause) or senses.named_suit(clause) for clause in clauses[:first])
+    return called and sum(clause.names_card and clause.mood == "fact" for clause in clauses[first:]) >= 4 and "play" not in clauses[0].verbs
 
 
 def _introduction(clauses: list[Clause], latest: int, at: int) -> int:
@@ -119,19 +125,13 @@ def _begins_play(clause: Clause, called: bool) -> bool:
             return True
     if not senses.is_play(clause) or "bury" in clause.verbs:
         return False
+    if not clause.names_card:
+        return called and "call" not in clause.verbs
     if "lead" in clause.verbs:
-        return not clause.verbs & {"turn"} or called
-    beside_pickup = any("pickup" in other.verbs for other in _earlier(clause))
+        return "turn" not in clause.verbs or called
+    beside_pickup = any("pickup" in other.verbs for other in clause.earlier(6))
     calls = "call" in clause.verbs and not called
     return not (beside_pickup and clause.inherits) and not calls and (called or "turn" not in clause.verbs)
-
-
-def _earlier(clause: Clause) -> list[Clause]:
-    found: list[Clause] = []
-    while clause.previous and len(found) < 6:
-        clause = clause.previous
-        found.append(clause)
-    return found
 
 
 def _tells_a_deal(episode: Episode, alone: bool) -> bool:

@@ -1,17 +1,19 @@
 """Read the cards that players are said to hold before play begins."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.bidding import Bidding
+from euchre_logs.formats.prose.resolve.dealing import Dealing
+from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.episodes import Episode
+from euchre_logs.formats.prose.resolve.namings import shared_suits
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.resolve.seating import NARRATOR
 from euchre_logs.formats.prose.text.clauses import Clause
-from euchre_logs.formats.prose.text.phrases import TRUMP, CardName, Phrase
+from euchre_logs.formats.prose.text.phrases import TRUMP, Phrase
 from euchre_logs.model.cards import UNKNOWN, is_known, printed_suit
-from euchre_logs.model.events import Event, Hand, Holding
+from euchre_logs.model.events import Hand, Holding
 
 _LEAST_LISTED = 3
 
@@ -26,52 +28,45 @@ class _Listing:
     parts: list[Phrase] = field(default_factory=list)
 
 
-def shared_suits(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
-    """Each card of a list, with the suit that it shares: "ace and ten of spades", "ruter ess och tio"."""
-    cards = [(card, part) for part in parts for card in part.cards]
-    suits_lead = any("suit-first" in part.flags or part.kind == "SUIT" and part is parts[0] for part in parts)
-    shared: list[tuple[CardName, Phrase]] = []
-    suit = ""
-    for card, part in cards if suits_lead else reversed(cards):
-        if card.rank and not card.suit:
-            card = card._replace(suit=suit)
-        elif suits_lead or card.rank:
-            suit = card.suit if suits_lead or "written" not in part.flags or len(part.cards) > 1 or card.suit else ""
-        if part.kind == "SUIT" and not suits_lead or len(parts) > 1 and _is_code(part):
-            suit = ""
-        shared.append((card, part))
-    return shared if suits_lead else shared[::-1]
-
-
-def _is_code(part: Phrase) -> bool:
-    return "written" in part.flags and len(part.value) == 2
-
-
-def hand_events(episode: Episode, scene: Scene, bidding: Bidding) -> Iterator[Event]:
+def add_hands(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing, bidding: Bidding) -> int:
+    """Returns where the last list of cards ends."""
     listed: set[int] = set()
-    for listing in _listings(episode, scene, bidding):
+    end = 0
+    for listing in _listings(episode, scene, (dealing.upcard, bidding.discard)):
         cards = _cards(listing, scene, bidding)
         known = [card for card in cards if is_known(card)]
-        span = scene.document.locator.span(listing.parts[0].start, listing.parts[-1].end)
         seat, size = listing.seat, scene.rules.tricks
-        if seat is None or (len(cards) > size + 1):
-            if len(known) >= size:
-                yield scene.unread(listing.clause, "whose cards these are was not understood", "cards", "cards")
-            continue
-        if len(cards) == size + 1 and seat == scene.dealer and scene.upcard in cards:
+        end = listing.parts[-1].end if len(known) >= _LEAST_LISTED else end
+        if seat == scene.dealer and len(cards) == size + 1 and scene.upcard in cards:
             cards.remove(scene.upcard)
-        if len(cards) >= size and seat not in listed and (listing.sure or len(known) == size):
+        if seat in listed:
+            continue
+        if seat is None or len(cards) > size + _is_bare(listing):
+            if size <= len(known) <= size * scene.size and listing.clause.subjects:
+                draft.add(scene.unread(listing.clause, "whose cards these are was not understood", "cards", "cards"))
+        elif len(cards) >= size and (listing.sure or len(known) == size):
             listed.add(seat)
-            scene.hands.setdefault(seat, []).extend(known)
-            if len(cards) > size and not _is_bare(listing):
-                yield scene.unread(listing.clause, "more cards are named than a hand holds", "cards", "cards")
-            else:
-                yield Hand(scene.name(seat), tuple(cards), span=span)
-        elif seat not in listed and (held := [card for card in dict.fromkeys(known) if card != scene.upcard]):
-            if listing.sure or len(held) >= _LEAST_LISTED:
-                scene.hands.setdefault(seat, []).extend(held)
-                if not (bidding.discard and scene.card(bidding.discard.cards[0]) in held):
-                    yield Holding(scene.name(seat), tuple(held), span=span)
+            _add_cards(draft, Hand(scene.name(seat), tuple(cards)), listing, scene)
+        elif (listing.sure and _is_plain(listing)) or len(known) >= _LEAST_LISTED:
+            held = tuple(card for card in dict.fromkeys(known) if card not in (scene.upcard, scene.discard))
+            if held:
+                _add_cards(draft, Holding(scene.name(seat), held), listing, scene)
+    return end
+
+
+def _add_cards(draft: Draft, event: Hand | Holding, listing: _Listing, scene: Scene) -> None:
+    """A whole hand under a name may accuse; a remark on a card or two is too easily misread for that."""
+    assert listing.seat is not None
+    scene.hands.setdefault(listing.seat, []).extend(filter(is_known, event.cards))
+    event = replace(event, span=scene.document.locator.span(listing.parts[0].start, listing.parts[-1].end))
+    plain = isinstance(event, Hand) or (listing.sure and len(event.cards) >= _LEAST_LISTED)
+    unread = scene.unread(listing.clause, "whose cards these are is not clear", "cards", "cards")
+    draft.add_guess(event, unread, errors=2 if plain else 1)
+
+
+def _is_plain(listing: _Listing) -> bool:
+    clause = listing.clause
+    return bool(clause.own_subjects) and not clause.unknown and clause.start <= listing.parts[0].start < clause.end
 
 
 def _is_bare(listing: _Listing) -> bool:
@@ -96,11 +91,11 @@ def _cards(listing: _Listing, scene: Scene, bidding: Bidding) -> list[str]:
     return cards if any(map(is_known, cards)) else []
 
 
-def _listings(episode: Episode, scene: Scene, bidding: Bidding) -> list[_Listing]:
+def _listings(episode: Episode, scene: Scene, apart: tuple[Phrase | None, ...]) -> list[_Listing]:
     listings: list[_Listing] = []
     current: _Listing | None = None
     for clause in episode.before:
-        parts = [part for part in clause.find("CARDS", "SUIT") if part is not bidding.turning and part is not bidding.discard]
+        parts = [part for part in clause.find("CARDS", "SUIT") if all(part is not each for each in apart)]
         real = [part for part in parts if not part.cards[0].vague]
         bare = not clause.verbs and not clause.own_subjects and clause.unknown <= 2 and bool(parts)
         if clause.mood != "fact" or clause.sentence.heading and not real and not _is_label(clause):
@@ -129,7 +124,7 @@ def _is_label(clause: Clause) -> bool:
     """ "North", "Your hand", "Ada's cards"."""
     if clause.names_card or clause.verbs - {"be", "has", "speaker", "listener"} or clause.unknown > 2:
         return False
-    return _owner_phrase(clause) is not None or (len(clause.own_subjects) == 1 and not clause.first("SUIT", "PLACE"))
+    return _owner_phrase(clause) is not None or (len(clause.find("PERSON")) == 1 and not clause.first("SUIT", "PLACE"))
 
 
 def _holds(clause: Clause, real: list[Phrase]) -> bool:
@@ -141,6 +136,8 @@ def _holds(clause: Clause, real: list[Phrase]) -> bool:
 def _open(clause: Clause, scene: Scene) -> _Listing:
     owned = _owner_phrase(clause)
     person = owned.owner if owned else clause.subjects[0] if len(clause.subjects) == 1 else None
+    if person is None and len(people := clause.find("PERSON")) == 1 and len(people[0].people) == 1:
+        person = people[0].people[0]
     if person is None and not clause.subjects and (clause.first("DEAL") or "has" in clause.verbs):
         return _Listing(scene.seat(NARRATOR), False, clause)
     sure = person is not None and person.kind != "he" and (clause.unknown <= 1 or not clause.inherits)

@@ -8,17 +8,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from euchre_logs.formats.prose.resolve.cues import NEXT, Claim, Cue, Label
-from euchre_logs.formats.prose.resolve.mentions import FAINT, GAPPED, NEVER, OPEN, Mention
+from euchre_logs.formats.prose.resolve.claims import Claim
+from euchre_logs.formats.prose.resolve.cues import NEXT, Cue, Label
+from euchre_logs.formats.prose.resolve.mentions import Force, Mention
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.model.cards import is_known
 
-_BEAM = 16
-_FIRST_GAP, _FURTHER_GAP = 2.4, 0.5
-_TWICE, _LEAD_INSIDE, _REPLY_FIRST = 7.0, 5.0, 2.0
-_REPEATED_CARD, _AFTER_CLAIM, _OUT_OF_ORDER, _NEW_PARAGRAPH = 2.3, 1.2, 0.2, 0.8
-_UNHEEDED_HEADING, _UNHEEDED_LABEL, _SKIPPED_TRICK = 6.0, 1.0, 1.5
+_BEAM = 24
 _MOST_CLAIMS = 4
+# What it costs to read a mention as no play, and as a play.
+_PASSING = {Force.FIRM: 10.0, Force.LIKELY: 5.0, Force.OPEN: 2.4, Force.VAGUE: 1.0, Force.FAINT: 0.2}
+_TAKING = {Force.FAINT: 1.2, Force.DOUBTFUL: 2.2}
+# What a trick's first and further untold cards cost, in a text that names most cards and in one that does not.
+_FULL_GAPS, _SKETCH_GAPS = (3.6, 1.6), (1.3, 0.3)
+_TWICE, _LEAD_INSIDE, _REPLY_FIRST, _GUESS_TWICE = 7.0, 4.5, 2.0, 1.5
+_REPEATED_CARD, _AFTER_CLAIM, _OUT_OF_ORDER, _NEW_PARAGRAPH = 2.5, 1.2, 0.3, 0.8
+_UNHEEDED_HEADING, _UNHEEDED_LABEL, _SKIPPED_TRICK = 6.0, 1.0, 1.5
 
 
 class Row(NamedTuple):
@@ -48,25 +53,30 @@ class _Path(NamedTuple):
 
 @dataclass(frozen=True)
 class Lineup:
-    """`unused` are the mentions not taken as plays, each with the number of the trick being told."""
+    """`unused` are the mentions not taken as plays, each with the number of the trick being told.
+
+    A `full` text names most cards, so that a gap in it is probably the reader's.
+    """
 
     rows: list[Row]
     unused: list[tuple[Mention, int]]
+    full: bool
 
 
 def line_up(cues: list[Cue], scene: Scene, first_trick: int = 1) -> Lineup:
-    search = _Search(scene)
+    told = sum(isinstance(cue, Mention) and cue.force >= Force.VAGUE for cue in cues)
+    full = told >= len(scene.active) * (scene.rules.tricks - first_trick + 1) * 0.8
+    search = _Search(scene, _FULL_GAPS if full else _SKETCH_GAPS)
     paths = [_Path(0, (Row(first_trick),))]
     for cue in cues:
-        following = [after for path in paths for after in search.steps(path, cue)]
-        paths = _best(following)
-    best = min(paths, key=lambda path: path.cost + search.gaps(path.rows[-1]) * 0.8)
+        paths = _best([after for path in paths for after in search.steps(path, cue)])
+    best = min(paths, key=lambda path: path.cost + search.unfinished(path.rows[-1], full))
     unused: list[tuple[Mention, int]] = []
     passed = best.passed
     while passed:
         unused.append((passed.mention, passed.trick))
         passed = passed.earlier
-    return Lineup([row for row in best.rows if row.plays or row.claims], unused[::-1])
+    return Lineup([row for row in best.rows if row.plays or row.claims], unused[::-1], full)
 
 
 def _best(paths: list[_Path]) -> list[_Path]:
@@ -74,7 +84,8 @@ def _best(paths: list[_Path]) -> list[_Path]:
     kept: dict[object, _Path] = {}
     for path in sorted(paths, key=lambda path: path.cost):
         row = path.rows[-1]
-        kept.setdefault((row.number, tuple((play.where.start, play.card) for play in row.plays), bool(row.rest), bool(row.claims)), path)
+        plays = tuple((play.where.start, play.card) for play in row.plays)
+        kept.setdefault((row.number, plays, bool(row.rest), bool(row.claims)), path)
         if len(kept) == _BEAM:
             break
     return list(kept.values())
@@ -86,28 +97,33 @@ def same_card(one: str, other: str) -> bool:
 
 
 class _Search:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, gap_costs: tuple[float, float]) -> None:
         self._scene = scene
+        self._first_gap, self._further_gap = gap_costs
         self._size = len(scene.active)
         self._tricks = scene.rules.tricks
         self._next = {seat: scene.from_seat(seat + 1)[0] for seat in range(scene.size)}
 
-    def gaps(self, row: Row) -> float:
+    def unfinished(self, row: Row, full: bool) -> float:
+        return self._gaps(row) + (self._first_gap if full and row.number < self._tricks else 0)
+
+    def _gaps(self, row: Row) -> float:
         missing = self._size - len(row.plays)
-        if not row.plays or row.rest or missing <= 0:
+        if not row.plays or missing <= 0:
             return 0.0
-        return _FIRST_GAP + _FURTHER_GAP * (missing - 1)
+        return 0.3 * missing if row.rest else self._first_gap + self._further_gap * (missing - 1)
 
     def steps(self, path: _Path, cue: Cue) -> Iterator[_Path]:
+        row = path.rows[-1]
         if isinstance(cue, Label):
             yield from self._label(path, cue)
         elif isinstance(cue, Claim):
-            row = path.rows[-1]
-            fits = cue.numbered in (None, row.number) and len(row.claims) < _MOST_CLAIMS
-            yield path.with_last(row._replace(claims=(*row.claims, cue)), 0) if fits and (row.plays or cue.numbered) else path
+            fits = cue.numbered in (None, row.number) and bool(row.plays or cue.numbered)
+            room = len(row.claims) < _MOST_CLAIMS
+            yield path.with_last(row._replace(claims=(*row.claims, cue)), 0) if fits and room else path
         elif "others" in cue.how:
-            row = path.rows[-1]
-            yield path.with_last(row._replace(rest=cue), 0) if row.plays and not row.rest else path
+            wanted = 0 < len(row.plays) < self._size and not row.rest
+            yield path.with_last(row._replace(rest=cue), 0) if wanted else path
         else:
             yield from self._mention(path, cue)
 
@@ -117,76 +133,118 @@ class _Search:
         number = row.number + begun if label.number == NEXT else label.number
         if number == row.number:
             late = label.heads and len(row.plays) > 0
-            yield path.with_last(row._replace(label=row.label or label), _UNHEEDED_LABEL if late else 0)
+            yield path.with_last(row._replace(label=row.label or label), _UNHEEDED_HEADING if late else 0)
             return
         yield path._replace(cost=path.cost + (_UNHEEDED_HEADING if label.heads else _UNHEEDED_LABEL))
         if row.number < number <= self._tricks:
-            cost = self.gaps(row) * 0.3 + _SKIPPED_TRICK * min(number - row.number - begun, 2)
-            yield _Path(path.cost + cost, (*path.rows[: None if begun else -1], Row(number, label=label)), path.passed)
+            skipped = min(number - row.number - begun, 2)
+            cost = self._gaps(row) * (0.7 if label.heads else 0.9) + _SKIPPED_TRICK * skipped
+            rows = path.rows if begun else path.rows[:-1]
+            yield _Path(path.cost + cost, (*rows, Row(number, label=label)), path.passed)
 
     def _mention(self, path: _Path, mention: Mention) -> Iterator[_Path]:
         row = path.rows[-1]
-        twins = [play for each in path.rows for play in each.plays if play.card == mention.card and is_known(play.card)]
-        twins = twins if len(twins) >= self._scene.rules.copies else []
-        echoes = twins or [play for play in row.plays if not is_known(mention.card) and play.card[0] == mention.card[0] != "?"]
-        own = any(play.seat == mention.seat or mention.seat is None for play in twins)
-        skip = mention.weight if not echoes else 0.1 if mention.weight < GAPPED else 3.0 if own else mention.weight
-        yield _Path(path.cost + skip, path.rows, _Passed(mention, row.number, path.passed))
-        if mention.weight == NEVER:
+        passing, taking = self._costs(path, mention)
+        yield _Path(path.cost + passing, path.rows, _Passed(mention, row.number, path.passed))
+        if mention.force == Force.NEVER:
             return
         yield from self._merges(path, mention)
-        cost = (_REPEATED_CARD if echoes and mention.weight < GAPPED else 0) + (0.6 if mention.weight <= FAINT else 0)
-        cost += 1.5 if any(play.weight < OPEN for play in twins) else 0
         if len(row.plays) < self._size:
-            yield path.with_last(row._replace(plays=(*row.plays, mention)), cost + self._joining(row, mention))
+            yield path.with_last(row._replace(plays=(*row.plays, mention)), taking + self._joining(row, mention))
         if row.plays and row.number < self._tricks:
-            opened = Row(row.number + 1, (mention,))
-            cost += self.gaps(row) + self._joining(Row(0), mention)
-            yield _Path(path.cost + cost, (*path.rows, opened), path.passed)
+            cost = taking + self._gaps(row) + self._joining(Row(0), mention)
+            yield _Path(path.cost + cost, (*path.rows, Row(row.number + 1, (mention,))), path.passed)
+
+    def _costs(self, path: _Path, mention: Mention) -> tuple[float, float]:
+        """Of passing a mention over, and of taking it. A card already played is likely just spoken of."""
+        passing, taking = _PASSING.get(mention.force, 0), _TAKING.get(mention.force, 0)
+        if not is_known(mention.card):
+            echo = any(play.card[0] == mention.card[0] != "?" for play in path.rows[-1].plays)
+            if echo and mention.force < Force.LIKELY:
+                return 0.3, taking + 1
+            return passing / 2 if mention.seat is None and "lead" not in mention.how else passing, taking
+        twins = [play for row in path.rows for play in row.plays if play.card == mention.card]
+        if len(twins) < self._scene.rules.copies:
+            return passing, taking
+        taking += _REPEATED_CARD * any(play.force < Force.OPEN for play in twins)
+        another = mention.seat is not None and all(play.seat not in (None, mention.seat) for play in twins)
+        if mention.force == Force.FIRM or (another and mention.force >= Force.OPEN):
+            return (passing if another else 2.0), taking
+        return 0.1, taking + _REPEATED_CARD
 
     def _merges(self, path: _Path, mention: Mention) -> Iterator[_Path]:
         """The same play told again, or more exactly."""
         row = path.rows[-1]
         for at, play in enumerate(row.plays):
-            if not same_card(play.card, mention.card) or "aside" in mention.how and play.card[0] != mention.card[0]:
+            cost = _merging(play, mention, latest=at == len(row.plays) - 1)
+            if cost is None:
                 continue
-            adjacent = play.clause.sentence is mention.clause.sentence and at == len(row.plays) - 1
-            exact = play.card == mention.card and is_known(play.card)
-            unnamed = None in (play.seat, mention.seat)
-            if (play.seat == mention.seat and not unnamed) or (unnamed and (exact or adjacent and "listed" not in mention.how)):
-                anew = "lead" in mention.how and (at > 0 or len(row.plays) > 1) and "lead" not in play.how or bool(row.claims) and not exact
-                vague = "?" in (play.card[0], mention.card[0]) and not adjacent
-                cost = 0.05 + (4 if anew else 0) + (1.0 if vague else 0) + (2 if play.clause is mention.clause else 0)
-                plays = (*row.plays[:at], _merged(play, mention), *row.plays[at + 1 :])
-                yield path.with_last(row._replace(plays=plays), cost)
+            if "lead" in mention.how and "lead" not in play.how and len(row.plays) > 1:
+                cost += _LEAD_INSIDE
+            if row.claims and play.card != mention.card and play.clause.sentence is not mention.clause.sentence:
+                cost += 2 * _AFTER_CLAIM
+            plays = (*row.plays[:at], _merged(play, mention), *row.plays[at + 1 :])
+            yield path.with_last(row._replace(plays=plays), cost)
 
     def _joining(self, row: Row, mention: Mention) -> float:
         """What it costs to take a mention as this trick's next card."""
         if not row.plays:
-            return _REPLY_FIRST * ("reply" in mention.how) + _REPLY_FIRST * ("drawn" in mention.how)
+            return _REPLY_FIRST * len(mention.how & {"reply", "drawn"})
         last = row.plays[-1]
-        cost = 0.0
-        if mention.seat is not None and any(play.seat == mention.seat for play in row.plays):
-            cost += _TWICE if mention.weight >= GAPPED else 3 * _TWICE
+        cost = self._seat_cost(row, mention)
         if "lead" in mention.how:
-            cost += 0.5 if all("lead" not in play.how for play in row.plays) and "loose" in row.plays[0].how else _LEAD_INSIDE
-        if last.seat is not None and mention.seat not in (None, self._next[last.seat]):
-            cost += _OUT_OF_ORDER
-        if mention.seat in self._scene.sitting_out:
-            cost += _REPLY_FIRST
+            told_late = all("lead" not in play.how for play in row.plays) and "loose" in row.plays[0].how
+            cost += 1.5 if told_late else _LEAD_INSIDE
         if last.clause.sentence is not mention.clause.sentence:
-            closed = any(claim.clause.start > last.clause.start for claim in row.claims) or row.rest is not None
-            cost += _AFTER_CLAIM * closed + _NEW_PARAGRAPH * (last.clause.sentence.paragraph != mention.clause.sentence.paragraph)
-            cost += _AFTER_CLAIM * 2 * ("drawn" in mention.how)
+            closed = (row.rest is not None and row.rest.clause.start > last.clause.start) or any(claim.clause.start > last.clause.start for claim in row.claims)
+            cost += _AFTER_CLAIM * closed
+            cost += _NEW_PARAGRAPH * (last.clause.sentence.paragraph != mention.clause.sentence.paragraph)
         return cost
+
+    def _seat_cost(self, row: Row, mention: Mention) -> float:
+        seats = [play.seat for play in row.plays]
+        carried = [play.guess for play in row.plays if play.seat is None and "carried" in play.how]
+        if mention.seat is None:
+            return _GUESS_TWICE * ("carried" in mention.how and mention.guess in seats + carried)
+        if mention.seat in seats:
+            return _TWICE if mention.force >= Force.LIKELY else 3 * _TWICE
+        cost = _GUESS_TWICE * (mention.seat in carried) + _REPLY_FIRST * (mention.seat in self._scene.sitting_out)
+        return cost + _OUT_OF_ORDER * (seats[-1] is not None and mention.seat != self._next[seats[-1]])
+
+
+def _merging(play: Mention, mention: Mention, latest: bool) -> float | None:
+    """What it costs to take two mentions as one play; None where they cannot be."""
+    named = play.seat is not None and mention.seat is not None
+    if not same_card(play.card, mention.card) or (named and play.seat != mention.seat):
+        return None
+    if play.card == mention.card and is_known(play.card):
+        return 0.05
+    if play.clause is mention.clause or "listed" in mention.how:
+        return None
+    ranked = "?" not in (play.card[0], mention.card[0])
+    if not ranked and (Force.VAGUE > min(play.force, mention.force) or "target" in mention.how):
+        return None
+    adjacent = latest and play.clause.sentence is mention.clause.sentence
+    seats = {play.guess if play.seat is None else play.seat, mention.guess if mention.seat is None else mention.seat}
+    if named or (len(seats) == 1 and None not in seats):
+        return 0.05 if adjacent or ranked else 0.8
+    if "target" in mention.how or (mention.seat is None and (adjacent or (ranked and "reply" not in mention.how))):
+        return 0.5
+    return 0.9 if latest and mention.seat is None and "reply" not in mention.how else None
 
 
 def _merged(first: Mention, second: Mention) -> Mention:
     card = "".join(mine if mine != "?" else theirs for mine, theirs in zip(first.card, second.card, strict=False))
-    if first.card.count("?") == 2:
+    if first.card[0] == "?" and is_known(second.card):
         card = second.card
-    keeps_place = first.card.count("?") <= second.card.count("?") and (first.weight >= OPEN or second.weight < OPEN)
-    base = first if keeps_place else second
-    how = first.how | (second.how - {"loose", "aside", "drawn"} if second.weight >= OPEN or "wins" in second.how else frozenset())
-    seat = first.seat if first.seat is not None else second.seat
-    return replace(base, seat=seat, card=card, how=how, weight=max(first.weight, second.weight))
+    better = second.card.count("?") < first.card.count("?") or first.force < Force.OPEN <= second.force
+    tells = second.force >= Force.VAGUE and "target" not in second.how
+    how = first.how | (second.how - {"loose", "drawn", "listed"} if tells else frozenset())
+    return replace(
+        second if better else first,
+        seat=second.seat if first.seat is None else first.seat,
+        guess=second.guess if first.guess is None else first.guess,
+        card=card,
+        how=how,
+        force=max(first.force, second.force),
+    )

@@ -11,13 +11,14 @@ from euchre_logs.model.events import Bid, Event
 _TRICKS_OF_SILENCE = 3
 
 
-def read_loners(episode: Episode, scene: Scene) -> list[Event]:
-    """Sets who is alone and who sits out. Returns a lone defence, and what was not understood."""
+def read_loners(episode: Episode, scene: Scene, since: int) -> list[Event]:
+    """Sets who is alone and who sits out, by the text from `since`. Returns a lone defence, and doubts."""
     if scene.maker is None or not scene.rules.partners:
         return []
     partners = scene.rules.partners_of(scene.maker)
     counts = [sum(seat in _players(clause, scene) for clause in episode.play) for seat in range(scene.size)]
     said = [clause for clause in episode.clauses if "alone" in clause.marks or "sitout" in clause.verbs]
+    said = [clause for clause in said if clause.start >= since]
     plain = [clause for clause in said if _declares(clause, scene, episode)]
     joined = max(counts[seat] for seat in partners)
     rivals = [count for seat, count in enumerate(counts) if seat != scene.maker and seat not in partners]

@@ -2,35 +2,49 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum
 
 from euchre_logs.formats.prose.resolve import senses
-from euchre_logs.formats.prose.resolve.hands import shared_suits
+from euchre_logs.formats.prose.resolve.holders import Held, find_holders, just_named
+from euchre_logs.formats.prose.resolve.namings import read_namings, suit_tags
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.text.clauses import Clause
 from euchre_logs.formats.prose.text.lexicon import NO_FLAGS, Flags
-from euchre_logs.formats.prose.text.phrases import LED, TRUMP, CardName, Person, Phrase
+from euchre_logs.formats.prose.text.phrases import TRUMP, Person, Phrase
 from euchre_logs.model.cards import UNKNOWN
 
-# How strongly the wording says that a card is played: what it costs to read it otherwise.
-FIRM, GAPPED, LIKELY, OPEN, VAGUE, FAINT, ASIDE, NEVER = 12.0, 8.0, 5.5, 3.2, 1.6, 0.7, 0.1, 0.0
-
 _MANNERS = frozenset({"lead", "reply", "follow", "ruff", "off", "sure", "beat"})
-_STATES = frozenset({"has", "keep", "be"})
+_ACTS = frozenset({"play", "draw", "fall", "win", "take"})
+_STATES = frozenset({"has", "keep"})
+_BIDS = frozenset({"pickup", "order", "down", "pass"})
+_MOST_CARDS = 16
+
+
+class Force(IntEnum):
+    """How strongly the wording says that a card is played here."""
+
+    NEVER = 0  # in a what-if
+    DOUBTFUL = 1  # denied, intended, asked about
+    FAINT = 2  # only said to be held
+    VAGUE = 3  # a verb that may mean a play, with no card
+    OPEN = 4  # told as fact, but with no verb that is known
+    LIKELY = 5
+    FIRM = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """`seat` is None where the text names nobody; `guess` is then a pronoun's antecedent.
+    """`seat` is None where the clause names nobody; `guess` may then be a pronoun's or an earlier subject.
 
-    `how` holds the verb's manner, and: `loose` (its place in the sentence says nothing of its turn),
-    `wins`, `listed` (one of a bare row of cards), `drawn` (falls under the card just mentioned),
-    `right`/`left` (called that bower), `last` (called the last of its suit), `others` (all who are left).
+    `how` holds the verb's manner, the tags of its naming, and: `loose` (its place in the sentence says
+    nothing of its turn), `wins`, `listed` (one of a bare row of cards), `drawn` (falls under the card just
+    mentioned), `target` (is played on), `carried` (the guess is an earlier subject), `others` (all the rest).
     """
 
     seat: int | None
     card: str
     how: Flags
-    weight: float
+    force: Force
     where: Phrase | Clause
     clause: Clause
     guess: int | None = None
@@ -42,194 +56,192 @@ def read_mentions(clause: Clause, scene: Scene, earlier: Mention | None) -> list
         return []
     in_sentence = earlier if earlier and earlier.clause.sentence is clause.sentence else None
     how = _manner(clause, in_sentence)
-    mentions = [each for parts in _card_lists(clause) for each in _of_list(parts, clause, scene, how, in_sentence)]
-    if not any(each.weight > ASIDE for each in mentions):
+    namings = read_namings(clause, scene)[:_MOST_CARDS]
+    cards = find_holders(namings, clause) if namings else []
+    mentions = [_mention(card, cards, clause, scene, how, in_sentence) for card in cards]
+    if clause.mood == "fact" and not any(card.role == "main" for card in cards):
         mentions += _without_card(clause, scene, how, earlier)
-    if clause.mood != "fact":
-        return [replace(each, weight=NEVER) for each in mentions if each.card != UNKNOWN]
     return mentions
 
 
 def _manner(clause: Clause, earlier: Mention | None) -> Flags:
-    how = clause.verbs & _MANNERS
-    if "lead" in how and "reply" in how:
+    how = set(clause.verbs & _MANNERS)
+    if {"lead", "reply"} <= how:
         how -= {"reply", "follow", "sure"} if "follow" in how else {"lead"}
-    if "ruff" not in how and any(part.value == TRUMP and part.prep != "on" for part in clause.find("SUIT")) and clause.names_card:
-        how |= {"trump"} if "lead" not in how else NO_FLAGS
-    if earlier and not clause.verbs:
-        how = earlier.how & {"reply", "drawn", "loose", "follow"} | ({"reply"} if "lead" in earlier.how else NO_FLAGS)
-        how |= {"maybe-off"} if earlier.how & {"off", "maybe-off"} else NO_FLAGS
-        if "comma" not in clause.links and "and" in clause.links or "comma" in clause.links:
-            how |= {"gapped"}
-    if "draw" in clause.verbs and "lead" not in how and earlier and not clause.own_subjects or "fall" in clause.verbs and clause.dependent:
-        how |= {"drawn", "reply", "loose"}
-    if clause.dependent or clause.verbs & {"perfect", "passive"} or len(clause.subjects) > 1 or "but" in clause.links:
-        how |= {"loose"}
-    if clause.verbs & {"win", "take"} and "drawn" not in how and ("draw" not in clause.verbs or clause.first("TRICK", "IT")):
+    if "fall" in clause.verbs and not any(not part.prep and "owner" not in part.flags for part in clause.find("PERSON")):
+        how -= {"lead"} if earlier or clause.first("PERSON") else set()
+    if "lead" not in how and any(part.value == TRUMP and part.prep in ("", "with") for part in clause.find("SUIT")):
+        how.add("trump")
+    if earlier and not clause.verbs and not clause.unknown:
+        how |= _gapped_manner(clause, earlier)
+    if clause.verbs & {"win", "take"} and ("draw" not in clause.verbs or clause.first("TRICK", "IT")):
         how |= {"wins", "loose"}
-    return how
+    aside = clause.dependent or "but" in clause.links or len(clause.subjects) > 1
+    if aside or clause.verbs & {"perfect", "passive", "has", "keep"}:
+        how.add("loose")
+    return frozenset(how)
 
 
-def _card_lists(clause: Clause) -> list[list[Phrase]]:
-    return [parts for parts in clause.cards if any(not card.vague for part in parts for card in part.cards)]
+def _gapped_manner(clause: Clause, earlier: Mention) -> set[str]:
+    """ "Ada follows suit with the nine and Bo with the ten"."""
+    if not clause.own_subjects and not any(part.owner for part in clause.find("CARDS")):
+        return set(earlier.how & {"drawn"})
+    how = {*(earlier.how & {"drawn", "loose"}), "reply"}
+    if "follow" in earlier.how and any(part.prep == "with" for part in clause.find("CARDS")):
+        how |= earlier.how & {"follow", "sure"}
+    return how | {"maybe-off"} if earlier.how & {"off", "maybe-off"} else how
 
 
-def _of_list(parts: list[Phrase], clause: Clause, scene: Scene, how: Flags, earlier: Mention | None) -> Iterator[Mention]:
-    cards = _distinct_cards(parts, clause, scene)
-    people, weight, extra = _whose(parts, clause, scene, earlier, "gapped" in how or "drawn" in how)
-    how = (how if weight > ASIDE and "aside" not in extra else how & {"drawn", "reply"} if "drawn" in how else NO_FLAGS) | extra
-    if len(people) > 1 and len(people) != len(cards):
-        people, weight = (), min(weight, FAINT)
-    row = len(cards) == len(scene.active) and len(cards) > 2
-    for at, (card, titles, part) in enumerate(cards):
-        person = people[at] if len(people) > 1 else people[0] if people and not (row and at) else None
-        own_how, own_weight = how | titles, weight
-        if len(cards) > 1 and person is None:
-            sure = "written" in part.flags or bool(how & {"drawn", "reply"}) or bool(people) or "fall" in clause.verbs
-            own_how = own_how - ({"lead"} if at else NO_FLAGS) | {"listed"}
-            own_weight = max(weight, LIKELY) if sure and not clause.verbs & {"has", "keep"} else NEVER
-            own_how |= NO_FLAGS if sure or clause.verbs & {"has", "keep"} else {"lost"}
-        elif at and len(people) == 1:
-            own_weight = min(weight, OPEN)
-        seat = scene.seat(person)
-        if person and person.proper and seat is None:
-            own_weight = min(own_weight, VAGUE)
-        if "rank-of-trump" in titles or (card[1] == "?" and how & {"trump"} and "lead" not in how):
-            own_how |= {"ruff"}
-        yield Mention(seat, card, own_how, own_weight, part, clause, scene.likely_seat(person, clause))
+def _mention(card: Held, cards: list[Held], clause: Clause, scene: Scene, how: Flags, earlier: Mention | None) -> Mention:
+    naming = card.naming
+    if card.role == "target":
+        how = frozenset({"target", "loose"})
+    elif card.role == "beside":
+        how = (how & {"reply", "loose", "drawn", "follow"}) | (NO_FLAGS if card is cards[0] and not earlier else {"reply"})
+        how |= {"drawn"} if clause.verbs & {"draw", "get"} else NO_FLAGS
+    if sum(other.naming.row == naming.row for other in cards) > 1 and card.person is None:
+        how |= {"listed"}
+    if card.inherited:
+        how |= {"carried"}
+    seat = None if card.inherited else scene.seat(card.person)
+    force = min(_force(card, clause, earlier), _most_force(card, clause, scene))
+    return Mention(seat, naming.card, how | naming.tags, force, naming.part, clause, scene.likely_seat(card.person, clause))
 
 
-def _distinct_cards(parts: list[Phrase], clause: Clause, scene: Scene) -> list[tuple[str, Flags, Phrase]]:
-    """One entry for a card and what it is called beside: "J♦, the left bower", "her last trump, the ten"."""
-    cards: list[tuple[str, Flags, Phrase]] = []
-    pending: Flags = NO_FLAGS
-    named = shared_suits(parts) if len(clause.subjects) <= 1 else [(card, part) for part in parts for card in part.cards]
-    for name, part in named:
-        card, titles = scene.card(name), _titles(name, part)
-        if name.vague:
-            if cards:
-                cards[-1] = _described(cards[-1], card, titles)
-            else:
-                pending = titles
-        elif cards and _is_other_name(cards[-1], name, card):
-            last, called, place = cards[-1]
-            by_title = bool(called & {"titled"}) and not name.title and name.exact
-            both = {"named-twice"} if name.exact and name.rank or "titled" not in called and "?" not in last else NO_FLAGS
-            keep_first = not by_title and ("?" not in last or "?" in card)
-            cards[-1] = (last, called | titles | both, place) if keep_first else (card, called | titles | both, part)
-        else:
-            first = _described((card, titles, part), scene.card(named[0][0]) if pending else UNKNOWN, pending)
-            cards += [first] * min(part.number or 1, 2)
-            pending = NO_FLAGS
-    return cards
-
-
-def _titles(name: CardName, part: Phrase) -> Flags:
-    titles = {"titled", name.title} if name.title else set()
-    if name.vague and name.suit and part.owner and part.ordinal in ("last", "only"):
-        titles.add(f"last:{name.suit}")
-    if name.vague and name.suit:
-        titles.add("suited")
-    if name.suit == LED:
-        titles.add("follow")
-    if part.owner and not name.suit:
-        titles.add("owned")
-    return frozenset(titles)
-
-
-def _described(entry: tuple[str, Flags, Phrase], description: str, titles: Flags) -> tuple[str, Flags, Phrase]:
-    card, called, part = entry
-    return card[0] + description[1] if card[1] == "?" else card, called | titles, part
-
-
-def _is_other_name(last: tuple[str, Flags, Phrase], name: CardName, card: str) -> bool:
-    titled = "titled" in last[1]
-    if titled == bool(name.title):
-        return False
-    return card[0] == last[0][0] == "J" or "upcard" in last[1] or name.title == "upcard"
-
-
-def _whose(parts: list[Phrase], clause: Clause, scene: Scene, earlier: Mention | None, gapped: bool) -> tuple[tuple[Person, ...], float, Flags]:
-    """Who plays these cards, and how surely."""
-    first = parts[0]
-    subjects = tuple(person for person in clause.subjects if not person.plural)
-    acts = bool(clause.verbs & {"play", "draw", "fall", "win", "take"}) and not clause.verbs & {"keep"}
-    source = next((part for part in clause.find("PERSON", "PLACE") if part.prep == "from" and "PERSON" == part.kind), None)
-    if source and len(_card_lists(clause)) == 1 or source and _precedes(parts[-1], source, clause):
-        assert source
-        people = tuple(person for person in source.people if not person.plural)
-        return people, GAPPED if acts or gapped or not clause.unknown else OPEN, frozenset({"loose"}) if earlier else NO_FLAGS
-    instrument = any(part.prep == "with" for other in _card_lists(clause) for part in other if other is not parts)
-    target = (first.prep == "on" and "on" not in first.flags) or instrument and first.prep != "with"
-    second = _card_lists(clause)[0] is not parts and not _card_lists(clause)[0][0].prep and first.prep != "with" and not _card_lists(clause)[0][0].owner
-    owner = first.owner if first.owner and not first.owner.plural else None
-    if owner and owner.kind != "he" and (target or second or scene.seat(owner) != scene.subject(clause) or clause.inherits):
-        if target or second or (clause.own_subjects and "play" in clause.verbs):
-            return (owner,), OPEN, frozenset({"aside", "loose"})
-        state = bool(clause.verbs & _STATES) and not acts and "passive" not in clause.verbs
-        return (owner,), FAINT if state else GAPPED if acts or gapped else OPEN, frozenset({"loose"}) if earlier else NO_FLAGS
-    if target or second or (first.prep in ("to", "by", "at") and clause.verbs & {"fall"}):
-        return (owner,) if owner and not clause.own_subjects else (), ASIDE, frozenset({"aside", "loose"})
-    if "beat" in clause.verbs and first.prep != "with" and "definite" in first.flags and earlier and earlier.card[0] == scene.card(first.cards[0])[0]:
-        return (), ASIDE, frozenset({"aside", "loose"})
-    return _by_subject(clause, subjects, owner, gapped, earlier)
-
-
-def _precedes(card: Phrase, source: Phrase, clause: Clause) -> bool:
-    at = clause.parts.index(card)
-    return clause.parts[at + 1 : at + 2] == [source]
-
-
-def _by_subject(clause: Clause, subjects: tuple[Person, ...], owner: Person | None, gapped: bool, earlier: Mention | None) -> tuple[tuple[Person, ...], float, Flags]:
+def _force(card: Held, clause: Clause, earlier: Mention | None) -> Force:
     verbs = clause.verbs
-    named = bool(clause.own_subjects) and bool(subjects)
-    holder = next((part.owner for part in clause.find("CARDS") if part.owner and part.cards[0].vague), None)
-    if not named and (holder or owner):
-        subjects = (holder or owner or subjects[0],)
-    if "perfect" in verbs and not clause.links & {"while"} or "keep" in verbs and "play" not in verbs:
-        return subjects, FAINT, NO_FLAGS
-    if "play" in verbs:
-        return subjects, FIRM if subjects else LIKELY if "meanwhile" not in verbs else OPEN, NO_FLAGS
-    if verbs & {"win", "take"} and "draw" not in verbs or verbs & {"take"} and clause.first("TRICK", "IT"):
-        instrument = any(part.prep == "with" for part in clause.find("CARDS"))
-        return subjects if named or instrument or owner else (), FIRM if instrument and subjects else OPEN if not named else LIKELY, NO_FLAGS
-    if verbs & {"fall", "draw"}:
-        return subjects if named or owner else (), LIKELY if named or earlier or clause.unknown <= 1 else OPEN, NO_FLAGS
-    if verbs & _STATES:
-        last_card = any(part.ordinal in ("last", "next") for part in clause.find("CARDS"))
-        return subjects if named or holder or "has" in verbs else (), OPEN if last_card else FAINT, NO_FLAGS
-    if named:
-        return subjects, GAPPED if not clause.unknown and not verbs else OPEN, NO_FLAGS
-    waiting = clause.previous is not None and not clause.previous.names_card and bool(clause.previous.subjects)
-    if waiting and subjects:
-        told = clause.previous is not None and "play" in clause.previous.verbs and clause.previous.mood == "fact"
-        return subjects, GAPPED if told else OPEN if not clause.previous or not clause.previous.verbs & _STATES else FAINT, NO_FLAGS
-    return (), OPEN if not clause.unknown else FAINT, NO_FLAGS
+    named = card.person is not None and not card.inherited
+    acts = bool(verbs & _ACTS or "get" in verbs)
+    if card.role == "target":
+        return Force.OPEN
+    if "play" in verbs and card.role == "main" and not verbs & {"keep"}:
+        if "perfect" in verbs and not clause.dependent:
+            return Force.OPEN
+        return Force.FIRM if card.person else Force.LIKELY
+    if verbs & _STATES and "play" not in verbs and (not acts or "keep" in verbs):
+        return Force.OPEN if _is_last_card(clause) else Force.FAINT
+    if acts:
+        return Force.FIRM if named and (card.role == "main" or "draw" in verbs) else Force.LIKELY
+    if not verbs and not clause.unknown:
+        return _verbless_force(card, clause, earlier)
+    if "be" in verbs and not named and not _is_last_card(clause):
+        return Force.FAINT
+    return Force.OPEN
+
+
+def _verbless_force(card: Held, clause: Clause, earlier: Mention | None) -> Force:
+    """A clause without a verb borrows that of the one before it."""
+    verbal = next((each for each in clause.earlier(6) if each.verbs or each.unknown), None)
+    if verbal and verbal.verbs & _STATES and not verbal.verbs & _ACTS and (earlier is None or earlier.force <= Force.FAINT):
+        return Force.OPEN if card.person and not card.inherited else Force.FAINT
+    if card.person and not card.inherited:
+        return Force.FIRM
+    told = verbal is not None and bool(verbal.verbs & _ACTS) and not verbal.names_card
+    return Force.LIKELY if told or "written" in card.naming.part.flags else Force.OPEN
+
+
+def _is_last_card(clause: Clause) -> bool:
+    return any(part.ordinal in ("last", "next", "only") for part in clause.find("CARDS", "ORD"))
+
+
+def _most_force(card: Held, clause: Clause, scene: Scene) -> Force:
+    """What the mood and the setting leave of it."""
+    if clause.mood == "what-if":
+        return Force.NEVER
+    if clause.mood == "talk" or (clause.verbs & _BIDS and not clause.verbs & _ACTS):
+        return Force.DOUBTFUL
+    if clause.mood == "possible":
+        return Force.OPEN if "can" in clause.marks and "aim" not in clause.links and clause.own_subjects else Force.DOUBTFUL
+    if clause.mood == "denied":
+        denies_play = clause.verbs & {"play", "has", "keep"} and card.role == "main"
+        return Force.DOUBTFUL if denies_play else Force.FAINT
+    if any(each.first("SCORE") and not each.first("TRICK") for each in clause.earlier(6)):
+        return Force.FAINT
+    onlooker = card.person is not None and card.person.proper and scene.seat(card.person) is None
+    if onlooker or "because" in clause.links and not clause.verbs & _ACTS or "general" in clause.marks:
+        return Force.FAINT
+    return Force.FIRM
 
 
 def _without_card(clause: Clause, scene: Scene, how: Flags, earlier: Mention | None) -> Iterator[Mention]:
     """ "Bo follows low", "throws a heart", "the others discard", "and plays it"."""
-    suit = next((part for part in clause.find("SUIT") if "no" not in part.flags and not part.number and part.prep != "on"), None)
-    vague = suit or next((part for part in clause.find("CARDS") if part.cards[0].vague), None)
-    plays = "play" in clause.verbs and not clause.verbs & {"perfect", "ongoing"} and not clause.first("SCORE", "POINT")
-    gapped = "gapped" in how and vague is not None and bool(clause.own_subjects) and not clause.unknown
-    refers = clause.first("IT") is not None or "which" in clause.links or not clause.unknown and vague is None
-    if earlier and earlier.weight < GAPPED and refers and (plays or "fall" in clause.verbs) and not how & {"ruff", "beat"}:
-        if scene.subject(clause) in (None, earlier.seat) or clause.subjects[0].kind == "he":
-            yield replace(earlier, weight=GAPPED if plays else OPEN, how=earlier.how | how & _MANNERS, clause=clause)
-            return
-    manner = bool(how & {"follow", "off", "ruff", "beat"}) and (clause.unknown <= 1 or "sure" in how)
-    if not (gapped or (plays and (vague is not None and vague.prep != "to" or manner))):
+    if clause.first("SCORE", "POINT") or "ongoing" in clause.verbs:
         return
-    card = scene.card(vague.cards[0]) if vague else UNKNOWN
-    how |= _titles(vague.cards[0], vague) if vague else NO_FLAGS
-    weight = LIKELY if "sure" in how or how & {"follow", "lead"} and not clause.unknown else VAGUE
-    everybody = "all" in clause.marks and len(clause.own_subjects) < 2 or any(person.kind == "others" for person in clause.own_subjects)
-    if everybody:
-        yield Mention(None, card, how | {"others"}, LIKELY, clause, clause)
+    vague = _vague_card(clause)
+    if earlier and vague is None and _plays_it(clause, scene, how, earlier):
+        seat = scene.seat(clause.own_subjects[0]) if clause.own_subjects and earlier.seat is None else earlier.seat
+        yield replace(earlier, seat=seat, force=Force.LIKELY, how=(earlier.how | how & _MANNERS) - {"target"}, clause=clause)
         return
-    for person in clause.subjects or (None,):
-        passive = "passive" in clause.verbs or "get" in clause.verbs
-        seat = scene.seat(person) if not (passive and clause.inherits) else None
-        if person is None or not person.plural:
-            yield Mention(seat, card, how, weight if seat is not None or "lead" in how else VAGUE, vague or clause, clause, scene.likely_seat(person, clause))
+    if "same" in clause.marks and earlier and clause.own_subjects and not clause.verbs and not clause.unknown and vague is None:
+        how = earlier.how & {"follow", "off", "reply"}
+        yield from (Mention(scene.seat(each), UNKNOWN, how, Force.VAGUE, clause, clause) for each in clause.subjects if how)
+        return
+    plays = "play" in clause.verbs and ("reply" in how or "perfect" not in clause.verbs)
+    rank = _common_rank(clause)
+    gapped = ("reply" in how or rank != "?") and not clause.verbs and vague is not None
+    mannered = bool(how & {"follow", "off", "ruff", "beat"}) and (clause.unknown <= 2 or "sure" in how)
+    if not (gapped or (plays and (vague is not None or mannered)) or (vague and _gives(clause))):
+        return
+    card = rank + scene.card(vague.cards[0])[1] if vague else UNKNOWN
+    how |= suit_tags(vague.cards[0], vague) if vague else NO_FLAGS
+    plain = bool(how & {"follow", "off", "lead"} or vague) and not clause.unknown
+    force = Force.LIKELY if plain or "sure" in how else Force.VAGUE
+    if _means_the_rest(clause):
+        yield Mention(None, card, how | {"others"}, force, clause, clause)
+        return
+    for person in _actors(clause, vague):
+        named = person is not None and (not clause.inherits or just_named(clause) or (vague is not None and vague.owner == person))
+        seat = scene.seat(person) if named else None
+        own_how = how if named or person is None else how | {"carried"}
+        own_force = force if person is not None or "lead" in how else Force.VAGUE
+        yield Mention(seat, card, own_how, own_force, vague or clause, clause, scene.likely_seat(person, clause))
+
+
+def _vague_card(clause: Clause) -> Phrase | None:
+    for part in clause.find("SUIT", "CARDS"):
+        apart = "no" in part.flags or (part.number or 1) > 1 or part.prep == "on" or part.prep == "to" and "lead" not in clause.verbs
+        if part.cards[0].vague and not apart:
+            return part
+    return None
+
+
+def _common_rank(clause: Clause) -> str:
+    """ "Three aces: hearts from Ada, clubs from Bo" leaves only the suits to tell."""
+    for earlier in clause.earlier(4) if not clause.verbs else ():
+        if part := earlier.first("CARDS"):
+            several = (part.number or 0) > 1 or "plural" in part.flags
+            return part.cards[0].rank if several and part.cards[0].rank and not part.cards[0].suit else "?"
+    return "?"
+
+
+def _gives(clause: Clause) -> bool:
+    """ "A heart from Ada"."""
+    return not clause.unknown and any(part.prep == "from" for part in clause.find("PERSON"))
+
+
+def _plays_it(clause: Clause, scene: Scene, how: Flags, earlier: Mention) -> bool:
+    """Whether a card that was only spoken of is now played: "so out it went"."""
+    if earlier.force >= Force.LIKELY or earlier.card[0] == "?" or how & {"ruff", "beat"} and not clause.first("IT"):
+        return False
+    refers = any(part.prep in ("", "with") for part in clause.find("IT")) or "which" in clause.links
+    same_player = not clause.own_subjects or earlier.seat is None or scene.seat(clause.subjects[0]) in (None, earlier.seat)
+    near = clause.sentence is earlier.clause.sentence
+    answers = bool(how & {"ruff", "beat"}) and earlier.seat != scene.subject(clause)
+    return bool(clause.verbs & {"play", "fall"}) and same_player and not answers and (refers or (near and not clause.unknown and clause.inherits))
+
+
+def _means_the_rest(clause: Clause) -> bool:
+    if len(clause.own_subjects) == 1:
+        return clause.subjects[0].kind in ("others", "they", "rivals", "defenders")
+    unnamed = not clause.own_subjects
+    return unnamed and ("all" in clause.marks or clause.has_noun("rest") or clause.verbs >= {"passive", "sure"} and "ruff" not in clause.verbs)
+
+
+def _actors(clause: Clause, vague: Phrase | None) -> list[Person | None]:
+    if clause.own_subjects:
+        return [person for person in clause.subjects if not person.plural]
+    if vague and vague.owner and not vague.owner.plural and vague.owner.kind != "he":
+        return [vague.owner]
+    active = clause.continues_subject and not clause.verbs & {"passive", "get"} and not clause.links & {"which"} - {"who"}
+    carried: list[Person | None] = [person for person in clause.subjects if not person.plural]
+    return carried if active or "who" in clause.links else [None]

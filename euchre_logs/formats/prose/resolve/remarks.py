@@ -6,6 +6,7 @@ Only wording that leaves no doubt becomes a claim; the rest is talk.
 from collections.abc import Iterator
 
 from euchre_logs.formats.prose.resolve import senses
+from euchre_logs.formats.prose.resolve.play import ToldTrick
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.resolve.turns import Turn
 from euchre_logs.formats.prose.text.clauses import Clause
@@ -21,15 +22,15 @@ def _suit(name: str, scene: Scene) -> Suit | None:
     return next((suit for suit in SUITS if suit == (scene.trump if name == TRUMP else name)), None)
 
 
-def card_remarks(turn: Turn, led: str | None, scene: Scene) -> Iterator[Remark]:
-    """What the wording of a play says of it. `led` is None for the lead itself."""
+def card_remarks(turn: Turn, leads: bool, scene: Scene) -> Iterator[Remark]:
+    """What the wording of a play says of it."""
     if turn.mention is None or turn.seat is None:
         return
     how, name, span = turn.mention.how, scene.name(turn.seat), scene.span(turn.mention.where)
     manners: dict[str, RemarkKind] = {"follow": "follows", "ruff": "trumps", "off": "throws-off"}
     told = [kind for manner, kind in manners.items() if manner in how]
     unknown_card = turn.card[0] == "?" and turn.card[1] == "?"
-    if led and len(told) == 1 and ("sure" in how or (unknown_card and "off" in how)) and not turn.inferred:
+    if not leads and len(told) == 1 and ("sure" in how or (unknown_card and "off" in how)) and not turn.guessed_suit:
         yield Remark(told[0], name, span=span)
     if "named-twice" in how and is_known(turn.card):
         if "right" in how:
@@ -41,8 +42,9 @@ def card_remarks(turn: Turn, led: str | None, scene: Scene) -> Iterator[Remark]:
             yield Remark("void", name, suit, span=span)
 
 
-def trick_remarks(clauses: list[Clause], turns: list[Turn], number: int, end: int, ahead: int | None, scene: Scene) -> Iterator[Remark]:
-    """Remarks in the clauses that tell one trick. Its last card ends at `end`; the next is told from `ahead`."""
+def trick_remarks(clauses: list[Clause], trick: ToldTrick, ahead: int | None, scene: Scene) -> Iterator[Remark]:
+    """Remarks in the clauses that tell one trick. The next is told from `ahead`."""
+    turns, number, end = trick.turns, trick.row.number, trick.end
     for clause in clauses:
         if clause.sentence.heading or clause.marks & {"more", "nearly", "except", "later"}:
             continue

@@ -23,6 +23,7 @@ class Scene:
     rules: Ruleset
     dealer: int | None = None
     upcard: str | None = None
+    discard: str | None = None
     trump: Trump | None = None
     maker: int | None = None
     alone: bool = False

@@ -138,7 +138,7 @@ def shown_gaps(episode: Episode) -> Iterator[Gap]:
     previous = senses.DEALER
     for clause in episode.before:
         if dealer := senses.dealer_of(clause):
-            yield Gap(senses.DEALER, settled(dealer, clause), 0, STATED + 1, clause)
+            yield Gap(senses.DEALER, settled(dealer, clause), 0, SHOWN if dealer.kind == "he" else STATED + 1, clause)
         subject = clause.subjects[0] if len(clause.subjects) == 1 and clause.mood == "fact" else None
         if subject and clause.verbs & {"turn", "down", "pickup"}:
             yield Gap(senses.DEALER, settled(subject, clause), 0, SHOWN, clause)

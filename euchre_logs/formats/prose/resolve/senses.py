@@ -96,7 +96,7 @@ def named_suit(clause: Clause) -> Phrase | None:
         (
             part
             for part in clause.find("SUIT")
-            if part.value not in (TRUMP, LED) and part.number is None and not part.owner and not part.flags & {"no", "indefinite", "small"}
+            if part.value not in (TRUMP, LED) and part.number is None and (not part.owner or part.unknown) and not part.flags & {"no", "indefinite", "small"}
         ),
         None,
     )
@@ -115,7 +115,19 @@ def is_call(clause: Clause) -> bool:
 
 
 def is_play(clause: Clause) -> bool:
-    plays = "play" in clause.verbs and "perfect" not in clause.verbs
-    if not plays or not is_told(clause) or clause.first("SCORE", "POINT"):
+    if not is_told(clause) or clause.first("SCORE", "POINT"):
         return False
+    if "play" not in clause.verbs or "perfect" in clause.verbs:
+        return _is_bare_play(clause)
     return clause.names_card or ("lead" in clause.verbs and bool(clause.first("SUIT")) and bool(clause.own_subjects))
+
+
+def _is_bare_play(clause: Clause) -> bool:
+    """ "Ada 9♥, Bo K♥": two players in a row with one card each."""
+    def bare(each: Clause | None) -> bool:
+        if each is None or each.verbs - {"play", "reply", "follow", "sure", "off", "bury", "ruff"}:
+            return False
+        cards = [card for part in each.find("CARDS") for card in part.cards]
+        return len(cards) == len(each.own_subjects) == 1 and not cards[0].vague
+
+    return not clause.verbs and bare(clause) and bare(clause.following)

@@ -12,11 +12,10 @@ from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 _LOW_RANKS = ("7", "8")
 
 
-def stated_rules(episodes: list[Episode], given: StatedRules) -> tuple[dict[str, Value], list[tuple[Clause, str]]]:
-    """The rules, and the clause that states each. One that the deals or earlier rules gainsay is left out."""
+def stated_rules(episodes: list[Episode], given: StatedRules) -> dict[str, Value]:
+    """A rule that the deals or earlier rules gainsay is left out."""
     clauses = [clause for episode in episodes for clause in episode.clauses]
     rules: dict[str, Value] = {}
-    sources: list[tuple[Clause, str]] = []
     players = _active_players(episodes)
     bids = any("bid" in clause.verbs and _has_figure(clause) for episode in episodes for clause in episode.before)
     for clause in clauses:
@@ -30,11 +29,10 @@ def stated_rules(episodes: list[Episode], given: StatedRules) -> tuple[dict[str,
                 continue
             if "preset" not in setting or (players <= ruleset.players and bool(ruleset.auction) == bids):
                 rules = merge_rules(rules, setting)
-                sources.append((clause, text))
     low = {card for clause in clauses for part in clause.parts for card in part.cards if card.rank in _LOW_RANKS}
     if len(low) >= 2 and "lowest" not in rules:
         rules["lowest"] = 7  # old books use 32 cards without saying so
-    return rules, sources
+    return rules
 
 
 def _has_figure(clause: Clause) -> bool:

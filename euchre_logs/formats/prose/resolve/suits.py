@@ -2,99 +2,114 @@
 
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.resolve.turns import Doubt, Turn
+from euchre_logs.formats.prose.text.phrases import LED
 from euchre_logs.model.cards import SUITS, UNKNOWN, is_known
-from euchre_logs.rules.ranking import left_bower, suit_in_play, winning_index
+from euchre_logs.rules.ranking import left_bower, right_bower, suit_in_play, winning_index
 
-
-def led_suit(turns: list[Turn], scene: Scene) -> str | None:
-    return suit_in_play(turns[0].card, scene.trump) if turns else None
+UNTOLD_SUIT = "the suit of this card is not told"
 
 
 def complete_cards(turns: list[Turn], earlier: list[list[Turn]], scene: Scene) -> list[Doubt]:
     doubts: list[Doubt] = []
-    gone = {turn.card for trick in earlier for turn in trick}
+    gone = {turn.card for trick in (*earlier, turns) for turn in trick}
     for at, turn in enumerate(turns):
         if turn.mention is None or turn.card[1] != "?":
             continue
-        how = turn.mention.how
-        led = led_suit(turns, scene) if at else None
+        led = suit_in_play(turns[0].card, scene.trump) if at else None
         if turn.card == UNKNOWN:
-            if at and (suit := scene.trump if "ruff" in how else led if "follow" in how else None) in SUITS:
-                turn.card = f"?{suit}"
-            continue
-        held = _held(turn, scene, gone)
-        if "bower" in how:
-            bowers = [card for card in (f"J{scene.trump}", left_bower(scene.trump)) if card and card not in gone]
-            turn.card = bowers[0] if len(bowers) == 1 and scene.trump in SUITS else turn.card
+            suit = scene.trump if "ruff" in turn.how else led if "follow" in turn.how else None
+            turn.card = f"?{suit}" if at and suit in SUITS else UNKNOWN
+        elif "bower" in turn.how:
+            bowers = [card for card in (right_bower(scene.trump), left_bower(scene.trump)) if card and card not in gone]
+            held = [card for card in bowers if card in _held(turn, scene, gone)] or bowers
+            turn.card = held[0] if len(held) == 1 else turn.card
         elif at == 0:
-            turn.card = held[0] if len(held) == 1 else _continued(turn, earlier, scene, gone)
-            turn.inferred = True
-        else:
-            doubts += _reply(turn, turns[:at], led, held, scene)
+            turn.card, turn.guessed_suit = _lead(turns, earlier, scene, gone), True
+        elif not _complete_reply(turn, turns[:at], gone, scene):
+            doubts.append(Doubt(turn.mention, UNTOLD_SUIT))
+        elif is_known(turn.card) and turn.card in gone and "follow" not in turn.how:
+            turn.guessed_suit = True
     return doubts
 
 
-def _held(turn: Turn, scene: Scene, gone: set[str]) -> list[str]:
+def _held(turn: Turn, scene: Scene, gone: set[str], leads: bool = False) -> list[str]:
     """The cards of this rank that the player is known still to have."""
     hand = list(scene.hands.get(turn.seat, ())) if turn.seat is not None else []
-    owned = turn.mention is not None and "owned" in turn.mention.how
-    if turn.seat == scene.dealer and scene.picked_up and scene.upcard and (owned or hand):
+    if turn.seat == scene.dealer and scene.picked_up and scene.upcard and (hand or (leads and "owned" in turn.how)):
         hand.append(scene.upcard)
     return [card for card in dict.fromkeys(hand) if card[0] == turn.card[0] and card not in gone]
 
 
-def _continued(turn: Turn, earlier: list[list[Turn]], scene: Scene, gone: set[str]) -> str:
-    """ "Goes on with the king" is of the suit that the same player led before."""
-    if earlier and earlier[-1][0].seat == turn.seat and (suit := led_suit(earlier[-1], scene)) in SUITS:
-        card = f"{turn.card[0]}{suit}"
-        if card not in gone and suit_in_play(card, scene.trump) == suit:
+def _lead(turns: list[Turn], earlier: list[list[Turn]], scene: Scene, gone: set[str]) -> str:
+    """By the hand; else by a suit named beside it, by those who follow, or by the same player's last lead."""
+    lead = turns[0]
+    held = _held(lead, scene, gone, leads=True)
+    if len(held) == 1:
+        return held[0]
+    followed = [suit_in_play(turn.card, scene.trump) for turn in turns[1:] if "follow" in turn.how]
+    again = earlier and earlier[-1][0].seat == lead.seat
+    continued = suit_in_play(earlier[-1][0].card, scene.trump) if again else None
+    plain = [suit_in_play(turn.card, scene.trump) for turn in turns[1:] if not turn.how & {"ruff", "off"}]
+    shared = [suit for suit in plain if plain.count(suit) > 1]
+    for suit in (_suit_beside(lead, scene), *followed, *shared, continued):
+        card = f"{lead.card[0]}{suit}"
+        if suit in SUITS and card not in gone and suit_in_play(card, scene.trump) == suit:
             return card
-    return turn.card
+    return lead.card
 
 
-def _reply(turn: Turn, before: list[Turn], led: str | None, held: list[str], scene: Scene) -> list[Doubt]:
-    assert turn.mention
-    how, rank = turn.mention.how, turn.card[0]
+def _suit_beside(turn: Turn, scene: Scene) -> str | None:
+    """ "Switches to hearts with the king", "all finished with hearts: the king from Bo"."""
+    if turn.mention is None:
+        return None
+    clause = later = turn.mention.clause
+    for near in (clause, *clause.earlier(4)):
+        suits = [part for part in near.find("SUIT") if "no" not in part.flags and part.value != LED]
+        introduces = near is not clause and bool(later.links & {"colon", "so", "dash"})
+        plays = "play" in near.verbs and (near is clause or not near.names_card)
+        if suits and near.mood == "fact" and (plays or introduces):
+            return scene.card(suits[-1].cards[0])[1]
+        if near is not clause and near.verbs:
+            break
+        later = near
+    return None
+
+
+def _gapped_suit(turn: Turn, before: list[Turn]) -> str | None:
+    """ "Ada throws the nine of clubs, Bo the king" may go on in clubs."""
+    last = before[-1]
+    if not (turn.mention and last.mention) or len(before) < 2 or turn.mention.clause.verbs:
+        return None
+    return last.card[1] if last.mention.clause.sentence is turn.mention.clause.sentence else None
+
+
+def _complete_reply(turn: Turn, before: list[Turn], gone: set[str], scene: Scene) -> bool:
+    """A rank alone is of the suit led, or a trump where it ruffs. False if that makes no sense."""
+    how, rank, held = turn.how, turn.card[0], _held(turn, scene, gone)
+    led = suit_in_play(before[0].card, scene.trump)
     trumped = led != scene.trump and any(suit_in_play(each.card, scene.trump) == scene.trump for each in before)
-    if "ruff" in how or (trumped and "wins" in how):
-        suit: str | None = scene.trump
-    elif "off" in how and "sure" in how:
-        suit = None
-    else:
+    beside = _suit_beside(turn, scene)
+    if "follow" in how:
         suit = led
+    elif how & {"ruff", "trump"} or (trumped and how & {"wins", "beat"}):
+        suit = scene.trump
+    else:
+        suit = beside if beside in SUITS else None if {"off", "sure"} <= how else led
+        gapped = _gapped_suit(turn, before)
+        if suit == led and gapped in SUITS and (f"{rank}{led}" in gone or f"{rank}{gapped}" in held and f"{rank}{led}" not in held):
+            suit = gapped if f"{rank}{gapped}" not in gone else suit
     usual = f"{rank}{suit}" if suit in SUITS else None
-    turn.inferred = not how & {"ruff", "follow"} or rank == "J"
-    if len(held) == 1 and usual not in held and not ("sure" in how and usual):
-        turn.card, turn.inferred = held[0], True
-    elif usual and (suit_in_play(usual, scene.trump) == suit):
-        turn.card = usual
-        cards = [each.card for each in (*before, turn)]
-        known = [card for card in cards if is_known(card)]
-        overtakes = bool(how & {"wins", "beat"}) and "ruff" not in how and scene.trump and is_known(cards[0])
-        if overtakes and scene.trump and winning_index(known, scene.trump) != len(known) - 1 and "wins" in how:
-            turn.card = f"{rank}?"
-            return [Doubt(turn.mention, "the suit of this card is not told")]
-    elif usual:
-        return [Doubt(turn.mention, "the suit of this card is not told")]
-    return []
-
-
-def withdraw_clashes(tricks: list[list[Turn]], scene: Scene) -> list[tuple[int, Doubt]]:
-    """A suit that was only inferred must accuse nobody: where it clashes with the rest, it is unknown."""
-    doubts: list[tuple[int, Doubt]] = []
-    played = [turn.card for trick in tricks for turn in trick]
-    void: set[tuple[int | None, str | None]] = set()
-    for number, trick in enumerate(tricks):
-        led = led_suit(trick, scene)
-        for turn in trick:
-            suit = suit_in_play(turn.card, scene.trump)
-            elsewhere = any(turn.card in hand for seat, hand in scene.hands.items() if seat != turn.seat)
-            buried = turn.card == scene.upcard and not (scene.picked_up and turn.seat == scene.dealer)
-            clashes = played.count(turn.card) > scene.rules.copies or elsewhere or buried or (turn.seat, suit) in void
-            if turn.inferred and turn.mention and is_known(turn.card) and clashes:
-                played.remove(turn.card)
-                turn.card = f"{turn.card[0]}?"
-                doubts.append((number, Doubt(turn.mention, "the suit of this card is not told")))
-            elif suit and led and suit != led:
-                void.add((turn.seat, led))
-    return doubts
+    told = bool(how & {"ruff", "follow"}) and "sure" in how
+    turn.guessed_suit = not how & {"ruff", "follow"} and (trumped or bool(how & {"off", "maybe-off", "owned"}) or suit != led)
+    if len(held) == 1 and usual not in held and not (told and usual):
+        turn.card, turn.guessed_suit = held[0], True
+        return True
+    if usual is None:
+        return True
+    if suit_in_play(usual, scene.trump) != suit:
+        return False
+    turn.card = usual
+    known = [each.card for each in (*before, turn) if is_known(each.card)]
+    if "wins" in how and scene.trump and winning_index(known, scene.trump) != len(known) - 1:
+        turn.guessed_suit = not told
+    return True

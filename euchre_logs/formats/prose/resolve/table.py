@@ -99,6 +99,7 @@ def _broken(gap: Gap, table: Table) -> bool:
 def _players(episodes: list[Episode], size: int) -> list[Person]:
     """Those who do most, in the order that they appear. An onlooker's "I" does little."""
     deeds: Counter[Person] = Counter()
+    placed: set[Person | None] = set()
     for episode in episodes:
         for clause in episode.clauses:
             if clause.mood != "fact" or (clause.sentence.heading and not clause.names_card):
@@ -110,13 +111,15 @@ def _players(episodes: list[Episode], size: int) -> list[Person]:
             named = [person for part in clause.find("PERSON") for person in part.people]
             aliased = [name for part in clause.find("PERSON") for name, _ in part.aliases]
             roles = any(person.kind in ("beside", "seat", "compass") for person in named)
+            placed.update(named if any(person.kind == "compass" for person in named) and not clause.names_card else ())
+            placed.update(clause.own_subjects if senses.is_play(clause) else ())
             for person in {*(clause.subjects if acts else ()), *related, *aliased, *(named if seated or acts or roles else ())}:
                 if person and person.proper:
                     deeds[person] += 3 if acts and person in clause.subjects else 1
     least = {"name": 1, "speaker": 2, "listener": 3}
     chosen = {person for person, count in deeds.most_common(size) if count >= least[person.kind]}
     if _uses_compass(episodes) and sum(person.kind == "name" for person in chosen) < size - 1:
-        chosen = {person for person in chosen if deeds[person] >= 3}
+        chosen = {person for person in chosen if deeds[person] >= 3 and person in placed}
     order = [person for episode in episodes for clause in episode.clauses for part in clause.parts for person in part.people]
     return list(dict.fromkeys([*(person for person in order if person in chosen), *sorted(chosen)]))
 

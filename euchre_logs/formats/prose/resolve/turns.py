@@ -1,21 +1,32 @@
 """Put one trick's cards in the order of play, and seat those that name no player."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 
 from euchre_logs.formats.prose.resolve.lineup import Row
-from euchre_logs.formats.prose.resolve.mentions import GAPPED, OPEN, Mention
+from euchre_logs.formats.prose.resolve.mentions import Force, Mention
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.model.cards import UNKNOWN
+
+_ADVERB_REACH = 12  # characters that "then" may stand before its clause
 
 
 @dataclass(slots=True)
 class Turn:
-    """`mention` is None for a card that the text leaves out. `inferred`: the suit is not told, only usual."""
+    """`mention` is None for a card that the text leaves out.
+
+    `guessed_seat` and `guessed_suit` say that the text allows another player, or another suit.
+    """
 
     seat: int | None
     mention: Mention | None
     card: str = UNKNOWN
-    inferred: bool = False
+    guessed_seat: bool = False
+    guessed_suit: bool = False
+
+    @property
+    def how(self) -> frozenset[str]:
+        return self.mention.how if self.mention else frozenset()
 
 
 @dataclass(slots=True)
@@ -31,27 +42,31 @@ def seat_turns(row: Row, scene: Scene, due: int | None) -> tuple[list[Turn], lis
     leader = _leader(told, lead, scene, due)
     if leader is None:
         return _unseated(told, lead, scene)
-    doubts = _seat_rest(told, lead, leader, scene)
+    if lead and lead.mention and leader != due and not _plainly_leads(lead.mention):
+        lead.guessed_seat = True
+    doubts = _seat_rest(told, leader, scene)
     told = [turn for turn in told if turn.seat is not None]
     order = [leader, *(seat for seat in scene.from_seat(leader) if seat != leader)]
     seats = [turn.seat for turn in told]
     if len(set(seats)) < len(seats) or any(seat not in order for seat in seats):
-        return told, doubts + _unless_plain(told, "this player seems to play out of turn")
-    if lead and lead.mention and due is not None and leader != due and lead.mention.weight < OPEN:
-        doubts.append(Doubt(lead.mention, "this may or may not be the lead"))
-    if seats != [seat for seat in order if seat in seats] and _order_is_meant(told, len(order)):
-        if _is_a_list(told):
-            return told, doubts
-        late = next(turn for turn, seat in zip(told, order, strict=True) if turn.seat != seat)
-        assert late.mention
-        doubts.append(Doubt(late.mention, "this card is told out of turn, and may have been played so"))
+        for turn in told:
+            turn.guessed_seat = turn.guessed_seat or any(each.mention and each.mention.force < Force.FIRM and each.seat == turn.seat for each in told)
+        return told, doubts
+    if lead and (late := _out_of_turn([turn for turn in told if turn is not lead], order, row)):
+        if _order_is_meant(told, lead, len(order)):
+            return [lead, *(turn for turn in told if turn is not lead)], doubts
+        doubts.append(Doubt(late, "this card is told out of turn, and may have been played so"))
     by_seat = {turn.seat: turn for turn in told}
-    rest = row.rest
-    return [by_seat.get(seat) or Turn(seat, rest if seat != leader else None, rest.card if rest and seat != leader else UNKNOWN) for seat in order], doubts
+    return [by_seat.get(seat) or _untold(seat, None if seat == leader else row.rest) for seat in order], doubts
 
 
-def _how(turn: Turn) -> frozenset[str]:
-    return turn.mention.how if turn.mention else frozenset()
+def _plainly_leads(mention: Mention) -> bool:
+    opens = not any(clause.names_card for clause in mention.clause.earlier(6))
+    return mention.force == Force.FIRM and ("lead" in mention.how or (opens and not mention.how & {"reply", "loose"}))
+
+
+def _untold(seat: int, rest: Mention | None) -> Turn:
+    return Turn(seat, rest, rest.card if rest else UNKNOWN)
 
 
 def _lead(told: list[Turn], scene: Scene, due: int | None) -> Turn | None:
@@ -59,42 +74,51 @@ def _lead(told: list[Turn], scene: Scene, due: int | None) -> Turn | None:
     if not told:
         return None
     first = told[0]
-    marked = next((turn for turn in told if "lead" in _how(turn)), None)
-    if marked and (marked is first or "loose" in _how(first)):
+    marked = next((turn for turn in told if "lead" in turn.how), None)
+    if marked and (marked is first or ("loose" in first.how and "target" not in first.how)):
         return marked
-    on_lead = next((turn for turn in told if turn.seat == due and due is not None), None)
+    if due is None:
+        return None if "reply" in first.how and first.seat is not None else first
     whole = len(told) == len(scene.active)
-    if _how(first) & {"wins", "aside"} or ("reply" in _how(first) and not whole) or ("reply" in _how(first) and "loose" in _how(first)):
-        if on_lead or first.seat is not None and due is not None:
-            return on_lead or next((turn for turn in told if turn.seat is None), None)
-        return None if "reply" in _how(first) else first
-    if not whole and on_lead is None and first.seat is not None and due is not None:
-        return None
-    return first
+    on_lead = next((turn for turn in told if turn.seat == due), None)
+    if first.seat in (None, due):
+        return first if on_lead is None or on_lead is first or "reply" in on_lead.how else on_lead
+    if whole and not first.how & {"wins", "target"} and not first.how >= {"reply", "loose"}:
+        return first
+    if whole and on_lead and _in_rotation(told, scene) and "reply" not in first.how:
+        return first
+    return on_lead or next((turn for turn in told if turn.seat is None and "reply" not in turn.how), None)
+
+
+def _in_rotation(told: list[Turn], scene: Scene) -> bool:
+    order = scene.from_seat(told[0].seat or 0)
+    return all(turn.seat in (None, seat) for turn, seat in zip(told, order, strict=False))
 
 
 def _leader(told: list[Turn], lead: Turn | None, scene: Scene, due: int | None) -> int | None:
     if lead is None:
         return due
-    if lead.seat is None:
-        named = [turn.seat for turn in told if turn.seat is not None]
-        free = [seat for seat in scene.active if seat not in named]
-        guess = lead.mention.guess if lead.mention else None
-        before_next = scene.from_seat(named[0])[-1] if named else None
-        choices = (free[0],) if len(free) == 1 else (due, guess, before_next)
+    if lead.seat is None and lead.mention:
+        free = [seat for seat in scene.active if all(turn.seat != seat for turn in told)]
+        second = told[1].seat if len(told) == len(scene.active) and lead is told[0] else None
+        before_second = None if second is None else scene.from_seat(second)[-1]
+        carried = lead.mention.guess if "carried" in lead.how else None
+        choices = free if len(free) == 1 else [carried if "lead" in lead.how else None, due, before_second, lead.mention.guess]
         lead.seat = next((seat for seat in choices if seat in free), None)
+        lead.guessed_seat = len(free) > 1 and lead.seat != due
     return lead.seat
 
 
 def _unseated(told: list[Turn], lead: Turn | None, scene: Scene) -> tuple[list[Turn], list[Doubt]]:
     """Nobody is known to have led: a row of bare cards is left for the replay to seat."""
-    if lead and all(turn.seat is None for turn in told) and (len(told) == 1 or all("listed" in _how(turn) for turn in told)):
+    bare = all(turn.seat is None for turn in told) and all("listed" in turn.how for turn in told[1:])
+    if lead and bare:
         return told + [Turn(None, None) for _ in range(len(scene.active) - len(told))], []
     doubts = [Doubt(turn.mention, "who led this trick is not told") for turn in told[:1] if turn.mention]
     return [Turn(None, None) for _ in scene.active], doubts
 
 
-def _seat_rest(told: list[Turn], lead: Turn | None, leader: int, scene: Scene) -> list[Doubt]:
+def _seat_rest(told: list[Turn], leader: int, scene: Scene) -> list[Doubt]:
     doubts: list[Doubt] = []
     previous = leader
     for at, turn in enumerate(told):
@@ -102,35 +126,46 @@ def _seat_rest(told: list[Turn], lead: Turn | None, leader: int, scene: Scene) -
             taken = {other.seat for other in told} | {leader}
             free = [seat for seat in scene.from_seat(previous) if seat not in taken]
             unnamed = sum(other.seat is None for other in told[at:])
-            if turn.mention.guess in free and len(free) > unnamed:
-                turn.seat = turn.mention.guess
-            elif free and (len(free) == unnamed or "listed" in turn.mention.how):
-                turn.seat = free[0]
+            hinted = turn.mention.guess in free and (len(free) > unnamed or {"carried", "loose"} <= turn.how)
+            if hinted or (free and (len(free) == unnamed or "listed" in turn.how)):
+                turn.seat = turn.mention.guess if hinted else free[0]
+                turn.guessed_seat = len(free) > 1 and (hinted or "loose" in turn.how) and "listed" not in turn.how
             elif turn.card[0] != "?":
                 doubts.append(Doubt(turn.mention, "who played this card is not told"))
-        previous = turn.seat if turn.seat is not None else previous
+        previous = previous if turn.seat is None else turn.seat
     return doubts
 
 
-def _unless_plain(told: list[Turn], reason: str) -> list[Doubt]:
-    unsure = (turn.mention for turn in told if turn.mention and (turn.mention.seat is None or turn.mention.clause.inherits))
-    return [Doubt(mention, reason) for mention in unsure][:1]
-
-
-def _order_is_meant(told: list[Turn], players: int) -> bool:
+def _out_of_turn(replies: list[Turn], order: list[int], row: Row) -> Mention | None:
     """A card that is told early for its drama, or in a side clause, says nothing of its turn."""
-    mentions = [turn.mention for turn in told if turn.mention]
-    if len(mentions) < players or any(each.seat is None or each.weight < GAPPED for each in mentions[1:]):
+    mentions = [(order.index(turn.seat), turn.mention) for turn in replies if turn.mention and turn.seat is not None]
+    mentions = [(turn, mention) for turn, mention in mentions if not mention.clause.dependent]
+    if not _says_then([mention for _, mention in mentions]):
+        mentions = [
+            (turn, mention)
+            for turn, mention in mentions
+            if mention.card[0] != "?" and not mention.how & {"loose", "ruff", "beat", "titled"}
+        ]
+    ahead = zip(mentions, mentions[1:], strict=False)
+    return next((mention for (turn, mention), (later, _) in ahead if turn > later), None)
+
+
+def _says_then(mentions: list[Mention]) -> bool:
+    """Whether "then", "next" or "first" stands among the replies."""
+    if len(mentions) < 2:
         return False
-    if _by_line(mentions):
+    near = (clause for each in mentions for clause in (each.clause, each.clause.previous) if clause)
+    if any(part.ordinal in ("2", "3", "next", "last") and not part.prep and not part.unknown for clause in near for part in clause.find("ORD")):
         return True
-    return not any(each.how & {"loose", "ruff", "beat", "titled"} for each in mentions[1:]) and "wins" not in mentions[0].how
+    start, end = mentions[1].clause.start - _ADVERB_REACH, mentions[-1].clause.end
+    sentences = {id(each.clause.sentence): each.clause.sentence for each in mentions}.values()
+    return any(bisect_left(each.thens, start) < bisect_left(each.thens, end) for each in sentences)
 
 
-def _by_line(mentions: list[Mention]) -> bool:
-    return all(each.clause.sentence.opens_line and each.clause.previous is None for each in mentions[1:])
-
-
-def _is_a_list(told: list[Turn]) -> bool:
-    mentions = [turn.mention for turn in told if turn.mention]
-    return _by_line(mentions) or not any(each.clause.unknown for each in mentions[1:])
+def _order_is_meant(told: list[Turn], lead: Turn, players: int) -> bool:
+    mentions = [turn.mention for turn in told if turn.mention and turn is not lead]
+    if len(told) < players or any(turn.guessed_seat for turn in told):
+        return False
+    by_line = all(each.clause.sentence.opens_line and each.clause.previous is None for each in mentions)
+    plain = not any(each.clause.unknown or each.force < Force.FIRM or "loose" in each.how for each in mentions[:-1])
+    return by_line or plain or _says_then(mentions)

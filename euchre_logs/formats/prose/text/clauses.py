@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from lark import Token, Tree
@@ -14,12 +16,14 @@ from euchre_logs.formats.prose.text.sentences import Sentence
 
 Mood: TypeAlias = Literal["fact", "denied", "possible", "what-if", "talk"]
 
+_LONGEST_CLAUSE = 40
 _HELPERS = frozenset({"has", "be", "get"})
-_ENDS_CONDITION = ("semicolon", "but")
+_ENDS_CONDITION = frozenset({"semicolon", "but"})
+_OPENS_THOUGHT = frozenset({"semicolon", "but", "colon", "and", "so", "because"})
 _DEPENDENT = frozenset({"while", "which", "who", "because", "open"})
 
 
-@dataclass(slots=True)
+@dataclass(eq=False)
 class Clause:
     """`subjects` are its own, or else carried over from `inherits`. `verbs` holds every sense of its verbs.
 
@@ -37,6 +41,7 @@ class Clause:
     cards: list[list[Phrase]] = field(default_factory=list)
     antecedent: Person | None = None
     previous: "Clause | None" = field(default=None, repr=False)
+    following: "Clause | None" = field(default=None, repr=False)
 
     @property
     def start(self) -> int:
@@ -46,7 +51,7 @@ class Clause:
     def end(self) -> int:
         return self.parts[-1].end
 
-    @property
+    @cached_property
     def unknown(self) -> int:
         """How many of its words the lexicon lacks."""
         return sum(part.unknown for part in self.parts)
@@ -60,6 +65,13 @@ class Clause:
         return () if self.inherits else self.subjects
 
     @property
+    def continues_subject(self) -> bool:
+        """Whether it goes on about the subject before it, with no noun of its own ahead of the verb."""
+        opening = next((part for part in self.parts if part.kind != "MARK" and not part.prep), None)
+        unknown_verb = opening is not None and opening.kind == "WORD" and opening.unknown == 1 and not self.verbs
+        return self.inherits and bool(self.subjects) and (opening is None or opening.kind == "VERB" or unknown_verb)
+
+    @cached_property
     def names_card(self) -> bool:
         return any(not card.vague for part in self.parts for card in part.cards)
 
@@ -68,6 +80,15 @@ class Clause:
 
     def first(self, *kinds: str) -> Phrase | None:
         return next((part for part in self.parts if part.kind in kinds), None)
+
+    def earlier(self, most: int) -> Iterator["Clause"]:
+        """The clauses before it in its sentence, the nearest first."""
+        clause = self.previous
+        for _ in range(most):
+            if clause is None:
+                return
+            yield clause
+            clause = clause.previous
 
     def has_noun(self, *values: str) -> bool:
         return any(part.kind == "NOUN" and part.value in values for part in self.parts)
@@ -81,7 +102,8 @@ def read_clauses(sentence: Sentence, phrases: list[Phrase]) -> list[Clause]:
         clause = _clause(sentence, tree, links)
         links = NO_FLAGS if clause.parts else clause.links
         if clause.parts:
-            clause.previous = clauses[-1] if clauses else None
+            if clauses:
+                clause.previous, clauses[-1].following = clauses[-1], clause
             _find_verbs(clause)
             clauses.append(clause)
     _find_subjects(clauses)
@@ -128,7 +150,7 @@ def _find_verbs(clause: Clause) -> None:
     for at, verb in enumerate(verbs):
         following = verbs[at + 1] if at + 1 < len(verbs) else None
         helps = following is not None and bool(verb.flags & _HELPERS) and not following.flags & {"be", "has"}
-        if following and helps and not _card_between(clause, verb, following):
+        if following and helps and not _object_between(clause, verb, following):
             senses |= verb.flags & {"speaker", "listener", "speakers", "listeners", "would"}
             if "has" in verb.flags and "get" not in verb.flags:
                 senses.add("perfect")
@@ -139,8 +161,9 @@ def _find_verbs(clause: Clause) -> None:
     clause.verbs = frozenset(senses)
 
 
-def _card_between(clause: Clause, first: Phrase, second: Phrase) -> bool:
-    return len(clause.parts) < 40 and any(first.end <= part.start < second.start for part in clause.find("CARDS"))
+def _object_between(clause: Clause, first: Phrase, second: Phrase) -> bool:
+    objects = clause.find("CARDS", "SUIT", "TRICK") if len(clause.parts) < _LONGEST_CLAUSE else []
+    return any(first.end <= part.start < second.start for part in objects)
 
 
 def _candidates(clause: Clause) -> Iterator[tuple[Person, ...]]:
@@ -154,10 +177,19 @@ def _candidates(clause: Clause) -> Iterator[tuple[Person, ...]]:
     yield from (part.people for part in people if part.prep == "by")
     if personal and not (personal.plural and plain):
         yield (personal,)
+    # A name right before a card may own it, where the genitive has no ending: "Anders dam tog Sven".
+    owners = {id(part) for part, after in pairwise(clause.parts) if after.kind == "CARDS" and not after.prep}
+    plain.sort(key=lambda part: id(part) in owners)
+    if len(plain) == 2 and any(part.kind == "VERB" and plain[0].end <= part.start < plain[1].start for part in clause.parts):
+        # The verb comes second, so what stands before it may be a whole clause: "Efter pass från Bo ger Ada".
+        plain = plain[::-1] if clause.parts[0] is not plain[0] and clause.links & {"while", "if"} else plain
     yield from (part.people for part in plain if not (places and part.people[0].kind == "rivals"))
-    yield from (part.people for part in people if "with" in part.flags or "nobody" in part.flags)
-    yield from (part.people for part in people if part.prep == "from" and not clause.verbs & {"draw", "take"})
-    yield from (part.people for part in people if "owner" in part.flags and not part.prep and part.people[0].kind != "he")
+    yield from (part.people for part in people if "with" in part.flags or ("nobody" in part.flags and part.prep != "with"))
+    if len(clause.cards) < 2 and not clause.verbs & {"draw", "take"}:
+        yield from (part.people for part in people if part.prep == "from")
+    verb = clause.first("VERB")
+    genitives = [part for part in people if "owner" in part.flags and not part.prep and part.people[0].kind != "he"]
+    yield from (part.people for part in genitives if not (verb and verb.start < part.start and "order" in verb.flags))
     if clause.verbs - {"be", "sit", "has"} or clause.cards:
         yield from (part.people for part in people if part.prep == "with" and part is clause.parts[0])
         yield from (part.people for part in places if part.owner)
@@ -184,15 +216,17 @@ def _find_subjects(clauses: list[Clause]) -> None:
 
 
 def _find_moods(clauses: list[Clause]) -> None:
+    """A condition that opens a sentence colours all of it; one that comes later, only its own clause."""
     lasting: Mood = "fact"
     for at, clause in enumerate(clauses):
-        if clause.links & set(_ENDS_CONDITION) or "really" in clause.marks:
+        if clause.links & _ENDS_CONDITION or "really" in clause.marks:
             lasting = "fact"
-        if "if" in clause.links or "suppose" in clause.marks:
+        opens = at == 0 or bool(clause.links & _OPENS_THOUGHT)
+        if "suppose" in clause.marks or ("if" in clause.links and opens):
             lasting = "what-if"
         elif "general" in clause.marks and lasting == "fact" and not clause.names_card:
             lasting = "talk"
-        elif lasting == "talk" and any(person.kind == "name" for person in clause.own_subjects):
+        elif lasting == "talk" and (clause.names_card or any(each.proper for each in clause.own_subjects)):
             lasting = "fact"
         clause.mood = "talk" if clause.sentence.question and _asks(clauses, at) else lasting
         if clause.mood == "fact":
@@ -201,22 +235,28 @@ def _find_moods(clauses: list[Clause]) -> None:
 
 def _asks(clauses: list[Clause], at: int) -> bool:
     """Whether a clause of a question is part of what is asked, and not told before it."""
-    return not any(later.links & {"semicolon", "colon", "dash"} for later in clauses[at + 1 : at + 8])
+    later = clauses[at + 1 : at + 8]
+    if any(each.links & {"semicolon", "colon", "dash"} for each in later):
+        return False
+    kinds = [part.kind for part in clauses[0].parts if part.kind in ("PERSON", "VERB", "WORD", "MARK")]
+    states = kinds[:2] == ["PERSON", "VERB"] or "while" in clauses[0].links
+    return not (states and any(each.links & {"and", "but", "so"} for each in later))
 
 
 def _own_mood(clause: Clause) -> Mood:
     before = clause.previous
-    if "would" in clause.marks or "would" in clause.verbs:
+    if "would" in clause.marks or "would" in clause.verbs or "if" in clause.links:
         return "what-if"
     if "aim" in clause.links or "aim" in clause.verbs:
         return "possible"
     if "except" not in clause.marks:
-        if "not" in clause.marks or any("nobody" in part.flags for part in clause.parts):
+        if "not" in clause.marks or any("nobody" in part.flags and part.prep != "with" for part in clause.parts):
             return "denied"
         if "can" in clause.marks:
             return "possible"
     if before and before.mood in ("what-if", "possible"):
-        same_breath = clause.inherits and "and" in clause.links and "comma" not in clause.links
-        if "implied" in clause.links or (same_breath and (before.mood == "what-if" or not clause.names_card)):
+        same_breath = "and" in clause.links and "comma" not in clause.links
+        same_breath = same_breath and (clause.inherits or (not clause.verbs and before.mood == "what-if"))
+        if ("implied" in clause.links and "can" not in before.marks) or (same_breath and (before.mood == "what-if" or not clause.names_card)):
             return before.mood
     return "fact"

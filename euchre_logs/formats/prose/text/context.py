@@ -1,5 +1,7 @@
 """Settle, from its neighbours, what an ambiguous token is: "trump", "left", "ten", "of"."""
 
+from itertools import takewhile
+
 from euchre_logs.formats.prose.text.lexicon import NO_FLAGS
 from euchre_logs.formats.prose.text.tokens import Token
 
@@ -14,7 +16,7 @@ def settle(tokens: list[Token]) -> list[Token]:
         if token.kind == "PERSON" and "owner" in token.flags:
             token.kind = "OWNER"
     row = [_EDGE, _EDGE, _EDGE, *_join_words(tokens), _EDGE, _EDGE, _EDGE]
-    for step in (_noun_or_verb, _score, _number_or_rank, _side, _letter, _of, _condition):
+    for step in (_noun_or_verb, _score, _number_or_rank, _side, _letter, _of, _partner_verb, _condition, _label):
         for at in range(3, len(row) - 3):
             step(row, at)
     settled = _join_words([token for token in row[3:-3] if token.kind != "SKIP"])
@@ -30,15 +32,18 @@ def _join_words(tokens: list[Token]) -> list[Token]:
         last = joined[-1] if joined else _EDGE
         if token.kind == last.kind == "WORD":
             last.end, last.size = token.end, last.size + token.size
-        elif _is_name(last) and last.kind == "PERSON" and token.kind == "WORD" and token.text.istitle():
-            last.end = token.end  # a surname
+        elif last.kind == "PERSON" and token.text.istitle() and _extends_name(last, token):
+            last.end = token.end
         else:
             joined.append(token)
     return joined
 
 
-def _is_name(token: Token) -> bool:
-    return token.value.startswith("name:")
+def _extends_name(first: Token, second: Token) -> bool:
+    """A surname, or the name of a team."""
+    if first.value == "side":
+        return first.text.istitle() and second.kind in ("WORD", "PERSON")
+    return first.value.startswith("name:") and second.kind == "WORD"
 
 
 def _noun_or_verb(row: list[Token], at: int) -> None:
@@ -53,6 +58,7 @@ def _noun_or_verb(row: list[Token], at: int) -> None:
     else:
         noun = before.kind in _BEFORE_NOUN or governed or after.kind in ("RANK", "NUM") and before.kind != "PERSON"
     labels = before.kind != "PERSON" and ("be" in after.flags or after.value == "colon")
+    labels = labels or (before.kind == "EDGE" and after.value == "comma") or (before.value == "open" and after.value == "close")
     if noun or labels or (before.value == "to" and row[at - 2].flags & {"lead", "call"}):
         token.become(*token.other)
 
@@ -101,6 +107,9 @@ def _side(row: list[Token], at: int) -> None:
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.kind != "SIDE":
         return
+    if "inflected" in token.flags:
+        _inflected_side(row, at)
+        return
     articled = before.kind in ("DET", "OWNER")
     placing = row[at - 2].kind == "PREP" and row[at - 2].value in ("on", "to", "at", "from")
     if (after.kind == "OF" and row[at + 2].kind != "SUIT") or (
@@ -111,6 +120,19 @@ def _side(row: list[Token], at: int) -> None:
         token.become("CARD", token.value)
     else:
         token.become("WORD")
+
+
+def _inflected_side(row: list[Token], at: int) -> None:
+    """Without articles, the case tells; "with" or "on" the left is a bower only beside a verb of playing."""
+    token = row[at]
+    near = (each for step in (-1, 1) for each in takewhile(lambda each: each.kind != "LINK", (row[at + step * far] for far in (1, 2, 3))))
+    plays = any(each.kind == "VERB" and each.flags & {"play", "take", "win"} for each in near)
+    if token.flags & {"with", "from", "to"} and not (plays and "with" in token.flags and row[at - 1].kind != "OWNER"):
+        token.become("PLACE", "1" if token.value == "left" else "-1", token.flags - {"with", "from", "to"})
+    elif row[at + 1].kind in ("WORD", "NOUN", "CARD", "PERSON") and not plays:
+        token.become("WORD")
+    else:
+        token.become("CARD", token.value, token.flags)
 
 
 def _in_card_list(before: Token, after: Token) -> bool:
@@ -129,6 +151,8 @@ def _letter(row: list[Token], at: int) -> None:
 
 def _of(row: list[Token], at: int) -> None:
     token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.value == "in" and token.kind == "PREP" and before.kind == "RANK" and after.kind == "SUIT":
+        token.become("OF")
     if token.kind != "OF":
         return
     suit_follows = after.kind == "SUIT" or (after.kind == "DET" and row[at + 2].kind == "SUIT")
@@ -140,6 +164,21 @@ def _of(row: list[Token], at: int) -> None:
         token.become("PREP", "from")
     else:
         token.become("WORD")
+
+
+def _partner_verb(row: list[Token], at: int) -> None:
+    """ "You partner May"."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.value == "beside:2" and before.kind == after.kind == "PERSON" and not token.flags & {"as", "listener", "speaker"}:
+        token.become("MARK", "together")
+
+
+def _label(row: list[Token], at: int) -> None:
+    """The number in "trick three", but not in "for five tricks two points"."""
+    token, before = row[at], row[at - 1]
+    numbered = before.kind in _COUNTED - {"POINT"} and not before.flags & {"plural", "about", "partial"}
+    if token.kind == "NUM" and numbered and row[at - 2].kind not in ("NUM", "ORD") and row[at + 1].kind not in _COUNTED:
+        token.kind = "LABEL"
 
 
 def _condition(row: list[Token], at: int) -> None:

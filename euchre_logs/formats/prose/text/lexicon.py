@@ -144,23 +144,30 @@ class Lexicon:
         return None
 
     def match(self, words: Sequence[Word], at: int) -> Match | None:
-        """The entries that cover most words from `at`; of those, the closest and with the longest stem."""
-        best: tuple[int, int, int] = (0, 0, 0)
-        found = None
+        """The entries that cover most words from `at`; of those, the closest and with the longest stem.
+
+        A verb listed in one form keeps the senses of its stem as well.
+        """
+        found = sorted(self._candidates(words, at), key=lambda each: each[:2], reverse=True)
+        if not found:
+            return None
+        cover, length, positions, _ = found[0]
+        rivals = [(size, meaning) for covered, size, _, meaning in found if covered == cover]
+        meanings = [meaning for size, meaning in rivals if size == length]
+        if length > len(words[at].key) and any(meaning.kind == "VERB" for meaning in meanings):
+            stems = [(size, meaning) for size, meaning in rivals if size < length]
+            meanings += [meaning for size, meaning in stems if size == stems[0][0] and meaning.kind == "VERB"]
+        return Match(meanings, positions)
+
+    def _candidates(
+        self, words: Sequence[Word], at: int
+    ) -> Iterator[tuple[tuple[int, int], int, tuple[int, ...], Meaning]]:
         for listed, (length, flags) in self.forms(words[at].key).items():
             for entry in self._entries.get(listed, ()):
-                if entry.opening and at:
-                    continue
-                if not (covered := self._cover(entry, words, at)):
-                    continue
-                positions, more_flags = covered
-                meaning = entry.meaning._replace(flags=entry.meaning.flags | flags | more_flags)
-                merit = (len(positions) * 2 + entry.opening, -positions[-1], length)
-                if found is None or merit > best:
-                    best, found = merit, Match([meaning], positions)
-                elif merit == best:
-                    found.meanings.append(meaning)
-        return found
+                if not (entry.opening and at) and (covered := self._cover(entry, words, at)):
+                    positions, more_flags = covered
+                    meaning = entry.meaning._replace(flags=entry.meaning.flags | flags | more_flags)
+                    yield (len(positions) * 2 + entry.opening, -positions[-1]), length, positions, meaning
 
     def _cover(self, entry: _Entry, words: Sequence[Word], at: int) -> tuple[tuple[int, ...], Flags] | None:
         positions, flags, reach = [at], NO_FLAGS, 1
@@ -216,11 +223,16 @@ def load_lexicon(code: str) -> Lexicon:
         raise UnreadableError(f'there is no lexicon for "{code}"; the languages are {", ".join(languages())}')
     data = _data(code)
     shared = _data("shared")["words"]
-    words = {key: f"{shared.get(key, '')}, {data['words'].get(key, '')}" for key in shared | data["words"]}
+    words = {key: f"{data['words'].get(key, '')}, {shared.get(key, '')}" for key in data["words"] | shared}
     return Lexicon(code, data | {"words": words})
 
 
 def detect_language(words: Sequence[str]) -> str:
-    """The language whose commonest words are most used; English where none is."""
+    """The language whose commonest words and suits are most used; English where none is."""
     common = {code: set(_data(code)["common"].split()) for code in languages()}
-    return max(common, key=lambda code: (sum(word in common[code] for word in words), code == "en"))
+    suits = {code: tuple(_data(code)["compound_starts"].split()) for code in common}
+
+    def uses(code: str) -> tuple[int, bool]:
+        return sum(word in common[code] or word.startswith(suits[code]) for word in words), code == "en"
+
+    return max(common, key=uses)

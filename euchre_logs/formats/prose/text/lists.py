@@ -73,7 +73,7 @@ def _same_player(first: Phrase, second: Phrase) -> bool:
     one, other = first.people[0], second.people[0]
     if one.plural or other.plural or "he" in (one.kind, other.kind) or (one.proper and other.proper):
         return False
-    return one.kind != other.kind and not ({"owner", "object"} & first.flags)
+    return one.kind != other.kind and not {"owner", "object"} & (first.flags | second.flags)
 
 
 def _link_between_people(phrases: list[Phrase], at: int, first: Phrase, acted: bool) -> str:
@@ -83,12 +83,16 @@ def _link_between_people(phrases: list[Phrase], at: int, first: Phrase, acted: b
     enclosed = after.kind == "LINK" and after.value != "and"
     if link.value in _ASIDE_LINKS and enclosed and _same_player(first, second) and not _list_ends(phrases, at):
         return "ALIAS"
-    if link.value not in _LIST_LINKS:
+    if link.value not in _LIST_LINKS or (link.value == "slash" and first.people[0].plural):
+        return "LINK"
+    if _at(phrases, at - 2).value == "same" and "comma" in link.flags:
         return "LINK"
     end = _group_end(phrases, at)
     following = _at(phrases, end)
     if not acted:
         return "JOIN" if link.value != "comma" or end > at + 2 or following.kind == "LINK" else "LINK"
+    if following.kind == "VERB" and not any(each.kind == "VERB" and "pass" not in each.flags for each in phrases[max(0, at - 4) : at]) and first.prep:
+        return "JOIN" if link.value == "and" and "comma" not in link.flags and _at(phrases, end + 1).kind == "PERSON" else "LINK"
     if following.kind in ("VERB", "CARDS", "PLACE", "SUIT") or (following.kind == "WORD" and "comma" in link.flags):
         return "LINK"
     if following.kind == "WORD" and _at(phrases, end + 1).kind in ("VERB", "CARDS"):
@@ -121,13 +125,21 @@ def _join_cards(items: list[Item]) -> list[Item]:
             joined.append(("JOIN", phrase))
         elif terminal == "LINK" and phrase.value in _LIST_LINKS + _ASIDE_LINKS and after.kind == "CARDS":
             describes = before.kind == "SUIT" and phrase.value != "and" and "plural" not in before.flags
-            if (before.kind == "CARDS" or describes) and _stands_bare(items, at + 1):
+            subject_list = _only_cards_so_far(joined) and phrase.value in _LIST_LINKS and not after.owner and not after.prep
+            if (before.kind == "CARDS" or describes) and (subject_list or _stands_bare(items, at + 1)):
                 joined[-1] = ("CARDS", before)
                 terminal = "JOIN"
+                after.flags |= {"added"} if phrase.value == "and" else {"aside"} if phrase.value != "comma" else set()
         elif terminal == "LINK" and before.kind == "CARDS" and _describes_card(phrase, after, _at(phrases, at + 2)):
             terminal, items[at + 1] = "JOIN", ("CARDS", after)
         joined.append((terminal, phrase))
     return joined
+
+
+def _only_cards_so_far(joined: list[Item]) -> bool:
+    """Whether the clause opens with two cards or more, as in "the king, the ten and the ace fall"."""
+    terminals = [terminal for terminal, _ in joined[-4:]]
+    return terminals == ["LINK", "CARDS", "JOIN", "CARDS"] and joined[-4][1].value not in _LIST_LINKS
 
 
 def _describes_card(link: Phrase, suit: Phrase, after: Phrase) -> bool:
@@ -138,7 +150,7 @@ def _describes_card(link: Phrase, suit: Phrase, after: Phrase) -> bool:
 def _stands_bare(items: list[Item], at: int) -> bool:
     """Whether a card has no verb or player of its own."""
     card = items[at][1]
-    if card.prep or (card.owner and card.owner.kind in ("name", "compass", "seat", "beside")):
+    if card.prep or (card.owner and card.owner.kind != "he" and card.cards[0].rank):
         return False
     rest = items[at + 1 : at + 4]
     if not rest or rest[0][0] in ("LINK", "CARDS"):
@@ -147,6 +159,10 @@ def _stands_bare(items: list[Item], at: int) -> bool:
         return len(rest) > 1 and rest[1][0] == "JOIN"
     ahead = [phrase.kind for terminal, phrase in rest[:2] if terminal != "LINK"]
     return rest[0][1].kind != "VERB" and not (len(ahead) == 2 and ahead[1] in ("VERB", "PERSON"))
+
+
+def _is_participle(items: list[Item]) -> bool:
+    return any(phrase.kind == "VERB" and "meanwhile" in phrase.flags and "by" not in phrase.flags for _, phrase in items)
 
 
 def _imply_links(items: list[Item]) -> list[Item]:
@@ -164,6 +180,9 @@ def _imply_links(items: list[Item]) -> list[Item]:
                 linked.append(("LINK", Phrase("LINK", phrase.start, phrase.start, "implied")))
                 done = False
             subject = True
+        elif terminal == "PLAYER" and "owner" in phrase.flags and (subject or done) and _is_participle(items[at + 1 : at + 2]):
+            linked.append(("LINK", Phrase("LINK", phrase.start, phrase.start, "while")))
+            done = False
         elif terminal == "CARDS":
             done = True
         linked.append((terminal, phrase))

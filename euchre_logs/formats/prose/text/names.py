@@ -11,9 +11,11 @@ from euchre_logs.formats.prose.text.sentences import Sentence, Word
 CARD_CODE = re.compile(r"(10|[2-9akqjt])([shdc])(?::(\w+))?")
 _ACTS = frozenset({"play", "pass", "deal", "order", "pickup", "call", "win", "take", "turn", "sit"})
 _CARD_KINDS = frozenset({"RANK", "SUIT", "CARD"})
-# A name may be spelt like one of these ("Mark", "Jack", "Hans"), but never like a conjunction or a suit.
-_NAME_LIKE = frozenset({"VERB", "RANK", "MARK", "WORD", "NOUN", "SMALL", "CARD", "NUM"})
+# A name may be spelt like a word ("Mark", "May", "Hans"), but not like one that is often capitalised.
+_NEVER_NAMES = frozenset({"SUIT", "SIDE", "PERSON", "TRICK", "DEAL", "SEAT", "ROUND", "RULE", "ORD", "DET"})
+_OPENERS = (":", "–", "—", "--", "-", "(", "...", "…")
 _MOST_CANDIDATES = 60
+_LEAST_MERIT, _SURE_MERIT = 0.75, 3
 
 
 @dataclass
@@ -26,27 +28,37 @@ class Cast:
 
 @dataclass
 class _Evidence:
+    """How often each spelling is used, acts, is capitalised inside a sentence, or heads a list."""
+
     uses: Counter[str] = field(default_factory=Counter)
     acts: Counter[str] = field(default_factory=Counter)
     inside: Counter[str] = field(default_factory=Counter)
     listed: Counter[str] = field(default_factory=Counter)
 
+    def merit(self, word: str) -> float:
+        return self.acts[word] + (self.inside[word] + self.listed[word]) / 2 + self.uses[word] * 0.4
+
 
 def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> Cast:
     seen = _gather(sentences, lexicon)
     spellings = [word for word in seen.uses if _may_be_name(word, seen, lexicon)]
-    spellings = sorted(spellings, key=lambda word: -seen.acts[word] - seen.uses[word])[:_MOST_CANDIDATES]
+    spellings = sorted(spellings, key=seen.merit, reverse=True)[:_MOST_CANDIDATES]
     forms = _group_forms(spellings, seen, lexicon)
     merit: dict[str, float] = {}
     for spelling, (name, _) in forms.items():
-        own = seen.acts[spelling] + (seen.inside[spelling] + seen.listed[spelling]) / 2
-        merit[name] = merit.get(name, 0) + own + seen.uses[spelling] / 4
-    names = sorted((name for name in merit if merit[name] >= 1.25), key=lambda name: -merit[name])
+        merit[name] = merit.get(name, 0) + seen.merit(spelling)
+    names = sorted(merit, key=lambda name: -merit[name])
     if sum(len(name) == 1 for name in names) < 3:
         names = [name for name in names if len(name) > 1]
-    if sum(not name.islower() and merit[name] >= 3 for name in names) >= 2:
+    sure = [name for name in names if not name.islower() and merit[name] >= _SURE_MERIT]
+    if len(sure) >= 2:
         names = [name for name in names if not name.islower()]
-    full = {name: _full_name(name, names) for name in names}
+    # A word that only ever opens one sentence is no name, and beside a full table it takes more.
+    least = _SURE_MERIT / 2 if len(sure) >= 4 else _LEAST_MERIT
+    uses = Counter(forms[spelling][0] for spelling in forms for _ in range(min(seen.uses[spelling] + seen.inside[spelling], 2)))
+    kept = [name for name in names if merit[name] >= least and (uses[name] > 1 or len(sure) < 2)]
+    full = {name: _full_name(name, names, kept) for name in kept}
+    full |= {name: name for name in full.values()}
     return Cast(
         list(dict.fromkeys(full.values())),
         {spelling: (full[name], flags) for spelling, (name, flags) in forms.items() if name in full},
@@ -58,19 +70,24 @@ def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
     for sentence in sentences:
         words = sentence.words
         for at, word in enumerate(words):
-            if word.shape != "word" or not word.text[0].isalpha():
+            if word.shape != "word" or not word.text[0].isalpha() or _begins_term(words, at, lexicon):
                 continue
             seen.uses[word.text] += 1
-            if sentence.heading:
+            if sentence.heading and not any(each.key == "," for each in words):
                 continue
-            before = words[at - 1] if at else None
-            if before and word.text[0].isupper() and before.key not in (":", "–", "—", "--", "("):
+            if at and word.text[0].isupper() and words[at - 1].key not in _OPENERS:
                 seen.inside[word.text] += 1
             if _acts(words, at, lexicon):
                 seen.acts[word.text] += 1
             elif _heads_list(words, at):
                 seen.listed[word.text] += 1
     return seen
+
+
+def _begins_term(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
+    """As "Right" does in "Right bower"."""
+    found = lexicon.match(words, at) if words[at].text.istitle() else None
+    return found is not None and len(found.positions) > 1 and found.meanings[0].kind != "VERB"
 
 
 def _heads_list(words: Sequence[Word], at: int) -> bool:
@@ -105,18 +122,19 @@ def _may_be_name(word: str, seen: _Evidence, lexicon: Lexicon) -> bool:
     if word.islower():
         return not meanings and seen.acts[word] >= 3 and seen.acts[word] * 3 >= seen.uses[word]
     if meanings:
-        alike = all(each.kind in _NAME_LIKE or "homonym" in each.flags for each in meanings)
-        return alike and seen.inside[word] >= 1 and seen.acts[word] >= 2 and word.istitle()
-    if lexicon.compound(key):
-        return False
-    return seen.inside[word] > 0 or not seen.uses[key]
+        if not word.istitle() or any(each.kind in _NEVER_NAMES and "homonym" not in each.flags for each in meanings):
+            return False
+        if any(each.kind in _CARD_KINDS for each in meanings):
+            return seen.inside[word] >= 1 and seen.acts[word] >= 2 and word not in lexicon.rank_letters
+        return seen.inside[word] >= 1 and seen.acts[word] >= 1 and seen.uses[word] >= 3
+    return not lexicon.compound(key) and (seen.inside[word] > 0 or not seen.uses[key])
 
 
 def _group_forms(spellings: list[str], seen: _Evidence, lexicon: Lexicon) -> dict[str, tuple[str, Flags]]:
-    """Take each spelling as a case of a shorter one, or as a name of its own."""
+    """Take each spelling as a case of another, or as a name of its own."""
     stems: dict[str, str] = {}
     forms: dict[str, tuple[str, Flags]] = {}
-    for spelling in sorted(spellings, key=lambda word: (len(word), word.isupper())):
+    for spelling in sorted(spellings, key=lambda word: (_looks_inflected(word, spellings, lexicon), len(word), word.isupper())):
         if found := next(_cases(spelling, stems, lexicon), None):
             forms[spelling] = found
             continue
@@ -131,6 +149,12 @@ def _group_forms(spellings: list[str], seen: _Evidence, lexicon: Lexicon) -> dic
     return forms
 
 
+def _looks_inflected(spelling: str, spellings: list[str], lexicon: Lexicon) -> bool:
+    own = {stem for stem, flags in lexicon.names.splits(spelling.lower()) if flags}
+    others = (other for other in spellings if other != spelling and other[0] == spelling[0])
+    return any(own & lexicon.names.stems(other.lower()) for other in others)
+
+
 def _cases(spelling: str, stems: dict[str, str], lexicon: Lexicon) -> Iterator[tuple[str, Flags]]:
     for stem, flags in lexicon.names.splits(spelling.lower()):
         if stem in stems and (len(stem) > 1 or "'" in spelling):
@@ -139,8 +163,10 @@ def _cases(spelling: str, stems: dict[str, str], lexicon: Lexicon) -> Iterator[t
                 yield name, flags
 
 
-def _full_name(name: str, names: list[str]) -> str:
+def _full_name(name: str, candidates: list[str], kept: list[str]) -> str:
     """A clipped name ("Pris") is the full one, unless the table has room for both."""
-    if len(names) <= 4 or len(name) < 3:
-        return name
-    return next((other for other in names if len(other) > len(name) + 2 and other.startswith(name)), name)
+    longer = next((other for other in candidates if len(other) > len(name) + 2 and other.startswith(name)), None)
+    both_play = name in kept[:4] and longer in kept[:4]
+    return longer if longer and len(name) >= 3 and len(kept) >= 4 and not both_play else name
+
+

@@ -100,7 +100,7 @@ def _belong_together(modifiers: list[Token], head: Token) -> bool:
     if head.kind != "PERSON":
         return True
     if head.value.partition(":")[0] in ("name", "speaker", "listener", "he", "they", "compass"):
-        return [token.kind for token in modifiers] == ["PREP"]
+        return [token.kind for token in modifiers] == ["PREP"] and modifiers[0].value != "in"
     return modifiers[-1].kind != "WORD" or any(token.kind in ("DET", "OWNER") for token in modifiers)
 
 

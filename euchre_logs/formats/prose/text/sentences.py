@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _PIECE = re.compile(
     |(?P<symbol>{_SYMBOL}(?::[a-zäö]{{1,6}}\b)?)
     |(?P<word>(?:\d+(?:\.(?=[ ][a-zåäö])(?<=\b[1-5]\.))?)?{_LETTERS}(?:\d\b|(?:['’ʼ]|:(?=[a-zäö])){_LETTERS}
         |[-‐][ \t]*\n[ \t>]*(?=[a-zåäö]){_LETTERS})*(?:(?<=s)['’](?=[ ]))?|\d+(?::[a-zäö]+|\.(?=[ ][a-zåäö])(?<=\b[1-5]\.))?)
-    |(?P<mark>[-=]+>|--+|(?<=\s)[-‐](?=\s)|\.\.\.|[,;:()\[\]–—&/→=|…+])""",
+    |(?P<mark>[-=]+>|--+|(?<=\s)[-‐](?=\s)|\.\.\.|[,;:()\[\]–—&/→=|…+]|[\U0001f300-\U0001faff]+)""",
     re.VERBOSE,
 )
 _END = re.compile(r"""(?:[!?]|(?<!\bvs)(?<!\bMrs)(?<!\b[MD][rs])(?<!\.)\.(?!\.))["'”’»)*_]{0,4}(?=\s|--|—|$)""")
@@ -29,6 +29,10 @@ _LABEL = re.compile(r"[\w' ]{1,24}:\s")
 _CLOSED = re.compile(r"""[.!?:]["'”’»)*_]{0,4}\s*$""")
 _INVISIBLE = re.compile(r"[-‐][ \t]*\n[ \t>]*|[\u00ad\u200b-\u200d\u2060\ufe0e\ufe0f]")
 _HEADING_WORDS = 14
+_FIRST_EMOJI = "\U0001f300"
+_NARROWEST = 28
+_NEARLY = 0.9  # proportional type fills a line with fewer letters at times
+_QUOTE_GOES_ON = re.compile(r"""[!?]["'”’»]\s+[a-zåäö]""")
 
 
 class Word(NamedTuple):
@@ -43,7 +47,7 @@ class Word(NamedTuple):
 
 @dataclass(slots=True)
 class Sentence:
-    """`item` is the number of the list item that it opens."""
+    """`item` is the number of the list item that it opens. `thens` are where it says "then" or "next"."""
 
     start: int
     end: int
@@ -53,6 +57,7 @@ class Sentence:
     heading: bool = False
     opens_line: bool = False
     item: int | None = None
+    thens: list[int] = field(default_factory=list)
 
 
 class _Line(NamedTuple):
@@ -106,14 +111,16 @@ def _continues(line: _Line) -> bool:
 
 
 def _wrap_width(paragraphs: list[list[_Line]]) -> int | None:
-    """The width that the text was wrapped at, told by lines that stop in mid-sentence."""
+    """The width that the text was wrapped at: most lines that stop in mid-sentence must nearly fill it."""
     broken = [
-        len(line.text)
+        (len(line.text), len(following.text.lstrip(" \t>").partition(" ")[0]))
         for lines in paragraphs
         for line, following in pairwise(lines)
         if _continues(following) and not _CLOSED.search(line.text[-12:])
     ]
-    return max(broken) if broken and max(broken) >= 28 else None
+    width = max((length for length, _ in broken), default=0)
+    full = sum(length + 1 + word > width * _NEARLY for length, word in broken)
+    return width if width >= _NARROWEST and full * 3 >= len(broken) * 2 else None
 
 
 def _unwrapped(lines: list[_Line], width: int | None) -> Iterator[tuple[int, int]]:
@@ -131,7 +138,7 @@ def _wraps(line: _Line, following: _Line, width: int | None) -> bool:
     rest = following.text[bullet.end() :]
     if line.text.startswith("#") or not rest:
         return False
-    full = width is not None and len(line.text) + 1 + len(rest.split()[0]) > width * 0.92
+    full = width is not None and len(line.text) + 1 + len(rest.split()[0]) > width * _NEARLY
     if bullet.group().strip(" \t>"):
         return full and (bool(bullet[2]) or "–" in bullet.group()) and not _CLOSED.search(line.text[-12:])
     if line.text.endswith(",") or (full and _continues(following)):
@@ -143,7 +150,11 @@ def _cut_run(text: str, start: int, end: int, paragraph: int, may_head: bool) ->
     bullet = _BULLET.match(text, start, end)
     assert bullet
     first = start = bullet.end()
-    stops = [stop for stop in _END.finditer(text, start, end) if not _ORDINAL.match(text, stop.start() - 1)]
+    stops = [
+        stop
+        for stop in _END.finditer(text, start, end)
+        if not _ORDINAL.match(text, stop.start() - 1) and not _QUOTE_GOES_ON.match(text, stop.start())
+    ]
     unclosed = not _CLOSED.search(text[max(start, end - 12) : end]) or text[end - 1] == "?"
     heading = bool(bullet[1]) or (
         may_head and unclosed and end - start < 120 and len(text[start:end].split()) <= _HEADING_WORDS
@@ -152,9 +163,8 @@ def _cut_run(text: str, start: int, end: int, paragraph: int, may_head: bool) ->
         words = list(_words(text, start, stop))
         if words:
             item = int(bullet[2]) if bullet[2] and start == first else None
-            yield Sentence(
-                words[0].start, stop, paragraph, words, "?" in closing, heading, start == first, item
-            )
+            question = "?" in closing and not closing.endswith(")")
+            yield Sentence(words[0].start, stop, paragraph, words, question, heading, start == first, item)
         start = stop
 
 
@@ -165,4 +175,5 @@ def _words(text: str, start: int, end: int) -> Iterator[Word]:
             if not plain.isascii() or "\n" in plain:
                 plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", plain))
                 plain = plain.replace("’", "'").replace("ʼ", "'")
-            yield Word(piece.lastgroup, plain, plain.lower(), piece.start(), piece.end())
+            key = "–" if plain[0] >= _FIRST_EMOJI else plain.lower()  # in a chat it does the work of a dash
+            yield Word(piece.lastgroup, plain, key, piece.start(), piece.end())

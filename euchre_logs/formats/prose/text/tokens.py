@@ -56,6 +56,7 @@ class Scanner:
             if meanings is None:
                 meanings = self._unlisted(word)
             tokens += [_token([meaning], word, word.end) for meaning in meanings]
+        sentence.thens = [token.start for token in tokens if "then" in token.flags]
         return [token for token in tokens if token.kind != "SKIP"]
 
     def _by_shape(self, words: Sequence[Word], at: int) -> Sequence[Meaning] | None:
@@ -74,10 +75,12 @@ class Scanner:
             return ranks
         if (code := CARD_CODE.fullmatch(word.key)) and self._is_code(words, at):
             return [_coded(code[1], code[2], self._case(code[3] or ""))]
-        if word.text in self._cast.forms:
+        if word.text in self._cast.forms and not (at == 0 and self._opens_term(words)):
             return self._name(words, at)
         if _PLAYER_NUMBER.fullmatch(word.text):
             return [Meaning("PERSON", f"name:{word.text}")]
+        if word.text in tuple("NESW") and 0 < at < len(words) - 1 and words[at - 1].key + words[at + 1].key == "()":
+            return [Meaning("PERSON", f"compass:{'NESW'.index(word.text)}")]
         if word.text in self._lexicon.rank_letters and word.text != "T" and not self._is_article(words, at):
             return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN | {"letter"})]
         return None
@@ -94,6 +97,10 @@ class Scanner:
         if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._verb_follows(words, at):
             return None
         return [Meaning("PERSON", f"name:{name}", flags)]
+
+    def _opens_term(self, words: Sequence[Word]) -> bool:
+        found = self._lexicon.match(words, 0)
+        return found is not None and found.positions[:2] == (0, 1) and found.meanings[0].kind != "VERB"
 
     def _verb_follows(self, words: Sequence[Word], at: int) -> bool:
         found = self._lexicon.match(words, at + 1)

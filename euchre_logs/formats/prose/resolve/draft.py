@@ -1,0 +1,35 @@
+"""A deal's events as they are gathered, with the readings among them that are only guesses."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from euchre_logs.model.events import Event, Unread
+from euchre_logs.model.findings import Code
+from euchre_logs.model.records import Guess
+from euchre_logs.model.span import Span
+
+
+@dataclass
+class Draft:
+    """The replay takes a guess back where an error would rest on it, in the order that they are made."""
+
+    events: list[Event] = field(default_factory=list)
+    guesses: list[Guess] = field(default_factory=list)
+
+    def add(self, *events: Event) -> None:
+        self.events += events
+
+    def add_guess(self, event: Event, unread: Unread, *kept: Event, codes: Iterable[Code] = (), errors: int = 1) -> None:
+        """An event that gives way to `unread` and `kept` if it is itself the place or proof of errors."""
+        self.events.append(event)
+        self.guesses.append(Guess(event, (unread, *kept), _places([event.span]), frozenset(codes), errors))
+
+    def doubt_from(
+        self, event: Event, unread: Unread, places: Iterable[Span | None] = (), codes: Iterable[Code] = (), errors: int = 1
+    ) -> None:
+        """Put `unread` before an event already added, if there are such errors."""
+        self.guesses.append(Guess(event, (unread, event), _places(places), frozenset(codes), errors))
+
+
+def _places(spans: Iterable[Span | None]) -> frozenset[Span]:
+    return frozenset(span for span in spans if span)

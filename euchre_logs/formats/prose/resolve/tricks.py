@@ -1,0 +1,71 @@
+"""From the tricks as told to their events. What the wording leaves in doubt goes in as a guess."""
+
+from dataclasses import replace
+
+from euchre_logs.formats.prose.resolve.draft import Draft
+from euchre_logs.formats.prose.resolve.mentions import Force
+from euchre_logs.formats.prose.resolve.play import ToldTrick
+from euchre_logs.formats.prose.resolve.remarks import card_remarks, trick_remarks
+from euchre_logs.formats.prose.resolve.scene import Scene
+from euchre_logs.formats.prose.resolve.suits import UNTOLD_SUIT
+from euchre_logs.formats.prose.resolve.turns import Turn
+from euchre_logs.formats.prose.text.clauses import Clause
+from euchre_logs.model.events import Play, Trick
+from euchre_logs.model.findings import Code
+
+_OF_SEATS: tuple[Code, ...] = ("renege", "card-not-held", "wrong-leader", "play-out-of-turn", "trick-size", "false-remark", "duplicate-card", "impossible-deal")
+
+
+def add_tricks(draft: Draft, tricks: list[ToldTrick], clauses: list[Clause], scene: Scene) -> None:
+    at = 0
+    openings = []
+    for trick, following in zip(tricks, [*tricks[1:], None], strict=False):
+        stop = following and min((play.where.start for play in following.row.plays), default=following.start)
+        start = at
+        while at < len(clauses) and (stop is None or clauses[at].end <= stop):
+            at += 1
+        openings.append(_add_trick(draft, trick, scene))
+        ahead = following.start if following else None
+        for remark in trick_remarks(clauses[start:at], trick, ahead, scene):
+            draft.add(remark)
+    _doubt_the_whole(draft, tricks, openings, scene)
+
+
+def _add_trick(draft: Draft, trick: ToldTrick, scene: Scene) -> Trick:
+    opening = Trick(trick.row.number, span=scene.span(trick.opening))
+    draft.add(opening, *trick.unread)
+    for turn in trick.turns:
+        _add_play(draft, turn, trick, opening, scene)
+        draft.add(*card_remarks(turn, turn is trick.turns[0], scene))
+    if trick.claim and trick.guessed_claim:
+        draft.add_guess(trick.claim, scene.unread(trick.guessed_claim, "who is said to win is not clear", "other", "winner"))
+    elif trick.claim:
+        draft.add(trick.claim)
+    return opening
+
+
+def _add_play(draft: Draft, turn: Turn, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
+    name = None if turn.seat is None else scene.name(turn.seat)
+    mention = turn.mention
+    play = Play(name, turn.card, span=scene.span(mention.where if mention else trick.opening))
+    if mention and turn.guessed_suit:
+        unread = scene.unread(mention.clause, UNTOLD_SUIT, "other", "play")
+        draft.add_guess(play, unread, replace(play, card=f"{turn.card[0]}?"))
+    else:
+        draft.add(play)
+    if mention and (mention.force < Force.OPEN or (mention.force < Force.LIKELY and turn.card[0] != "?" and mention.seat is None and "listed" not in turn.how)):
+        draft.doubt_from(opening, scene.unread(mention.clause, "this may or may not be a play", "deal", "play"), [play.span], _OF_SEATS)
+    elif mention and turn.guessed_seat:
+        draft.doubt_from(opening, scene.unread(mention.clause, "who played this card is not clear", "deal", "play"), [play.span], _OF_SEATS)
+
+
+def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick], scene: Scene) -> None:
+    """One misread card shifts all that follows it, which shows as a gap, or as several errors at once."""
+    reason = "the tricks from here on could not be followed with certainty"
+    for trick, opening in zip(tricks, openings, strict=True):
+        if trick.shaky or trick.unread:
+            draft.doubt_from(opening, scene.unread(trick.opening, reason, "deal", "play"))
+    for trick, opening in zip(tricks, openings, strict=True):
+        mentions = [turn.mention for turn in trick.turns if turn.mention]
+        if any(each.force < Force.LIKELY or (each.seat is None and "listed" not in each.how) for each in mentions):
+            draft.doubt_from(opening, scene.unread(trick.opening, reason, "deal", "play"), errors=2)
