@@ -110,7 +110,9 @@ def review(
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
-    """Judge each bid, discard and card by what its player could know, and mark the poor ones.
+    """Judge each bid, discard and card, and mark the poor ones.
+
+    A decision is judged by what its player could know, and by the chance of winning the game.
 
     Needs the extra "review". Exits with 0 whatever the marks, and with 2 if a file cannot be read.
 
@@ -122,7 +124,7 @@ def review(
     settings = make_settings(rules, rules_file, format_name, lang)
     job = Job(settings, for_many_games(worlds, seed, jobs, player).keep, repairs=False, task_size=1)
     status, players = 0, set[str]()
-    with text_output(output, paths, data=style == Style.json) as out:
+    with text_output(output, [*paths, rules_file], data=style == Style.json) as out:
         report = _report(style, out, everything)
         with running(paths, job, jobs, progress=not (out.isatty() and style == Style.json)) as runs:
             for run in runs:

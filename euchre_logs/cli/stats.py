@@ -37,7 +37,9 @@ def stats(
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
-    """Give figures by player and partnership: games, calls, euchres, marches, loners, points and errors.
+    """Give figures by player and partnership.
+
+    They are games won, calls by seat and round, euchres, marches, loners, points and rule errors.
 
     Only --review needs the extra "review". Exits with 2 if a file cannot be read; the others still count.
 
@@ -52,7 +54,7 @@ def stats(
     keep = partial(_count, for_many_games(worlds, seed, jobs) if review else None)
     job = Job(settings, keep, repairs=False, task_size=1 if review else Job.task_size)
     status, totals = 0, Statistics()
-    with text_output(output, paths, data=style != Style.table) as out:
+    with text_output(output, [*paths, rules_file], data=style != Style.table) as out:
         with running(paths, job, jobs) as runs:
             for run in runs:
                 for game in run.games:

@@ -112,6 +112,14 @@ def test_a_file_that_cannot_be_read_does_not_lose_the_others():
     assert (gone["decisions"], len(log["decisions"])) == ([], 17)
 
 
+@pytest.mark.parametrize("command", ["review", "stats"])
+def test_output_never_overwrites_the_rules_file(command):
+    Path("league.toml").write_text("target = 7\n", encoding="utf-8")
+    assert run(command, "log.euchre", "--rules-file", "league.toml").status == 0
+    assert run(command, "log.euchre", "--rules-file", "league.toml", "-o", "league.toml").status == 2
+    assert Path("league.toml").read_text(encoding="utf-8") == "target = 7\n"
+
+
 def test_skips_are_listed_by_reason():
     Path("log.euchre").write_text(MISSED_LONER + "Points: Nora & Bo 2\n", encoding="utf-8")
     assert run("review", "log.euchre").out.splitlines()[:2] == [
