@@ -143,3 +143,14 @@ def test_several_games_make_a_match_and_a_refused_one_loses_no_other():
     assert document["fileType"] == "Euchre Match Notation"
     assert [game["players"][1] for game in document["games"]] == ["p-02", "p-03"]
     assert [game.deals for game in read(out.getvalue())] == [game.deals for game in games]
+
+
+def test_a_farmers_hand_under_an_unknown_dealer_is_left_out():
+    text = "Rules: farmers-hand\nDeal 1\nFarmer's hand: East\nDeal 2\nBids: pass"
+    assert "in deal 2, the dealer is not known" in reason_for_refusing(read(text)[0])
+
+
+def test_a_score_above_the_bids_is_no_final_score():
+    (game,) = read("Deal 1\nScore: 7-4\nDealer: West\nUp: 9♣\nBids: North orders")
+    metadata = json.loads(written(game)[0])["metadata"]
+    assert (metadata["initialScore"], "finalScore" in metadata) == ([7, 4], False)

@@ -60,9 +60,9 @@ def test_events_keep_a_wrong_claim_and_the_result_is_true():
     assert (deal["result"]["maker"], deal["result"]["trump"], deal["result"]["points"]) == ("Al", "C", None)
 
 
-@pytest.mark.parametrize("format_name", ["json", "jsonl", "notation"])
+@pytest.mark.parametrize("format_name", ["json", "jsonl", "notation", "egn"])
 def test_no_character_that_a_terminal_acts_on_is_written(format_name):
-    games = read(DEAL + "{\x1b[2J \x9b \x7f \u202e \u2028}")
+    games = read("Game: \x1b[2J \x9b \x7f \u202e \u2028.\nDealer: West\nUp: 9♣")
     text = written(games, format_name)
     assert text.replace("\n", "").isprintable()
     assert read(text, None) == games

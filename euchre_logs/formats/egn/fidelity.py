@@ -42,7 +42,8 @@ def check_deal(
     if deal.ending == "misdeal":
         if following and following.dealer != deal.dealer:
             raise RefusedError("the deal passes on after a misdeal, and EGN has no misdeals")
-        return rules.farmers_hand and following is not None and not deal.trump and not deal.tricks
+        is_claimed = rules.farmers_hand and following is not None and not deal.trump and not deal.tricks
+        return is_claimed and deal.dealer is not None
     if any(isinstance(each, Unread) and each.about not in ("other", "score") for each in deal.deal.events):
         raise RefusedError("text that may hold a card, a bid or the dealer was not understood")
     if deal.dealer is None:

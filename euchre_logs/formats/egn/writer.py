@@ -11,9 +11,9 @@ from euchre_logs.formats.egn.deal_writer import Json, write_deal
 from euchre_logs.formats.egn.fidelity import check_deal, check_rules, lost_options
 from euchre_logs.formats.egn.ruleset import rules_as_read, write_ruleset
 from euchre_logs.formats.refusal import PartlyRefusedError, RefusedError
-from euchre_logs.formats.writing import Warn
+from euchre_logs.formats.writing import Warn, safe_json
 from euchre_logs.model.errors import RulesError
-from euchre_logs.model.events import GameWinner, Note, Score, Unread
+from euchre_logs.model.events import Bid, GameWinner, Note, Play, Score, Unread
 from euchre_logs.model.results import GameResult
 from euchre_logs.rules.stated import build_ruleset
 
@@ -87,7 +87,7 @@ def _write_match(documents: Iterator[Json], out: TextIO) -> bool:
 
 def _text(value: Json) -> str:
     """A trick, a hand or the calls go on one line."""
-    text = json.dumps(value, indent=2, ensure_ascii=False)
+    text = safe_json(json.dumps(value, indent=2, ensure_ascii=False))
     return _FLAT_LIST.sub(lambda items: f"[{' '.join(items[1].split())}]", text)
 
 
@@ -170,8 +170,9 @@ def _initial_score(result: GameResult) -> list[int]:
 def _final_score(result: GameResult) -> tuple[Score, list[int]] | None:
     """The score as claimed after the last deal, right or wrong."""
     players, events = result.game.players, result.deals[-1].deal.events if result.deals else ()
-    claim = next((each for each in reversed(events) if isinstance(each, Score)), None)
-    if claim is None or len(players) == 3:
+    # A score above the bids and plays is the one that the deal starts from.
+    claim = next((each for each in reversed(events) if isinstance(each, Score | Bid | Play)), None)
+    if not isinstance(claim, Score) or len(players) == 3:
         return None
     by_side = {
         players.index(name) % 2: each.value for each in claim.figures for name in each.side if name in players

@@ -1,20 +1,17 @@
 """Write our own JSON, laid out an event a line, and JSON Lines, a game a line."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 from functools import cache
 from typing import Any, Final
 
-from euchre_logs.formats.writing import GameByGame, Warn
+from euchre_logs.formats.writing import GameByGame, Warn, safe_json
 from euchre_logs.model.results import DealResult, GameResult, TrickResult
 
 FORMAT: Final = "euchre-logs"
 VERSION: Final = 1
 _STAMP: Final = {"format": FORMAT, "version": VERSION}
-# What a terminal would act on, or an editor take for a line end, and JSON does not escape by itself.
-_UNSAFE: Final = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def game_json(name: str, result: GameResult) -> dict[str, Any]:
@@ -69,13 +66,6 @@ def _trick(trick: TrickResult) -> dict[str, Any]:
 _encode: Final = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
-def _safe(text: str) -> str:
-    if text.isascii() and "\x7f" not in text:
-        return text
-    # Half a character can only come from a file's name, and is no JSON that others could read.
-    return _UNSAFE.sub(lambda found: "\ufffd" if found[0] >= "\ud800" else f"\\u{ord(found[0]):04x}", text)
-
-
 def _laid_out(members: Mapping[str, Any], indent: str) -> str:
     """Events and tricks get a line each, so that a finding's line says which is meant."""
     inner, lines = indent + "  ", []
@@ -93,11 +83,11 @@ def _laid_out(members: Mapping[str, Any], indent: str) -> str:
 
 
 def _render_json(name: str, result: GameResult, _: Warn) -> str:
-    return "\n  " + _safe(_laid_out(game_json(name, result), "  "))
+    return "\n  " + safe_json(_laid_out(game_json(name, result), "  "))
 
 
 def _render_line(name: str, result: GameResult, _: Warn) -> str:
-    return _safe(_encode(_STAMP | game_json(name, result))) + "\n"
+    return safe_json(_encode(_STAMP | game_json(name, result))) + "\n"
 
 
 write_json: Final = GameByGame(_render_json, _encode(_STAMP)[:-1] + ', "games": [', ",", "\n]}\n")
