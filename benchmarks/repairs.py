@@ -19,7 +19,7 @@ ANY_CARD = (e.Play, e.Hand, e.UpCard, e.Discard)
 
 def discards_sensibly(deal):
     suits, hand = suits_under(deal.trump), deal.dealt[deal.dealer]
-    lowest = min(hand, key=lambda card: (suits[card] == deal.trump, RANKS.index(card[0])))
+    lowest = min(hand, key=lambda card: (suits.get(card) == deal.trump, RANKS.index(card[0])))
     return deal.discard in (None, lowest)
 
 

@@ -17,7 +17,13 @@ def replay_auction(table: Table, bids: list[Bid]) -> None:
     passes_running = 0
     for turn, bid in enumerate(bids):
         if bid.action == "call":
-            _name_trump(table, bid, follows_own_bid=turn > 0 and bids[turn - 1] is table.call)
+            follows_own_bid = turn > 0 and bids[turn - 1] is table.call
+            may_be_outbid = table.call is not None and (table.tricks_bid or 0) < table.rules.tricks
+            may_be_outbid = may_be_outbid and len(passed) < seats - 1
+            if counted and may_be_outbid and not (follows_own_bid or _is_over(table, turn, passes_running)):
+                seat = setting.seat_of[bid.player] if bid.player else table.maker
+                out_of_turn(table, bid, seat, None, "the auction is not over")
+            _name_trump(table, bid, follows_own_bid)
             continue
         due = _due(table, last, passed)
         seat = setting.seat_of[bid.player] if bid.player else due[0] if due else None
@@ -78,6 +84,9 @@ def _bid(table: Table, bid: Bid, seat: int | None) -> None:
     check_trump(table, bid, seat)
     if (bid.alone or bid.action != "bid") and not special_prize(rules, bid.action):
         table.loose = illegal_bid(table, bid, seat, f"bids {_bid_text(bid)}, which these rules do not allow")
+    elif bid.alone and bid.tricks not in (None, rules.tricks):
+        reason = f"bids {count(bid.tricks or 0, 'trick')} alone, but a lone bid is for all {rules.tricks}"
+        table.loose = illegal_bid(table, bid, seat, reason)
     elif (
         bid.action == "bid"
         and not bid.alone

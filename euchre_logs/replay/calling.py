@@ -28,7 +28,11 @@ def replay_calling(table: Table, bids: list[Bid]) -> None:
         if blind and bid.action != "pass":
             expected = table.dealer
         seat = setting.seat_of[bid.player] if bid.player else expected
-        if table.call or table.ending == "passed":
+        if table.ending == "passed" and bid.action == "call" and table.found("illegal-bid"):
+            table.ending = "played"  # the table held the stuck dealer to a call after all
+            table.turns.append(Turn(bid.player or setting.name(table.dealer), bid, 2))
+            _call(table, bid, seat if bid.player else table.dealer, 2, blind)
+        elif table.call or table.ending == "passed":
             table.turns.append(Turn(setting.name(seat), bid, table.call_round or 2))
             _after_the_end(table, bid, seat)
         else:

@@ -4,6 +4,7 @@ This comes before the tricks are judged, since a card in doubt is no evidence fo
 """
 
 from collections import defaultdict
+from itertools import pairwise
 
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import JOKER, UNKNOWN, card_text, is_known
@@ -145,6 +146,7 @@ def _check_played(table: Table, findings: dict[str, Draft]) -> None:
     tricks, deck = table.sheet.tricks, table.setting.deck
     if _is_sound(table, [card for trick in tricks for card in trick.cards]):
         return
+    _check_repeated_trick(table)
     places: dict[str, list[tuple[WrittenTrick, int]]] = defaultdict(list)
     for trick in tricks[: table.rules.tricks]:
         for index, play in enumerate(trick.plays):
@@ -161,6 +163,27 @@ def _check_played(table: Table, findings: dict[str, Draft]) -> None:
             for doubted, at in places[card][-3:]:
                 doubted.cards[at] = UNKNOWN
                 doubted.cause = doubted.cause or findings[card]
+
+
+def _check_repeated_trick(table: Table) -> None:
+    """A trick written twice is one mistake, and puts the number of every later trick in doubt."""
+    tricks = table.sheet.tricks
+    for position, (first, again) in enumerate(pairwise(tricks), 1):
+        is_whole = len(first.cards) > 2 and all(map(is_known, first.cards))
+        if is_whole and first.plays == again.plays and table.rules.copies == 1:
+            table.loose = table.report(
+                "duplicate-card",
+                f"Every card of trick {first.number} is played again in the next.",
+                again.plays[0].span,
+                trick=again.number,
+                player=again.plays[0].player,
+                help="If the trick is written twice, delete one.",
+                suspects=(again.plays[0],),
+            )
+            table.loose.relate(f"Trick {first.number}.", first.plays[0].span)
+            table.set_aside_tricks(position)
+            table.leave_unchecked(f"the plays after trick {first.number}")
+            return
 
 
 def _played_twice(table: Table, findings: dict[str, Draft], places: list[tuple[WrittenTrick, int]]) -> Draft:

@@ -15,7 +15,7 @@ from euchre_logs.replay.settlements import (
     true_settlements,
 )
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count, either, figures_text
+from euchre_logs.replay.words import count, figures_text
 from euchre_logs.rules.scoring import TOKENS_PER_POINT
 
 Fits = Callable[[Settlement], bool]
@@ -99,7 +99,7 @@ class Reckoning:
 
     def _check_tally(self, claim: TrickCount) -> None:
         table, stated = self.table, stated_by_side(self.table, claim.figures)
-        joint = [each for each in claim.figures if len(table.setting.sides_of(each.side)) > 1]
+        joint = [each for each in claim.figures if not table.rules.partners and len(each.side) > 1]
         if joint:  # defenders who score apart, counted together
             stated = stated_by_side(table, [each for each in claim.figures if each not in joint])
 
@@ -145,7 +145,7 @@ class Reckoning:
             self.excused.append(Settlement(stated))
         written = figures_text(setting, stated, zeros=False)
         possible = sorted({each.points for each in self.true}, reverse=True)
-        actual = either(figures_text(setting, points, zeros=False) for points in possible[:4])
+        actual = "; or ".join(figures_text(setting, points, zeros=False) for points in possible[:4])
         but = f"the deal gives {actual}" if len(possible) <= 4 else "no deal gives that under these rules"
         self._wrong(
             "wrong-points",

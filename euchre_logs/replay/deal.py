@@ -54,12 +54,12 @@ def replay_cards(table: Table) -> None:
     replay_tricks(table, hands)
     if table.picked_up:
         check_up_card_played(table, hands)
-    if table.rules.must_hold_trump:
-        check_caller_held_trump(table, hands)
     if table.drafts:
         fold_misread_listing(table)
         name_players(table)
     check_following(table, hands)
+    if table.rules.must_hold_trump:
+        check_caller_held_trump(table, hands)
     seen = [play for trick in sheet.tricks if trick.sure for play in trick.plays if "?" not in play.card]
     table.plays_seen = len(seen)
     check_layout(table, hands, all_seen=table.plays_seen == table.plays_due)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import Discard, Exchange
+from euchre_logs.replay.census import listed_cards
 from euchre_logs.replay.drafts import Draft
 from euchre_logs.replay.hands import KITTY, Hands
 from euchre_logs.replay.table import Table
@@ -107,16 +108,19 @@ def _exchange(table: Table, hands: Hands) -> None:
         )
         for each in table.sheet.exchanges
     ]
+    for late in table.sheet.late_exchanges:
+        table.doubted_listings.update(dict.fromkeys(late.cards, _illegal(table, late, "play has begun")))
     allowed, owed = _allowances(table, routes)
     moved: Counter[Route] = Counter()
     out = {KITTY, *(table.sitting_out or ())}
     # A card may be received and then given up, whichever the record writes first.
-    for exchange, route in sorted(
-        zip(table.sheet.exchanges, routes, strict=True), key=lambda pair: pair[1][1] in out
-    ):
+    written = sorted(zip(table.sheet.exchanges, routes, strict=True), key=lambda pair: pair[1][1] in out)
+    for exchange, route in written:
         moved[route] += len(exchange.cards)
         if moved[route] > allowed[route] and "bids" not in table.sheet.unread_about:
-            _illegal(table, exchange, _why_not(table, allowed[route], moved[route]))
+            _illegal(table, exchange, _why_not(table, route, allowed[route], moved[route]))
+        elif route[0] == KITTY and table.rules.go_under:
+            _check_may_go_under(table, exchange)
         elif (
             route[1] == KITTY and route not in owed and table.rules.go_under and not _is_makers(table, route)
         ):
@@ -126,16 +130,25 @@ def _exchange(table: Table, hands: Hands) -> None:
     for (giver, taker), number in (owed - moved).items():
         hands.givers[taker] += [giver] * number
         moved[giver, taker] += number
+    _balance(table, hands, moved, out)
+    if "cards" in table.sheet.unread_about and (allowed or table.rules.go_under):
+        for seat in table.setting.seats:  # what was not understood may have been an exchange
+            hands.givers[seat] += [KITTY, *table.rules.partners_of(seat)] * 3
+            hands.doubts[seat] += 3
+
+
+def _balance(table: Table, hands: Hands, moved: Counter[Route], out: set[int]) -> None:
+    """Supply the half of an exchange that the record leaves out."""
     for seat in set(table.setting.seats) - out:
         surplus = sum(
             number * ((taker == seat) - (giver == seat)) for (giver, taker), number in moved.items()
         )
         hands.lost[seat] += [UNKNOWN] * surplus
         hands.givers[seat] += [KITTY] * -surplus
-    if "cards" in table.sheet.unread_about and (allowed or table.rules.go_under):
-        for seat in table.setting.seats:  # what was not understood may have been an exchange
-            hands.givers[seat] += [KITTY, *table.rules.partners_of(seat)] * 3
-            hands.doubts[seat] += 3
+        if table.rules.go_under and table.sheet.kitty and -surplus == table.rules.hidden_cards:
+            for card in listed_cards(table, table.sheet.kitty):
+                if card not in table.doubted_listings:
+                    hands.reveal(seat, card)
 
 
 def _is_makers(table: Table, route: Route) -> bool:
@@ -166,10 +179,14 @@ def _allowances(table: Table, routes: list[Route]) -> tuple[Counter[Route], Coun
     return allowed, +owed
 
 
-def _why_not(table: Table, allowed: int, moved: int) -> str:
+def _why_not(table: Table, route: Route, allowed: int, moved: int) -> str:
     rules = table.rules
     if allowed:
         return f"that makes {count(moved, 'card')}, and the rules allow {allowed}"
+    if rules.go_under and KITTY in route:
+        return "only one player may go under"
+    if rules.partners_best and table.alone is False:
+        return "nobody is alone"
     if rules.partners_best or rules.shoot_cards or rules.go_under or rules.kitty:
         return "the rules allow no exchange between these two in this deal"
     return "these rules allow no exchange"
@@ -180,6 +197,13 @@ def _check_going_under(table: Table, exchange: Exchange) -> None:
         _illegal(table, exchange, "only nines and tens may go under")
     elif sum(len(each.cards) for each in table.sheet.exchanges if each.taker is None) < 3:
         _illegal(table, exchange, "going under takes three cards")
+
+
+def _check_may_go_under(table: Table, exchange: Exchange) -> None:
+    hand = table.sheet.hands.get(exchange.taker or "")
+    gives = any(each.giver == exchange.taker and each.taker is None for each in table.sheet.exchanges)
+    if hand and not gives and sum(card[0] in "?9T" for card in hand.cards) < 3:
+        _illegal(table, exchange, f"{hand.player} does not hold three nines or tens")
 
 
 def _illegal(table: Table, exchange: Exchange, reason: str) -> Draft:
@@ -206,7 +230,7 @@ def _move(table: Table, hands: Hands, exchange: Exchange, route: Route, card: st
         place = whereabouts(table, card, exchange.giver or "the kitty")
         if place.event is exchange:
             place = place._replace(reason=f"{exchange.giver or 'the kitty'} does not hold {card_text(card)}")
-        _illegal(table, exchange, place.reason)
+        table.doubted_listings[card] = _illegal(table, exchange, place.reason)
         hands.doubts[giver] += 1
     if out_of_play:
         hands.lost[giver].append(UNKNOWN if is_known(card) else card)

@@ -105,6 +105,8 @@ def _unplayed_proof(table: Table, name: str, card: str, position: int) -> Proof:
     for exchange in sheet.exchanges:
         if exchange.taker == name and card in exchange.cards:
             return Proof(card, exchange, f"{name} was given {text}")
+    if sheet.kitty and card in sheet.kitty.cards and card != table.up_card:
+        return Proof(card, sheet.kitty, f"{name} took {text} from the kitty")
     return Proof(card, sheet.up, f"{name} took up {text if is_known(card) else 'a trump'}")
 
 

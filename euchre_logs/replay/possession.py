@@ -11,7 +11,7 @@ from euchre_logs.replay.sheet import WrittenTrick
 from euchre_logs.replay.table import Table
 from euchre_logs.replay.whereabouts import whereabouts
 from euchre_logs.replay.words import sentence
-from euchre_logs.rules.ranking import suit_singular
+from euchre_logs.rules.ranking import suit_singular, suits_under
 
 
 def play_from_hand(table: Table, hands: Hands, trick: WrittenTrick, index: int, seat: int) -> None:
@@ -119,23 +119,50 @@ def _known_plays(table: Table, seat: int) -> list[str]:
 
 def check_caller_held_trump(table: Table, hands: Hands) -> None:
     call = table.call
-    if call is None or table.trump not in SUITS or table.up_card == "joker" or table.sheet.exchanges:
+    if call is None or table.trump not in SUITS or table.up_card == "joker":
         return
     caller = next(turn.player for turn in table.turns if turn.bid is call)
     if caller is None or (
         table.rules.stick_the_dealer and len(table.turns) >= 2 * len(table.setting.players)
     ):
         return  # a stuck dealer has no choice
-    seat, discard = table.setting.seat_of[caller], table.sheet.discard
-    cards = [*hands.known[seat], *_known_plays(table, seat)]
-    if seat == table.dealer and table.picked_up:
-        cards += [discard.card] if discard else []
-        if table.up_card in cards:
-            cards.remove(table.up_card)
-    whole = len(cards) >= table.rules.tricks and all(map(is_known, cards)) and not hands.doubts[seat]
-    if whole and table.trump not in map(printed_suit, cards):
+    seat = table.setting.seat_of[caller]
+    cards = None if hands.doubts[seat] else _possible_trumps(table, hands, seat)
+    if cards is not None and all(map(is_known, cards)) and table.trump not in map(printed_suit, cards):
         suit = table.trump or ""
         reason = f"makes {TRUMP_NAMES[suit]} trump with no natural {suit_singular(suit)}"
         draft = illegal_bid(table, call, seat, f"{reason}, which must-hold-trump forbids")
         if hand := table.sheet.hands.get(caller):
             draft.relate(f"{caller}'s hand.", hand.span)
+
+
+def _possible_trumps(table: Table, hands: Hands, seat: int) -> list[str] | None:
+    """Cards among which is every trump that a seat held when bidding; None if others may be."""
+    sheet, player = table.sheet, table.setting.players[seat]
+    took_up = seat == table.dealer and table.picked_up
+    if any(player in (each.giver, each.taker) for each in sheet.exchanges):
+        as_dealt = player in sheet.hands and not (table.rules.go_under or took_up)
+        return list(sheet.hands[player].cards) if as_dealt else None
+    cards = [*hands.known[seat], *_known_plays(table, seat)]
+    if took_up:
+        cards += [sheet.discard.card] if sheet.discard else []
+        if table.up_card in cards:
+            cards.remove(table.up_card)
+    unseen_loss = hands.lost[seat] or table.found("renege")
+    return (
+        cards if len(cards) >= table.rules.tricks or (not unseen_loss and _shows_out(table, seat)) else None
+    )
+
+
+def _shows_out(table: Table, seat: int) -> bool:
+    """Whether the seat fails to follow trump, with all of its cards until then known."""
+    suits = suits_under(table.trump)
+    for number, trick in enumerate(table.sheet.tricks, 1):
+        if not trick.sure or trick.number != number or seat not in trick.seats:
+            return False
+        card = trick.cards[trick.seats.index(seat)]
+        if not is_known(card):
+            return False
+        if suits.get(trick.cards[0]) == table.trump != suits.get(card):
+            return True
+    return False

@@ -1,4 +1,4 @@
-"""Picks the dealer, and folds findings that one wrong dealer or up-card explains."""
+"""Picks the dealer, and folds findings that one wrong dealer, up-card or call explains."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -83,9 +83,11 @@ def _wrong_dealer(table: Table, standing: Standing) -> None:
     setting, stated = table.setting, table.sheet.dealer
     assert stated is not None
     actual = setting.players[standing.dealers[0]]
+    again = standing.dealers[0] == standing.last_dealer
+    after = "a farmer's hand" if again else setting.name(standing.last_dealer)
     table.report(
         "wrong-dealer",
-        f"{stated.player} deals, but after {setting.name(standing.last_dealer)} it is {actual}'s turn.",
+        f"{stated.player} deals, but after {after} it is {actual}'s turn{' again' * again}.",
         stated.span,
         player=stated.player,
         written=stated.player,
@@ -96,7 +98,7 @@ def _wrong_dealer(table: Table, standing: Standing) -> None:
 
 
 def _fold_one_slip(table: Table, events: Sequence[Event]) -> None:
-    """A miswritten up-card changes trump, and a miswritten dealer every seat: each is one mistake."""
+    """A miswritten up-card or call changes trump, and a miswritten dealer every seat: each is one mistake."""
     errors, sheet = table.errors, table.sheet
     if not errors or any(draft.code == "syntax" for draft in errors):
         return
@@ -108,6 +110,12 @@ def _fold_one_slip(table: Table, events: Sequence[Event]) -> None:
         )
         if any(_is_clean(table.setting, each, table.dealer) for each in edited):
             table.loose = _fold_all(table, about_up or errors[0], sheet.up)
+            return
+    call = table.call
+    if call and call.trump and len(errors) > 1 + all(each is not call for each in errors[0].suspects):
+        edited = ([replace(call, trump=suit) if each is call else each for each in events] for suit in SUITS)
+        if any(_is_clean(table.setting, each, table.dealer) for each in edited):
+            table.loose = _fold_all(table, errors[0], call)
             return
     if sheet.dealer and len(errors) > 1:
         for dealer in table.setting.seats:

@@ -9,7 +9,7 @@ from euchre_logs.replay.claims import Reckoning, agrees, stated_by_side
 from euchre_logs.replay.settlements import Settlement
 from euchre_logs.replay.standing import Score, Standing
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import either, figures_text
+from euchre_logs.replay.words import figures_text
 from euchre_logs.rules.scoring import TOKENS_PER_POINT, leading_side, side_at_target
 
 # Past this many possible scores, the score is taken as unknown.
@@ -40,9 +40,8 @@ def add_deal(table: Table, before: Standing, reckoning: Reckoning) -> Standing:
     lost = table.sheet.unread_about & {"score", "deal"}
     if lost:
         cause = table.found("syntax", "unread")
-    too_many = len(scores) > _MOST_SCORES or "deal" in lost
     after = before._replace(
-        scores=() if too_many else scores,
+        scores=() if "deal" in lost else scores,
         excused=excused[:_MOST_SCORES],
         cause=cause,
         adrift=before.adrift or bool(lost) or len(excused) > _MOST_SCORES,
@@ -50,6 +49,8 @@ def add_deal(table: Table, before: Standing, reckoning: Reckoning) -> Standing:
     )
     for claim in table.sheet.scores:
         after = check_score(table, after, claim, before)
+    if len(after.scores) > _MOST_SCORES:
+        after = after._replace(scores=())
     if len(reckoning.true) > 1 and before.scores and after.scores:
         fitting = [each for each in reckoning.true if set(_sums(before.scores, [each])) & set(after.scores)]
         reckoning.true = fitting or reckoning.true
@@ -80,7 +81,7 @@ def check_score(table: Table, standing: Standing, claim: e.Score, before: Standi
         return standing._replace(scores=known, excused=(), cause=None, adrift=False)
     following = tuple(score for score in standing.excused if agrees(stated, score))
     written = figures_text(table.setting, stated)
-    actual = either(figures_text(table.setting, score) for score in standing.scores[:3])
+    actual = "; or ".join(figures_text(table.setting, score) for score in standing.scores[:3])
     but = f"it is {actual}" if len(standing.scores) <= 3 else "no result of the deals so far gives that"
     cause = standing.cause if following or standing.adrift else None
     cause = table.report_or_follow(
@@ -155,7 +156,7 @@ def check_not_over(table: Table, standing: Standing, span: Span | None) -> Stand
     )
     score = f" The score is {figures_text(table.setting, standing.score)}." if standing.score else ""
     draft.relate(f"The game is over {when}.{score}", last_span)
-    return standing._replace(overrun=True)
+    return standing._replace(overrun=draft)
 
 
 def check_game_winner(table: Table, standing: Standing, claim: e.GameWinner) -> Standing:
@@ -172,10 +173,12 @@ def check_game_winner(table: Table, standing: Standing, claim: e.GameWinner) -> 
         return standing._replace(winner=min(claimed, default=None))
     side = true.pop() if len(true) == 1 else None
     score = f": the score is {figures_text(setting, standing.score)}" if standing.score else ""
-    actual = "nobody has won yet" if side is None else f"the winner is {setting.side_name(side)}"
+    undecided = "it ends in a tie" if standing.over_at else "nobody has won yet"
+    actual = undecided if side is None else f"the winner is {setting.side_name(side)}"
     follows = standing.adrift or any({winner_by(each)} == claimed for each in standing.excused)
+    played_on = standing.overrun if any({leading_side(each)} == claimed for each in standing.scores) else None
     table.report_or_follow(
-        standing.cause if follows else None,
+        standing.cause if follows else played_on,
         "wrong-game-winner",
         f"The game is given to {' & '.join(claim.side)}, but {actual}{score}.",
         claim.span,

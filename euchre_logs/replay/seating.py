@@ -59,7 +59,9 @@ def seat_trick(table: Table, trick: WrittenTrick, lead: Lead, may_be_short: bool
         return
     orders = setting.orders(out)
     size = len(orders[0])
-    whole = len(plays) == size or (may_be_short and len(plays) < size and not trick.gap)
+    whole = len(plays) == size or (
+        may_be_short and len(plays) < size and not trick.gap and not _earlier_of_its_size(table, trick)
+    )
     if trick.gap and not whole:
         return
     leader = _leader(trick, lead, orders)
@@ -169,11 +171,14 @@ def _opening_rule(table: Table) -> str:
     return "The first active player left of the dealer leads the first trick."
 
 
-def _wrong_size(table: Table, trick: WrittenTrick, size: int) -> None:
+def _earlier_of_its_size(table: Table, trick: WrittenTrick) -> Draft | None:
     """Several tricks of one wrong size are one mistake: "alone" was left out, or put in."""
-    found = len(trick.plays)
-    alike = [each for each in table.sheet.tricks if len(each.plays) == found and each.cause]
-    earlier = next((each.cause for each in alike if each.cause and each.cause.code == "trick-size"), None)
+    causes = (each.cause for each in table.sheet.tricks if len(each.plays) == len(trick.plays))
+    return next((cause for cause in causes if cause and cause.code == "trick-size"), None)
+
+
+def _wrong_size(table: Table, trick: WrittenTrick, size: int) -> None:
+    found, earlier = len(trick.plays), _earlier_of_its_size(table, trick)
     trick.cause = table.report_or_follow(
         earlier or (table.loose if table.found("illegal-bid") else None),
         "trick-size",

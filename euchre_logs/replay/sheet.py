@@ -57,6 +57,7 @@ class Sheet:
         self.bids: list[e.Bid] = []
         self.contracts: list[e.Contract] = []
         self.exchanges: list[e.Exchange] = []
+        self.late_exchanges: list[e.Exchange] = []
         self.tricks: list[WrittenTrick] = []
         self.holdings: list[tuple[Moment, e.Holding]] = []
         self.remarks: list[tuple[Moment, e.Remark]] = []
@@ -88,11 +89,18 @@ class Sheet:
                 trick.claims.append(event)
             else:
                 self._file(event)
+                if event is self.ending and kind != "penalty":
+                    self._note_redeal(events[index + 1 :])
                 if "deal" in self.unread_about:
                     self.unread += [later for later in events[index + 1 :] if later.type == "unread"]
                     return
         if not (self.bids or self.tricks or self.claims or self.ending or self.scores):
             self.scores, self.opening_scores = self.opening_scores, []
+
+    def _note_redeal(self, later: Sequence[e.Event]) -> None:
+        if first := next((event for event in later if event.type in ("bid", "play")), None):
+            reason, hint = "the deal goes on after it was thrown in", "Start a new deal for the redeal."
+            self._note_unread(e.Unread("", reason, "deal", False, hint, first.span))
 
     def _open_trick(self, number: int | None, span: Span | None) -> WrittenTrick:
         following = self.tricks[-1].number + 1 if self.tricks else 1
@@ -123,6 +131,7 @@ class Sheet:
             self.contracts.append(event)
         elif event.type == "exchange":
             self.exchanges.append(event)
+            self.late_exchanges += [event] * any(trick.plays for trick in self.tricks)
         elif event.type == "game-winner":
             self.game_winners.append(event)
         elif event.type == "penalty" or event.type == "misdeal" or event.type == "farmers-hand":

@@ -13,7 +13,7 @@ class Standing(NamedTuple):
 
     `excused` are scores that follow from the finding `cause`; with `adrift`, any score does.
     `dealers` may deal next, the likeliest first; empty for anybody. `over_at` is the deal after which the
-    game was won by every reckoning, and `overrun` says that play after it has been reported.
+    game was won by every reckoning, and `overrun` is the finding of play after it.
     """
 
     scores: tuple[Score, ...]
@@ -27,7 +27,7 @@ class Standing(NamedTuple):
     deal_winners: tuple[int, ...] | None = None
     winner: int | None = None
     over_at: tuple[int, Span | None] | None = None
-    overrun: bool = False
+    overrun: Draft | None = None
 
     @property
     def score(self) -> Score | None:

@@ -91,6 +91,13 @@ class Table:
         if self.loose is draft:
             self.loose = cause
 
+    def set_aside_tricks(self, position: int) -> None:
+        """Leave the tricks from this one on unjudged, and what is said among them."""
+        sheet = self.sheet
+        self.extra_tricks[:0] = sheet.tricks[position:]
+        del sheet.tricks[position:]
+        sheet.remarks = [each for each in sheet.remarks if each[0].tricks <= position]
+
     def found(self, *codes: Code) -> Draft | None:
         return next((draft for draft in self.drafts if draft.code in codes), None)
 

@@ -53,9 +53,7 @@ def _show_holdings(table: Table, hands: Hands, now: Moment) -> None:
 def _drop_extra_tricks(table: Table) -> None:
     tricks, size = table.sheet.tricks, table.rules.tricks
     extra = [trick for trick in tricks if trick.number > size]
-    table.extra_tricks = extra
-    del tricks[-len(extra) :]
-    table.sheet.remarks = [each for each in table.sheet.remarks if each[0].tricks <= len(tricks)]
+    table.set_aside_tricks(len(tricks) - len(extra))
     if "play" in table.sheet.unread_about and not all(each.syntax for each in table.sheet.unread):
         table.leave_unchecked(f"the plays after trick {size}")
         return

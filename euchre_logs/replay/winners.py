@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import TrickWinner
+from euchre_logs.replay.following import proofs_of_suit
 from euchre_logs.replay.hands import Hands
 from euchre_logs.replay.seating import Lead
 from euchre_logs.replay.sheet import WrittenTrick
@@ -77,10 +78,18 @@ def _possible(table: Table, hands: Hands, trick: WrittenTrick) -> list[int]:
         to_come = [seat for seat in table.setting.orders(table.sitting_out)[seats[0]] if seat not in seats]
     written = [play.card for play in trick.plays] + [UNKNOWN] * len(to_come)
     cards = trick.cards + [UNKNOWN] * len(to_come)
+    suits = suits_under(table.trump)
+    led = suits.get(cards[0]) if table.trump and not table.drafts else None
     options = [
         _options(table, hands, seat, card, in_doubt=card != as_written)
         for seat, card, as_written in zip(seats + to_come, cards, written, strict=True)
     ]
+    for index, seat in enumerate(seats + to_come):
+        if led and cards[index] == UNKNOWN:  # who is known to hold the suit led follows with it
+            held = proofs_of_suit(table, hands, seat, led, table.sheet.tricks.index(trick))
+            options[index] = [card for card in options[index] if held and suits[card] == led] or options[
+                index
+            ]
     trumps = [table.trump] if table.trump else table.setting.trumps()
     indexes = {index for trump in trumps for index in possible_winners(options, trump)}
     if table.sitting_out is None and table.trump:  # those not named may be sitting out

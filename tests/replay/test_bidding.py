@@ -82,3 +82,20 @@ def test_a_wrong_dealer_is_one_finding_whoever_the_table_went_on_from():
 def test_after_a_misdeal_the_same_dealer_or_the_next_may_deal(dealer, legal):
     record = f"Deal\nDealer: North\nHand East: 9♠\nMisdeal\nDeal\nDealer: {dealer}"
     assert found(record) == ([] if legal else [("wrong-dealer", 6, 1, dealer)])
+
+
+@pytest.mark.parametrize(
+    ("rules", "record", "expected"),
+    [
+        ("bid", "Bids: West bids 4 hearts alone", ("illegal-bid", 2, 7, "West")),
+        ("pepper", "Bids: West bids 3, North passes, West calls hearts", ("bid-out-of-turn", 2, 34, "West")),
+        ("must-hold-trump", "Bids: North calls hearts\nTrick 1: A♥ 9♣", ("illegal-bid", 2, 7, "North")),
+    ],
+)
+def test_a_call_that_the_variant_forbids(rules, record, expected):
+    assert found(f"Dealer: South\n{record}", rules) == [expected]
+
+
+def test_a_redeal_under_a_misdeal_is_not_cleared_unread():
+    record = "Dealer: South\nMisdeal\nBids: West calls spades\nTrick 1: A♥ 9♦ 9♥ 10♥"
+    assert (found(record), check(record).verdict) == ([("unread", 3, 7, None)], "incomplete")

@@ -121,3 +121,9 @@ def test_a_sixth_trick_is_one_too_many():
 def test_a_trick_that_cannot_be_read_is_no_cause_for_other_errors():
     tricks = "Trick 1: West A♥, North 0♥, East 9♥, South 9♠\nTrick 2: South A♦, West K♦, North 9♦, East 10♦"
     assert [each[:2] for each in found(OPENING + tricks)] == [("syntax", 4)]
+
+
+def test_an_unknown_card_that_must_follow_cannot_change_the_winner():
+    record = "Dealer: South\nHand North: K♠ K♥ Q♥ A♦ 10♣\nBids: West calls spades\nTrick 1: A♥ ? 9♥ 10♥"
+    assert check(record).deals[0].tricks[0].winner == "West"
+    assert found(record + " -> North") == [("wrong-trick-winner", 4, 22, "North")]

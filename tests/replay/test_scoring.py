@@ -100,3 +100,11 @@ def test_a_penalty_that_the_listed_hands_refute_is_wrong():
 def test_players_who_do_not_fit_the_rules_are_told_the_preset_that_does():
     (finding,) = check("Players: Ada, Bo, Cleo\nDealer: Ada\nPoints: Bo 3").findings
     assert finding.code == "syntax"
+
+
+def test_a_score_is_checked_however_many_ways_the_deal_may_have_ended():
+    assert found("Dealer: South\nScore: 1-1", "double-deck") == [("wrong-score", 2, 1, None)]
+
+
+def test_opponents_are_no_side():
+    assert found("Dealer: South\nTricks: West & North 3") == [("wrong-trick-count", 2, 1, None)]

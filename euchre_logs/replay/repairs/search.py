@@ -30,6 +30,8 @@ _HOUSE_RULE_BY_CODE: Final = {
     **dict.fromkeys(["illegal-bid", "wrong-leader"], 1.2),
     **dict.fromkeys(["duplicate-card", "card-not-held"], 0.01),
 }
+# A second deck blurs who holds what, and so hides errors that it does not explain.
+_ABOUT_COPIES: Final = ("duplicate-card", "hand-size", "trick-size", "syntax", "illegal-bid")
 _ONE_CAUSE_FOR_MANY: Final = 2.0
 _LEAVES_A_DOUBT: Final = 0.2
 
@@ -114,6 +116,10 @@ def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, Draft]], ranked: 
             continue
         tried.add(text)
         cured = _cured(errors, game, rules)
+        if rules.copies > walk.opening.rules.copies and all(
+            draft.code not in _ABOUT_COPIES for draft in cured
+        ):
+            continue
         explained.update(cured)
         rest = "" if len(cured) == len(errors) else ", though other errors remain"
         repair = Repair(f"legal with --rules {text}{rest}", rules=text)
