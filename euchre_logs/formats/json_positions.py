@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Final
 
-from euchre_logs.formats.limits import MAX_NESTING, nested_too_deep
+from euchre_logs.formats.limits import MAX_EVENTS, MAX_NESTING, check_game_size, nested_too_deep
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
 
@@ -72,6 +72,11 @@ class Node:
         """The first character alone, for pointing at a container that may fill many lines."""
         return self._text.span(self.start, self.start + 1)
 
+    @property
+    def size(self) -> int:
+        """About how many values lie within, told without visiting them."""
+        return self._text.text.count(",", self.start, self.end)
+
     def items(self) -> list["Node"]:
         """The values of an array; none for anything else."""
         return list(self._children()) if isinstance(self.value, list) else []
@@ -87,6 +92,8 @@ class Node:
         return members
 
     def _children(self) -> Iterator["Node"]:
+        if len(self.value) > MAX_EVENTS:
+            check_game_size(self.opening.line, events=len(self.value))
         text = self._text.text
         end = self.start + 1
         while (start := _skip_gap(text, end)) < self.end - 1:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import islice, takewhile
 from typing import Final, NamedTuple
 
@@ -31,6 +32,8 @@ _BID: Final = range(_PASS, _ALONE), "a bid, 24 to 28"
 _CHOICE: Final = range(_ALONE, _WITH_PARTNER + 1), "29 (alone) or 30 (with partner)"
 _HAND_SIZE: Final = 5
 _NEWEST: Final = 1
+_LONGEST_LINE: Final = 1000
+_UNKNOWN_LINE: Final = Tree[Token]("unknown", [])
 _PARAMETERS: Final[dict[str, tuple[str, Value]]] = {
     "stick_the_dealer": ("stick-the-dealer", True),
     "allow_lone_defender": ("defend-alone", "any"),
@@ -69,7 +72,7 @@ def _states(source: Source) -> Iterator[_State]:
         text = line.strip()
         if text.startswith("#"):
             continue
-        tree, span = _parse(text), line_span(number, line)
+        tree, span = _parse(text) if len(text) < _LONGEST_LINE else _UNKNOWN_LINE, line_span(number, line)
         if tree.data == "section":
             section = text.lower()
         elif section == "[game]":
@@ -92,11 +95,12 @@ def _states(source: Source) -> Iterator[_State]:
     yield state
 
 
+@lru_cache(maxsize=256)
 def _parse(text: str) -> Tree[Token]:
     try:
         return load_parser("openspiel.lark", maybe_placeholders=False).parse(text)
     except UnexpectedInput:
-        return Tree("unknown", [])
+        return _UNKNOWN_LINE
 
 
 def _begin(tree: Tree[Token], text: str, span: Span) -> _State:

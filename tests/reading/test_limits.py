@@ -26,6 +26,8 @@ REFUSED = {
     "the game at line 1 is past the limit of 10,000 deals": lambda: START + "Deal\n" * 1_000_000,
     "past the limit of 10,000 deals; split it": lambda: JSON_GAME % ",".join(["{}"] * 10_001),
     "past the limit of 500,000 events": lambda: START + "Misdeal\n" * 1_000_000,
+    "500,000 events; split it": lambda: changed(EGN, '"tricks": [', '"tricks": [' + "[0,0]," * 300_000),
+    "line 1 is past the limit of 500,000 events": lambda: "[" + EGN + ",0" * 1_000_000 + "]",
     "the game at line 1 is past the limit of 16,000,000 characters": lambda: (
         START + ("{" + "x" * 90_000 + "}\n") * 200
     ),

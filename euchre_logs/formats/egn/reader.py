@@ -36,6 +36,7 @@ def read_game(node: Node, options: ReadOptions, seated: Sequence[str] | None = N
     """`seated` are the players as a match names them, which win over the game's own list."""
     if not is_kind(node, dict):
         raise refusal(node, f"a game of {FILE_TYPE} must be an object, not {quoted(node)}")
+    check_game_size(node.opening.line, events=node.size)
     events: list[Event] = []
     top = Fields(node, "the game", events)
     check_file_type(top, FILE_TYPE, NEWEST)
@@ -55,11 +56,7 @@ def read_game(node: Node, options: ReadOptions, seated: Sequence[str] | None = N
     listed = top.need("deals", list)
     top.warn_of_unknown()
     check_game_size(node.opening.line, deals=len(listed.value))
-    deals, size = [], 0
-    for each in listed.items():
-        deals.append((read_deal(each, table), each.span))
-        size += len(deals[-1][0])
-        check_game_size(node.opening.line, events=size)
+    deals = [(read_deal(each, table), each.span) for each in listed.items()]
     if table.rules.get("farmers-hand"):
         _mark_redeals([deal for deal, _ in deals])
     if deals and final.figures:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import dropwhile
 from typing import Final, NamedTuple
 
@@ -45,7 +46,7 @@ class Text(NamedTuple):
 
     def tokens(self, rule: str) -> list[Token] | None:
         """The text as a rule of the grammar; None if it is not one."""
-        tree = _parse(self.text, rule)
+        tree = _parse(self.text, rule) if len(self.text) <= _LONGEST_LINE else None
         return None if tree is None else [token for token in tree.children if isinstance(token, Token)]
 
 
@@ -156,9 +157,8 @@ def _read_line(piece: Text) -> tuple[Tag | None, list[Text]]:
     return Tag(str(tokens[0]), Text(text[1:-1], Span(line, column + 1, line, end - 1))), []
 
 
+@lru_cache(maxsize=256)
 def _parse(text: str, rule: str) -> Tree[Token] | None:
-    if len(text) > _LONGEST_LINE:
-        return None
     try:
         return load_parser("trickster.lark", start=_STARTS).parse(text, start=rule)
     except UnexpectedInput:
