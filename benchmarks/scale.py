@@ -8,7 +8,6 @@ from benchmarks.commands import EUCHRE_LOGS, measure, verdict, write_season
 GAMES = 200
 JOBS = (
     "validate --format full",
-    "validate --format concise",
     "validate --format json",
     "convert --to jsonl",
     "convert --to json",

@@ -1,6 +1,7 @@
 """Checking one game, beside importing the libraries that it needs. Target: at most twice the time.
 
-pydantic and rich put off most of their work until a name is used, so there are two baselines.
+pydantic and rich put off most of their work until a name is used, so there are two baselines: the bare
+packages, and the least that a user of them imports. `FLOOR` is what this program needs before any of its own.
 """
 
 import statistics
@@ -15,12 +16,13 @@ BASELINES = (
     "import lark, pydantic, rich",
     "import lark, rich.console; from pydantic import BaseModel",
 )
+FLOOR = "import lark, rich.console, pydantic.dataclasses, typer"
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         game = write_season(Path(folder, "game.euchre"), 1)
-        commands = {code: [sys.executable, "-c", code] for code in BASELINES}
+        commands = {code: [sys.executable, "-c", code] for code in (*BASELINES, FLOOR)}
         checks = {
             f"validate --format {style}": [*EUCHRE_LOGS, "validate", "--format", style, game]
             for style in ("full", "concise", "json")
@@ -31,10 +33,9 @@ def main() -> None:
     times = {name: statistics.median(each[name] for each in rounds) for name in commands}
     print(f"Median CPU time of {ROUNDS} runs; ratios to each baseline in turn")
     for name, seconds in times.items():
-        ratios = [seconds / times[baseline] for baseline in BASELINES if name in checks]
-        print(
-            f"{name:60}{seconds * 1000:5.0f} ms", *(f"{ratio:.2f}x {verdict(ratio <= 2)}" for ratio in ratios)
-        )
+        ratios = [seconds / times[baseline] for baseline in BASELINES if name not in BASELINES]
+        cells = (f"{ratio:5.2f}x {verdict(ratio <= 2) if name in checks else '':6}" for ratio in ratios)
+        print(f"{name:58}{seconds * 1000:5.0f} ms", *cells)
 
 
 if __name__ == "__main__":

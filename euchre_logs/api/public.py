@@ -81,7 +81,8 @@ def annotate(
     from euchre_logs.api.annotating import annotate_source, strip_source
 
     rewrite = strip_source if strip else annotate_source
-    return rewrite(_source(path, text), make_settings(rules, None, format, lang)).text
+    mark = "\ufeff" if text and text.startswith("\ufeff") else ""
+    return mark + rewrite(_source(path, text), make_settings(rules, None, format, lang)).text
 
 
 def convert(

@@ -3,7 +3,8 @@
 import os
 import signal
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Annotated, Final, NoReturn
 
@@ -63,15 +64,13 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
 
 def run(arguments: Sequence[str]) -> NoReturn:
     prepare_streams()
-    # Leaving by an exception removes a half-written file and stops the workers.
-    on_termination = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # Only the command that runs is imported, which keeps start-up short.
     named = [name for name in arguments[:1] if name in COMMANDS]
     try:
         try:
-            build_app(named or COMMANDS)(list(arguments), prog_name="euchre-logs")
+            with _signals_as_exits():
+                build_app(named or COMMANDS)(list(arguments), prog_name="euchre-logs")
         finally:
-            signal.signal(signal.SIGTERM, on_termination)
             sys.stdout.flush()
     except EuchreLogsError as error:
         complain(str(error))
@@ -94,6 +93,20 @@ def run(arguments: Sequence[str]) -> NoReturn:
         complain(fault_text(error))
         sys.exit(EXIT_UNUSABLE)
     sys.exit(0)
+
+
+@contextmanager
+def _signals_as_exits() -> Iterator[None]:
+    """Leaving by an exception removes a half-written file and stops the workers. `nohup` is respected."""
+    known = (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name))
+    fatal = [number for number in known if signal.getsignal(number) == signal.SIG_DFL]
+    for number in fatal:
+        signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
 
 
 def _leave_closed_pipe() -> NoReturn:

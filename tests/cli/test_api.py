@@ -92,3 +92,10 @@ def test_convert_warns_of_what_was_not_understood():
     with pytest.warns(euchre_logs.ConversionWarning, match="<text>:10:1: not understood"):
         converted = euchre_logs.convert(text=LEGAL.replace("Score", "Scorr"), to="jsonl")
     assert json.loads(converted)["players"] == ["Nora", "Ada", "Bo", "Cleo"]
+
+
+@pytest.mark.parametrize("text", ["\ufeff" + RENEGE, RENEGE.replace("\n", "\r\n").rstrip()])
+def test_annotated_text_strips_to_what_was_given(text):
+    noted = euchre_logs.annotate(text=text)
+    assert "error[renege]" in noted
+    assert euchre_logs.annotate(text=noted, strip=True) == text

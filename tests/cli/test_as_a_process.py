@@ -43,14 +43,16 @@ def test_a_closed_pipe_ends_quietly(season, arguments):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-@pytest.mark.parametrize(("ending", "jobs"), [(signal.SIGINT, "2"), (signal.SIGTERM, "2")])
+@pytest.mark.parametrize(
+    ("ending", "jobs"), [(signal.SIGINT, "2"), (signal.SIGTERM, "2"), (signal.SIGHUP, "1")]
+)
 def test_a_stop_leaves_no_file_and_no_worker(season, ending, jobs):
     with subprocess.Popen(
         [*COMMAND, "convert", season, "--to", "json", "-o", "out.json", "--jobs", jobs],
         stderr=subprocess.PIPE,
         start_new_session=True,
-        # A test run in the background would hand down an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        # A test run in the background would hand down an ignored signal.
+        preexec_fn=lambda: signal.signal(ending, signal.SIG_DFL),
     ) as process:
         while process.poll() is None and not any(draft.stat().st_size for draft in Path().glob(".*.tmp")):
             time.sleep(0.02)
