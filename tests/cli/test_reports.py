@@ -75,7 +75,7 @@ def test_every_part_of_a_finding():
 
 def test_a_renege_shows_both_places_and_ends_with_the_verdict():
     report = run("validate", saved(RENEGE)).out
-    assert (underlined(report), underlined(report, "-")) == ("Cleo Q♣", "Cleo J♠")
+    assert (underlined(report), underlined(report, "-")) == ("Cleo J♣", "Cleo Q♠")
     assert report.endswith(
         "log.euchre: invalid: 1 error\n"
         "  Rules          standard\n"
@@ -113,7 +113,7 @@ def test_many_files_end_in_a_summary():
 
 def test_concise_lines_start_with_the_place():
     finding, verdict = run("validate", saved(RENEGE), "--format", "concise").out.splitlines()
-    assert finding.startswith("log.euchre:6:26: error[renege] Cleo plays Q♣")
+    assert finding.startswith("log.euchre:6:26: error[renege] Cleo plays J♣")
     assert verdict == "log.euchre: invalid: 1 error [rules: standard]"
 
 
@@ -151,22 +151,22 @@ def test_the_keys_of_the_json_report():
 @pytest.mark.parametrize(
     "lead",
     [
-        "\t\t漢字 A♠,\t",
-        "漢字 A♠\ufe0f, ",
-        "漢字 A♠ {Zoe\u0308 \x1b[31m 👩‍👩‍👧}, ",
-        "漢字 A♠ {" + "long 漢 " * 300 + "}, ",
+        "\t\t漢字 10♠,\t",
+        "漢字 10♠\ufe0f, ",
+        "漢字 10♠ {Zoe\u0308 \x1b[31m 👩‍👩‍👧}, ",
+        "漢字 10♠ {" + "long 漢 " * 300 + "}, ",
     ],
     ids=["tabs", "emoji suit", "combining and control", "long"],
 )
 def test_the_caret_stays_under_its_card(lead):
-    report = run("validate", saved(RENEGE.replace("Ada A♠, ", lead).replace("Ada", "漢字"))).out
-    assert underlined(report) == "Cleo Q♣"
+    report = run("validate", saved(RENEGE.replace("Ada 10♠, ", lead).replace("Ada", "漢字"))).out
+    assert underlined(report) == "Cleo J♣"
     assert max(map(cell_len, report.splitlines())) <= 80
 
 
 def test_a_console_without_suit_symbols_gets_letters():
     saved(RENEGE.replace("Bo", "Åke"))
-    assert underlined(run("validate", "log.euchre", encoding="ascii").out) == "Cleo QC"
+    assert underlined(run("validate", "log.euchre", encoding="ascii").out) == "Cleo JC"
     assert "Nora  JD AH QH KS 9C" in run("show", "log.euchre", encoding="cp1252").out
 
 
@@ -185,28 +185,28 @@ def test_escapes_and_markup_stay_text(command, monkeypatch):
 
 
 def test_show_draws_a_deal():
-    shown = run("show", saved(LEGAL.replace("Nora Q♥", "Nora Q♥ {[!] Void.}"))).out
+    shown = run("show", saved(LEGAL.replace("Ada 9♥", "Ada 9♥ {[!] Void.}"))).out
     assert (
         shown.partition("Deal 1")[2].partition("\nlog.euchre")[0]
         == """\
 : Cleo deals, 10♥ is turned up
-  Hands    Nora  J♦ A♥ Q♥ K♠ 9♣
-           Ada   J♥ 9♥ A♠ K♦ 10♣
-           Bo    K♥ 10♠ Q♦ A♣ K♣
-           Cleo  Q♠ J♠ A♦ 9♦ ?
+  Hands    Nora  J♥ J♦ K♠ Q♦ A♣
+           Ada   K♥ 9♥ 10♠ A♦ 10♦
+           Bo    Q♥ A♠ K♣ 10♣ 9♣
+           Cleo  Q♠ 9♠ 9♦ Q♣ ?
   Bids     Nora orders it up
   Trump    hearts, called by Nora
 
   Trick   Nora   Ada   Bo    Cleo  Won by
   ───────────────────────────────────────
-  1      >J♦     J♥*   K♥    10♥   Ada
-  2       K♠    >A♠*   10♠   Q♠    Ada
-  3       Q♥*   >K♦    Q♦    A♦    Nora
-  4      >A♥*    9♥    K♣    J♠    Nora
-  5      >9♣     10♣   A♣*   9♦    Bo
+  1      >A♣     9♥*   9♣    Q♣    Ada
+  2       K♠    >10♠   A♠*   9♠    Bo
+  3       J♥*    K♥   >Q♥    10♥   Nora
+  4      >J♦*    10♦   K♣    9♦    Nora
+  5      >Q♦     A♦*   10♣   Q♠    Ada
 
   Result   The makers took 3 tricks; 1 point to Nora & Bo.
-  Notes    On Q♥: [!] Void.
+  Notes    On 9♥: [!] Void.
 
 Score sheet
   Deal  Dealer  Maker  Trump  Took  Nora & Bo  Ada & Cleo
@@ -217,7 +217,7 @@ Score sheet
 
 
 def test_show_marks_the_play_of_a_finding():
-    assert re.search(r"  2 +K♠ +>A♠\* +10♠ +Q♣! +Ada\n", run("show", saved(RENEGE)).out)
+    assert re.search(r"  2 +K♠ +>10♠ +A♠\* +J♣! +Bo\n", run("show", saved(RENEGE)).out)
 
 
 def test_show_lists_cards_in_order_where_their_players_are_not_known():
@@ -261,7 +261,7 @@ def test_show_refuses(arguments, message):
 
 def test_show_marks_a_wrong_winner_at_the_trick_and_at_no_card():
     (row,) = re.findall(r"(?m)^  \d.*!.*", run("show", saved(WRONG_WINNER)).out)
-    assert row.split() == ["1!", ">J♦", "J♥*", "K♥", "10♥", "Ada"]
+    assert row.split() == ["1!", ">A♣", "9♥*", "9♣", "Q♣", "Ada"]
 
 
 def test_show_starts_the_sheet_from_an_earlier_score():
@@ -293,9 +293,7 @@ def test_a_long_path_loses_neither_the_trick_nor_the_verdict():
 
 
 def test_a_concise_line_gives_the_house_rule_beside_the_edits():
-    line = run("validate", saved(LEGAL.replace("Nora 9♣", "Nora 8♣")), "--format", "concise").out.split("\n")[
-        0
-    ]
+    line = run("validate", saved(LEGAL.replace("Bo 9♣", "Bo 8♣")), "--format", "concise").out.split("\n")[0]
     assert re.findall(r"\. (Likely repair|Or|House rule): ", line)[0] == "Likely repair"
     assert "House rule: legal with --rules lowest=8." in line
 
