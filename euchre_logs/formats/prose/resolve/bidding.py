@@ -1,5 +1,6 @@
 """Read how trump was made: every clause that may be the call is weighed, and the plainest taken."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, cast
 
@@ -8,7 +9,7 @@ from euchre_logs.formats.prose.resolve.dealing import Dealing
 from euchre_logs.formats.prose.resolve.episodes import Episode
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.text.clauses import Clause
-from euchre_logs.formats.prose.text.phrases import TRUMP, Person, Phrase
+from euchre_logs.formats.prose.text.phrases import LED, TRUMP, Person, Phrase
 from euchre_logs.model.cards import TRUMP_NAMES, Trump, printed_suit
 from euchre_logs.rules.ranking import SAME_COLOUR
 
@@ -57,6 +58,8 @@ def read_bids(episode: Episode, scene: Scene, dealing: Dealing) -> Bidding:
             continue
         _note_round(clause, scene, bidding, dealing)
         call = _taking(clause, scene, bidding, dealing) or _naming(clause, scene, bidding)
+        if call and not senses.is_told(clause):
+            call = call._replace(merit=0)
         if call and (bidding.call is None or call.merit > bidding.call.merit):
             bidding.call = call
         elif senses.is_pass(clause) and not (bidding.call and bidding.call.merit >= SURE):
@@ -83,7 +86,7 @@ def _bidding_part(episode: Episode, dealing: Dealing) -> list[Clause]:
 
 
 def _note_round(clause: Clause, scene: Scene, bidding: Bidding, dealing: Dealing) -> None:
-    numbered = any(part.ordinal in ("2", "next") for part in clause.find("ROUND"))
+    numbered = any(part.ordinal in ("2", "next") for part in clause.find("ROUND")) and "keep" not in clause.verbs
     after_turning = dealing.upcard is not None and clause.start > dealing.upcard.end
     turns_over = "turn" in clause.verbs and after_turning and bool(bidding.passes) and senses.is_told(clause)
     if (numbered and clause.mood in ("fact", "denied")) or (turns_over and not senses.turned_card(clause)):
@@ -127,12 +130,21 @@ def _taking(clause: Clause, scene: Scene, bidding: Bidding, dealing: Dealing) ->
     after_turning = dealing.upcard is not None and clause.start >= dealing.upcard.start
     takes_it = "take" in clause.verbs and "get" not in clause.verbs and after_turning and bool(clause.first("IT", "CARDS", "SUIT"))
     if ("pickup" in clause.verbs or takes_it) and _takes_upcard(clause, scene):
+        said = clause.previous
+        if said and clause.inherits and "call" in said.verbs and not clause.links & {"and", "so"} and subject is not None:
+            return Call(subject, suit, True, clause, SURE + 1 - late)  # Bo said, "Pick it up"
+        tag = clause.following
+        if tag and not clause.subjects and _is_speech_tag(tag) and (speaker := scene.subject(tag)) is not None:
+            return Call(speaker, suit, True, clause, SURE + 1 - late)
         by_name = len(clause.own_subjects) == 1 and scene.seat(clause.subjects[0]) is not None
         if by_name and subject != scene.dealer and scene.dealer is not None:
             return Call(subject, suit, True, clause, SURE - late) if "pickup" in clause.verbs else None
         passed = any(senses.is_pass(each) for each in (clause, clause.following) if each)
         plain = bidding.turn >= scene.size - 1 or passed
         return Call(scene.dealer if scene.dealer is not None else subject, suit, True, clause, SURE + plain - late, plain)
+    dealers_turn = bidding.turn == scene.size - 1 and subject == scene.dealer and subject is not None
+    if dealers_turn and clause.unknown and not clause.verbs - {"has", "get"} and clause.first("IT") and not suit:
+        return Call(subject, None, True, clause, 0)
     if "alone" in clause.marks and subject is not None and not suit and not late and after_turning and not bidding.call:
         return Call(subject, None, True, clause, SURE - 1, bool(clause.own_subjects))
     return None
@@ -140,9 +152,11 @@ def _taking(clause: Clause, scene: Scene, bidding: Bidding, dealing: Dealing) ->
 
 def _may_be_call(clause: Clause) -> bool:
     counts_passes = bool(clause.first("NUM")) and bool(clause.first("SUIT"))
-    refuses = bool(clause.verbs & {"pass", "down"}) and not clause.verbs & {"order", "pickup", "call"} and not counts_passes
+    refuses = bool(clause.verbs & {"pass", "down"}) and not clause.verbs & {"order", "pickup", "call", "take"} and not counts_passes
     unsaid = "nearly" in clause.marks and clause.first("MARK").start < (clause.first("VERB") or clause).start  # type: ignore[union-attr]
-    return senses.is_told(clause) and not refuses and not clause.first("TRICK", "POINT") and not unsaid
+    hedged = clause.marks & {"can", "would"} or ("not" in clause.marks and clause.unknown and clause.verbs & {"pickup", "order"})
+    advised = hedged and clause.own_subjects and not clause.links & {"if", "aim"} and "perfect" not in clause.verbs and clause.mood != "talk"
+    return (senses.is_told(clause) or bool(advised)) and not refuses and not clause.first("TRICK", "POINT") and not unsaid
 
 
 def _takes_upcard(clause: Clause, scene: Scene) -> bool:
@@ -180,22 +194,39 @@ def _naming(clause: Clause, scene: Scene, bidding: Bidding) -> Call | None:
 
 def _caller(clause: Clause, scene: Scene, bidding: Bidding) -> tuple[int | None, bool]:
     """Who makes this call, and whether the text says so plainly. One who has passed is not meant."""
-    own = [*clause.own_subjects, *(each for part in clause.parts if part.prep != "to" for each in (*part.people, part.owner) if each)]
-    tag = clause.following
-    if tag and _is_speech_tag(tag) and not clause.verbs & {"call", "order"}:
-        own += tag.subjects
-    if len(clause.own_subjects) <= 1 and own and own[0].kind != "he" and (seat := scene.seat(own[0])) is not None:
-        return seat, True
+    for person in _named_callers(clause):
+        if person.kind != "he" and (seat := scene.seat(person)) is not None:
+            return seat, "pass" not in clause.verbs or len(clause.find("PERSON")) == 1
+    beside = clause.previous.find("PERSON") if clause.previous and len(clause.parts) == 1 else []
+    if len(beside) == 1 and beside[0].prep == "to" and (seat := scene.seat(beside[0].people[0])) is not None:
+        return seat, False  # "Back to Ada: spades"
     earlier = [each.subjects[0] for each in clause.earlier(8) if len(each.own_subjects) == 1 and not _is_aside(each)]
-    people: list[Person] = [*(clause.subjects if len(clause.subjects) == 1 else ()), *earlier, Person("he")]
+    people: list[Person] = [*(clause.subjects if len(clause.subjects) == 1 else ()), *earlier]
     gone = _passed_this_round(scene, bidding)
-    for person in people:
-        if (seat := scene.likely_seat(person, clause)) is not None and seat not in gone:
+    for person in people if people and gone else [*people, Person("he")]:
+        same = clause.continues_subject and person in people[:1] and person.kind != "he"
+        if (seat := scene.likely_seat(person, clause)) is not None and (same or seat not in gone) and (people or not gone):
             carried = clause.continues_subject or "colon" in clause.links
             return seat, carried and person.kind != "he" and person is people[0]
     if scene.dealer is None or not bidding.passes:
         return None, False
     return (scene.dealer + 1 + bidding.turn) % scene.size, bidding.turn % scene.size == scene.size - 1
+
+
+def _named_callers(clause: Clause) -> Iterator[Person]:
+    """Its subject, the owner of the suit, or the speaker after it: "Hearts, sighed Bo"."""
+    yield from (part.owner for part in clause.find("SUIT") if part.owner)
+    tag = clause.following
+    tags = [each for each in (tag, tag and tag.following) if each and _is_speech_tag(each)]
+    if not clause.verbs & {"call", "order"}:
+        yield from (each.subjects[0] for each in tags if "call" in each.verbs)
+    if len(clause.own_subjects) == 1:
+        yield clause.subjects[0]
+    elif not clause.own_subjects:
+        if not clause.continues_subject and "order" not in clause.verbs:
+            yield from (part.people[0] for part in clause.find("PERSON") if part.prep != "to" and len(part.people) == 1)
+        if not (clause.continues_subject and clause.verbs & {"call", "order"}):
+            yield from (each.subjects[0] for each in tags)
 
 
 def _is_speech_tag(clause: Clause) -> bool:
@@ -217,6 +248,8 @@ def _passed_this_round(scene: Scene, bidding: Bidding) -> set[int]:
 def _suit(clause: Clause, scene: Scene) -> Trump | None:
     named = senses.named_suit(clause)
     turned = printed_suit(scene.upcard) if scene.upcard else None
+    if named is None and "call" in clause.verbs and any(part.value == LED for part in clause.find("SUIT")):
+        named = next((part for each in clause.earlier(3) for part in each.find("SUIT")), None)  # "that suit"
     if named and named.value in TRUMP_NAMES:
         return cast(Trump, named.value)
     if "call" in clause.verbs and any("no" in part.flags and part.value == TRUMP for part in clause.find("SUIT")):

@@ -14,7 +14,7 @@ from euchre_logs.model.events import Bid, Contract, Event
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
 
-_OF_THE_MAKER: frozenset[Code] = frozenset({"wrong-points", "wrong-score", "bid-out-of-turn", "illegal-bid"})
+_OF_THE_MAKER: frozenset[Code] = frozenset({"wrong-points", "wrong-score", "bid-out-of-turn", "illegal-bid", "false-remark"})
 
 
 def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: Bidding) -> None:

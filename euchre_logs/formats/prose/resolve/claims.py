@@ -33,7 +33,7 @@ def trick_phrase(clause: Clause) -> Phrase | None:
     """ "The third trick", or just "the third" beside a verb of winning."""
     if tricks := clause.find("TRICK"):
         return next((part for part in tricks if part.number is None and "plural" not in part.flags), None)
-    stands_for = bool(clause.verbs & {"win", "take"}) or len(clause.parts) == 1
+    stands_for = bool(clause.verbs & {"win", "take", "score"}) or len(clause.parts) == 1
     for part in clause.find("ORD", "NUM"):
         ordinal = part.ordinal not in ("", "only") and part.number in (None, 1) and not part.unknown
         if ordinal and (stands_for or part.prep in ("to", "on", "in")):
@@ -55,7 +55,8 @@ def read_claim(
         return None
     final = trick is not None or "win" in clause.verbs
     played = next((each for each in mentions if each.force > Force.FAINT and "wins" in each.how), None)
-    if played and "lead" not in played.how and not (clause.own_subjects and scene.seat(clause.subjects[0]) is not None):
+    by_name = bool(clause.own_subjects) and scene.seat(clause.subjects[0]) is not None
+    if played and "lead" not in played.how and not (by_name and played.seat in (None, scene.seat(clause.subjects[0]))):
         return Claim(clause, card=played.card, named=True, final=final, numbered=number)
     if not clause.own_subjects and not _goes_on_about_player(clause):
         near = earlier is not None and (earlier.clause is clause.previous or "lead" in earlier.how)
@@ -66,9 +67,12 @@ def read_claim(
 def _may_claim(clause: Clause, trick: Phrase | None) -> bool:
     if not senses.is_told(clause) or "nearly" in clause.marks or clause.verbs & {"ongoing", "euchre"}:
         return False
+    if ("perfect" in clause.verbs and clause.names_card and "play" not in clause.verbs) or ("call" in clause.verbs and not trick and not clause.names_card):
+        return False
     if clause.first("POINT", "SCORE", "DEAL") or clause.has_noun("game", "march", "rest"):
         return False
-    return trick is not None or not clause.first("TRICK", "NUM")
+    one_trick = clause.names_card and all(part.number == 1 for part in clause.find("TRICK", "NUM"))
+    return trick is not None or one_trick or not clause.first("TRICK", "NUM")
 
 
 def _goes_on_about_player(clause: Clause) -> bool:
@@ -92,7 +96,8 @@ def _awarded(clause: Clause, trick: Phrase | None) -> tuple[Person, ...]:
         plain = not trick.ordinal and not clause.verbs - {"be"} and clause.unknown <= 1 and not clause.names_card
         return (trick.owner,) if plain else ()
     goal = next((part for part in people if part.prep == "to" or ("owner" in part.flags and clause.verbs <= {"be"})), None)
-    it_goes = clause.first("IT") is not None and bool(clause.verbs & {"fall", "be"}) and not clause.unknown
+    bare = len(clause.parts) == 2 and clause.parts[0].kind == "VERB"  # "Awarded to Bo"
+    it_goes = (bare or clause.first("IT") is not None and bool(clause.verbs & {"fall", "be"})) and not clause.unknown
     if goal is None or clause.unknown > 2 or not (trick or it_goes):
         return ()
     for_another = goal.prep == "to" and bool(clause.own_subjects) and clause.subjects != goal.people
@@ -108,12 +113,16 @@ def _after_team(clause: Clause) -> tuple[Person, ...]:
 
 
 def _wins(clause: Clause, trick: Phrase | None, mentions: list[Mention]) -> bool:
+    if "keep" in clause.verbs and clause.own_subjects and not trick:
+        return False
     if "win" in clause.verbs:
         plain = clause.unknown <= 1 or bool(mentions)
         return bool(trick) or (plain and not ("meanwhile" in clause.verbs and clause.unknown))
     if "take" not in clause.verbs:
         return False
     if trick:
+        return True
+    if clause.first("TRICK", "NUM"):
         return True
     if clause.verbs & {"ruff", "get"}:
         return False
@@ -131,7 +140,7 @@ def _by_name(
         if side is None or not own or trick_phrase(clause) is None:
             return None
         return Claim(clause, (side,), side=True, named=True, numbered=number)
-    if not own and clause.previous is None:
+    if not own and (clause.previous is None or "passive" in clause.verbs):
         return None
     seat = scene.likely_seat(people[0], clause)
     if seat is None:

@@ -26,6 +26,8 @@ Cue: TypeAlias = Mention | Label | Claim
 def read_cues(clauses: list[Clause], scene: Scene) -> list[Cue]:
     cues: list[Cue] = []
     earlier: Mention | None = None
+    # Cards that are named after the points of a deal told in full are a look back.
+    named, scored, nearly_all = 0, False, len(scene.active) * scene.rules.tricks - 2
     _spread_suppositions(clauses, scene)
     for clause in clauses:
         label = _label(clause, scene)
@@ -34,6 +36,11 @@ def read_cues(clauses: list[Clause], scene: Scene) -> list[Cue]:
         claim = read_claim(clause, scene, mentions, earlier, number)
         if claim and earlier and not mentions and _wins_with(claim, earlier):
             mentions = [replace(earlier, force=Force.LIKELY, how=earlier.how | {"wins"})]
+        named += sum(each.force >= Force.OPEN and each.card[0] != "?" for each in mentions)
+        if scored:
+            claim = claim if claim and claim.numbered else None
+            mentions = [replace(each, force=min(each.force, Force.DOUBTFUL)) for each in mentions]
+        scored = scored or (named >= nearly_all and clause.mood == "fact" and any(part.number for part in clause.find("POINT")))
         told = (claim, label, *mentions) if claim and claim.looks_back else (label, *mentions, claim)
         cues += [cue for cue in told if cue]
         earlier = next((each for each in reversed(mentions) if each.force > Force.NEVER), earlier)
@@ -66,6 +73,9 @@ def _label(clause: Clause, scene: Scene) -> Label | None:
     if opens and sentence.item and not sentence.heading and sentence.item <= tricks and not clause.first("TRICK"):
         return Label(sentence.item, False, clause)
     trick = trick_phrase(clause)
+    comes_next = any(part.ordinal == "next" for part in clause.find("ORD")) and "fall" in clause.verbs
+    if trick is None and comes_next and clause.names_card and not clause.own_subjects and clause.mood == "fact":
+        return Label(NEXT, False, clause)
     if trick is None or trick.owner or not (clause.mood == "fact" or (sentence.heading and opens)):
         return None
     number = int(trick.ordinal) if trick.ordinal.isdigit() else {"last": tricks, "next": NEXT}.get(trick.ordinal)

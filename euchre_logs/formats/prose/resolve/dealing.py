@@ -8,7 +8,7 @@ from euchre_logs.formats.prose.resolve.episodes import Episode
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.text.clauses import Clause
 from euchre_logs.formats.prose.text.phrases import Phrase
-from euchre_logs.model.events import Dealer, UpCard
+from euchre_logs.model.events import Dealer, Play, UpCard
 
 _ABOUT_THE_UPCARD = frozenset({"order", "pickup", "down", "want", "pass", "deal"})
 
@@ -30,13 +30,14 @@ def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> De
     if not scene.rules.auction:
         _read_upcard(episode, scene, dealing)
     told = [(person, clause) for clause in episode.before if (person := senses.dealer_of(clause))]
+    told.sort(key=lambda each: each[1].unknown > 1)
     if dealing.turning and "turn" in dealing.turning.verbs and len(dealing.turning.subjects) == 1:
         told.append((dealing.turning.subjects[0], dealing.turning))
     named = next(((seat, clause) for person, clause in told if (seat := scene.seat(person)) is not None), None)
     meant = next(((seat, clause) for person, clause in told if (seat := scene.likely_seat(person, clause)) is not None), None)
     if found := named or (meant if usual_dealer is None or (meant and meant[0] == usual_dealer) else None):
         scene.dealer, dealing.clause = found
-        dealing.dealer_named = named is not None and not dealing.clause.inherits
+        dealing.dealer_named = named is not None and (dealing.clause.continues_subject or any(part.people or part.owner for part in dealing.clause.parts))
     else:
         scene.dealer = usual_dealer
     return dealing
@@ -63,14 +64,22 @@ def _may_show_upcard(clause: Clause) -> bool:
     return bool(clause.verbs & _ABOUT_THE_UPCARD) or refused or any(map(senses.dealer_of, clause.earlier(2)))
 
 
+def doubt_dealer(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:
+    """A dealer who is not named must not make the first lead wrong, nor the play of the up-card."""
+    dealer = next((event for event in draft.events if isinstance(event, Dealer)), None)
+    if dealer and not dealing.dealer_named:
+        plays = [event for event in draft.events if isinstance(event, Play)]
+        places = [play.span for play in plays if play is plays[0] or play.card == scene.upcard]
+        unread = scene.unread(dealing.clause or episode.clauses[0], "who deals is not clear", "deal", "deal")
+        draft.doubt_from(dealer, unread, codes=("wrong-dealer", "bid-out-of-turn", "illegal-discard"))
+        if places:
+            draft.doubt_from(dealer, unread, places, ("wrong-leader", "card-not-held"))
+
+
 def add_dealing(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:
     if scene.dealer is not None:
         where = dealing.clause or episode.clauses[0]
-        dealer = Dealer(scene.name(scene.dealer), span=scene.span(where))
-        draft.add(dealer)
-        if not dealing.dealer_named:
-            unread = scene.unread(where, "who deals is not clear", "deal", "deal")
-            draft.doubt_from(dealer, unread, codes=("wrong-dealer", "bid-out-of-turn", "illegal-discard"))
+        draft.add(Dealer(scene.name(scene.dealer), span=scene.span(where)))
     if scene.upcard and dealing.upcard and dealing.turning:
         upcard = UpCard(scene.upcard, span=scene.span(dealing.upcard))
         draft.add(upcard)

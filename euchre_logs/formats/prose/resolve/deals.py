@@ -6,7 +6,7 @@ from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.auction import auction_events
 from euchre_logs.formats.prose.resolve.bidding import Bidding, read_bids
 from euchre_logs.formats.prose.resolve.calls import add_bids
-from euchre_logs.formats.prose.resolve.dealing import Dealing, add_dealing
+from euchre_logs.formats.prose.resolve.dealing import Dealing, add_dealing, doubt_dealer
 from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.episodes import Episode
 from euchre_logs.formats.prose.resolve.hands import add_hands
@@ -46,6 +46,7 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
     early = [clause for clause in episode.before if called_at and episode.play and clause.start >= max(marks)]
     tricks = read_tricks(early + episode.play, scene, _first_trick(episode, scene))
     add_tricks(draft, tricks, early + episode.play, scene)
+    doubt_dealer(draft, dealing, episode, scene)
     last = tricks[-1].row.plays[-1].clause.start if tricks and tricks[-1].row.plays else tricks[-1].start if tricks else called_at or 0
     return ToldDeal(
         tricks,

@@ -93,10 +93,15 @@ def _introduction(clauses: list[Clause], latest: int, at: int) -> int:
         before = clauses[start - 1]
         same_paragraph = before.sentence.paragraph == clauses[at].sentence.paragraph
         closes = before.first("SCORE", "POINT") or before.sentence is clauses[latest].sentence
-        if before.sentence is not clauses[at].sentence and (closes or not (same_paragraph or before.sentence.heading)):
+        introduces = same_paragraph or before.sentence.heading or _lists_hand(before)
+        if before.sentence is not clauses[at].sentence and (closes or not introduces):
             break
         start -= 1
     return start
+
+
+def _lists_hand(clause: Clause) -> bool:
+    return any(len(senses.exact_cards(each)) >= 4 for each in (clause, clause.following) if each)
 
 
 def _divide(clauses: list[Clause]) -> Episode:
@@ -145,7 +150,8 @@ def _tells_a_deal(episode: Episode, alone: bool) -> bool:
     ]
     bid = any(senses.is_call(clause) or senses.is_pass(clause) for clause in named)
     dealt = turned or any(senses.dealer_of(clause) for clause in named)
-    if plays >= 3 or (bid and dealt):
+    called = any(senses.is_call(clause) and clause.own_subjects for clause in episode.before)
+    if plays >= 3 or (bid and dealt) or (called and plays and not alone):
         return True
     cards = sum(len(senses.exact_cards(clause)) for clause in episode.play if clause.mood == "fact")
     return (cards >= 4 and (turned or plays > 0 or alone)) or (plays > 0 and (bid or turned))

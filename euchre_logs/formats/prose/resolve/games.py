@@ -1,5 +1,6 @@
 """Resolve a text's deals one after another, and join them into games."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -57,6 +58,12 @@ def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
 def _doubt_seats(draft: Draft, table: Table, episode: Episode, scene: Scene) -> None:
     if table.doubt:
         draft.add(scene.unread(table.doubt, "these seats do not fit the order of play", "other", "seats"))
+    plays = Counter(clause.own_subjects for clause in episode.play if senses.is_play(clause))
+    for clause in episode.play:
+        people = clause.own_subjects
+        if len(people) == 1 and people[0].kind == "name" and plays[people] > 1 and scene.seat(people[0]) is None:
+            draft.add(scene.unread(clause, "this player has no seat at the table", "game", "seats"))
+            break
     if table.guessed:
         where = (episode.play or episode.before)[0]
         draft.add(scene.unread(where, "who sits where is not told", "game", "seats"))

@@ -14,6 +14,7 @@ from euchre_logs.formats.prose.text.clauses import Clause
 from euchre_logs.formats.prose.text.phrases import TRUMP, Phrase
 from euchre_logs.model.cards import UNKNOWN, is_known, printed_suit
 from euchre_logs.model.events import Hand, Holding
+from euchre_logs.model.records import Guess
 
 _LEAST_LISTED = 3
 
@@ -59,9 +60,13 @@ def _add_cards(draft: Draft, event: Hand | Holding, listing: _Listing, scene: Sc
     assert listing.seat is not None
     scene.hands.setdefault(listing.seat, []).extend(filter(is_known, event.cards))
     event = replace(event, span=scene.document.locator.span(listing.parts[0].start, listing.parts[-1].end))
-    plain = isinstance(event, Hand) or (listing.sure and len(event.cards) >= _LEAST_LISTED)
+    shares = any(not card.suit for part in listing.parts for card in part.cards)
+    plain = isinstance(event, Hand) or (listing.sure and len(event.cards) >= _LEAST_LISTED and not shares)
     unread = scene.unread(listing.clause, "whose cards these are is not clear", "cards", "cards")
-    draft.add_guess(event, unread, errors=2 if plain else 1)
+    repeats = len(set(event.cards) - {UNKNOWN}) < sum(map(is_known, event.cards))
+    draft.add_guess(event, unread, errors=2 if plain and not (repeats and shares) else 1)
+    if isinstance(event, Holding) or UNKNOWN in event.cards:
+        draft.guesses.append(Guess(event, (unread,), codes=frozenset({"impossible-deal"})))
 
 
 def _is_plain(listing: _Listing) -> bool:
@@ -79,7 +84,10 @@ def _cards(listing: _Listing, scene: Scene, bidding: Bidding) -> list[str]:
     unsure = early and scene.upcard is not None and printed_suit(scene.upcard) != scene.trump
     cards: list[str] = []
     titled: list[str] = []
-    for name, part in shared_suits(listing.parts):
+    named = shared_suits(listing.parts)
+    for (name, part), following in zip(named, [*(each for _, each in named[1:]), None], strict=True):
+        if part.kind == "SUIT" and following and following.cards[0].rank and not following.cards[0].suit:
+            continue  # "four spades: ace, queen, jack, nine"
         if name.vague or part.number or (name.title or name.suit == TRUMP) and unsure and name.title != "joker":
             cards += [UNKNOWN] * (0 if part.kind == "SUIT" and not part.number and "indefinite" not in part.flags else part.number or 1)
         else:
@@ -136,7 +144,8 @@ def _holds(clause: Clause, real: list[Phrase]) -> bool:
 def _open(clause: Clause, scene: Scene) -> _Listing:
     owned = _owner_phrase(clause)
     person = owned.owner if owned else clause.subjects[0] if len(clause.subjects) == 1 else None
-    if person is None and len(people := clause.find("PERSON")) == 1 and len(people[0].people) == 1:
+    people = clause.find("PERSON")
+    if not owned and not clause.own_subjects and people and len(people[0].people) == 1:
         person = people[0].people[0]
     if person is None and not clause.subjects and (clause.first("DEAL") or "has" in clause.verbs):
         return _Listing(scene.seat(NARRATOR), False, clause)

@@ -33,6 +33,8 @@ def find_holders(namings: list[Naming], clause: Clause) -> list[Held]:
     answered = any(card.role == "main" for card in cards) and not opens
     for card in cards:
         prep = card.naming.first.prep
+        if prep == "to" and not clause.own_subjects:
+            continue  # "her queen lost to his ace"
         if card.role == "beside" and len(cards) > 1 and not clause.verbs & {"draw", "lead", "get"}:
             card.role = "target" if (prep == "on" or answered) and prep != "with" and not _listed_with_main(card, cards) else "beside"
         elif card.role == "beside" and prep == "on" and "lead" not in clause.verbs:
@@ -65,6 +67,10 @@ def _give_subject(cards: list[Held], clause: Clause, places: dict[int, int]) -> 
         for card, person in zip(plain, subjects, strict=False):
             card.role, card.person = "main", person if len(plain) == len(subjects) else None
         return
+    if len(cards) == 2 and cards[0].naming.part is cards[1].naming.part and len(subjects) == 1 and "play" in clause.verbs:
+        for card in cards:  # "plays her two jacks"
+            card.role, card.person, card.inherited = "main", subjects[0], clause.inherits
+        return
     main = _main_card(cards if clause.inherits else free, clause, places)
     if main is None:
         return
@@ -77,8 +83,8 @@ def _give_subject(cards: list[Held], clause: Clause, places: dict[int, int]) -> 
 def just_named(clause: Clause) -> bool:
     """ "Ada, out of hearts, ruffs": her name stands so near that the clause can be about nobody else."""
     before = clause.previous
-    if before and not clause.verbs and not clause.unknown and before.own_subjects and not before.names_card:
-        return not before.verbs - {"play", "reply", "follow", "off", "bury", "ruff", "sure", "lead", "beat"}
+    if before and not clause.verbs and not clause.unknown and before.own_subjects == clause.subjects and not before.names_card:
+        return not before.verbs - {"play", "reply", "follow", "off", "bury", "ruff", "sure", "lead", "beat", "then"}
     if not clause.continues_subject or clause.verbs & {"passive", "fall", "draw"}:
         return False
     for earlier in clause.earlier(3):
@@ -102,6 +108,10 @@ def _carries_over(clause: Clause, card: Held) -> bool:
 
 
 def _main_card(cards: list[Held], clause: Clause, places: dict[int, int]) -> Held | None:
+    of_card = "which" in clause.links and not clause.first("IT") or clause.parts[0].kind == "IT" and "draw" in clause.verbs
+    beats = clause.inherits and of_card and clause.verbs & {"win", "take", "beat"} and not clause.first("TRICK")
+    if beats and not any(card.naming.first.prep == "with" for card in cards):
+        return None
     if instrument := next((card for card in cards if card.naming.first.prep == "with"), None):
         return instrument
     plain = [card for card in cards if card.naming.first.prep not in _TARGET_CASES]

@@ -13,14 +13,16 @@ from euchre_logs.formats.prose.resolve.cues import NEXT, Cue, Label
 from euchre_logs.formats.prose.resolve.mentions import Force, Mention
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.model.cards import is_known
+from euchre_logs.rules.ranking import may_be
 
 _BEAM = 24
 _MOST_CLAIMS = 4
 # What it costs to read a mention as no play, and as a play.
 _PASSING = {Force.FIRM: 10.0, Force.LIKELY: 5.0, Force.OPEN: 2.4, Force.VAGUE: 1.0, Force.FAINT: 0.2}
-_TAKING = {Force.FAINT: 1.2, Force.DOUBTFUL: 2.2}
+_TAKING = {Force.FAINT: 1.0, Force.DOUBTFUL: 2.2}
 # What a trick's first and further untold cards cost, in a text that names most cards and in one that does not.
 _FULL_GAPS, _SKETCH_GAPS = (3.6, 1.6), (1.3, 0.3)
+_SUMMARY = 3.0  # the most that a trick costs which is told only by the card that won it
 _TWICE, _LEAD_INSIDE, _REPLY_FIRST, _GUESS_TWICE = 7.0, 4.5, 2.0, 1.5
 _REPEATED_CARD, _AFTER_CLAIM, _OUT_OF_ORDER, _NEW_PARAGRAPH = 2.5, 1.2, 0.3, 0.8
 _UNHEEDED_HEADING, _UNHEEDED_LABEL, _SKIPPED_TRICK = 6.0, 1.0, 1.5
@@ -64,7 +66,7 @@ class Lineup:
 
 
 def line_up(cues: list[Cue], scene: Scene, first_trick: int = 1) -> Lineup:
-    told = sum(isinstance(cue, Mention) and cue.force >= Force.VAGUE for cue in cues)
+    told = sum(isinstance(cue, Mention) and cue.force >= Force.FAINT and cue.card[0] != "?" for cue in cues)
     full = told >= len(scene.active) * (scene.rules.tricks - first_trick + 1) * 0.8
     search = _Search(scene, _FULL_GAPS if full else _SKETCH_GAPS)
     paths = [_Path(0, (Row(first_trick),))]
@@ -105,13 +107,16 @@ class _Search:
         self._next = {seat: scene.from_seat(seat + 1)[0] for seat in range(scene.size)}
 
     def unfinished(self, row: Row, full: bool) -> float:
-        return self._gaps(row) + (self._first_gap if full and row.number < self._tricks else 0)
+        return self._gaps(row) + self._first_gap * (row.number < self._tricks) * (1 if full else 0.5)
 
     def _gaps(self, row: Row) -> float:
         missing = self._size - len(row.plays)
         if not row.plays or missing <= 0:
             return 0.0
-        return 0.3 * missing if row.rest else self._first_gap + self._further_gap * (missing - 1)
+        if row.rest:
+            return 0.3 * missing
+        cost = self._first_gap + self._further_gap * (missing - 1)
+        return min(cost, _SUMMARY) if len(row.plays) == 1 and (row.claims or "wins" in row.plays[0].how) else cost
 
     def steps(self, path: _Path, cue: Cue) -> Iterator[_Path]:
         row = path.rows[-1]
@@ -135,7 +140,7 @@ class _Search:
             late = label.heads and len(row.plays) > 0
             yield path.with_last(row._replace(label=row.label or label), _UNHEEDED_HEADING if late else 0)
             return
-        yield path._replace(cost=path.cost + (_UNHEEDED_HEADING if label.heads else _UNHEEDED_LABEL))
+        yield path._replace(cost=path.cost + _unheeded(label, row))
         if row.number < number <= self._tricks:
             skipped = min(number - row.number - begun, 2)
             cost = self._gaps(row) * (0.7 if label.heads else 0.9) + _SKIPPED_TRICK * skipped
@@ -153,6 +158,8 @@ class _Search:
             yield path.with_last(row._replace(plays=(*row.plays, mention)), taking + self._joining(row, mention))
         if row.plays and row.number < self._tricks:
             cost = taking + self._gaps(row) + self._joining(Row(0), mention)
+            same_breath = row.plays[-1].clause.sentence is mention.clause.sentence
+            cost += _REPLY_FIRST * same_breath * len(mention.how & {"reply", "sure"})
             yield _Path(path.cost + cost, (*path.rows, Row(row.number + 1, (mention,))), path.passed)
 
     def _costs(self, path: _Path, mention: Mention) -> tuple[float, float]:
@@ -176,7 +183,7 @@ class _Search:
         """The same play told again, or more exactly."""
         row = path.rows[-1]
         for at, play in enumerate(row.plays):
-            cost = _merging(play, mention, latest=at == len(row.plays) - 1)
+            cost = _merging(play, mention, at == len(row.plays) - 1, self._scene.trump)
             if cost is None:
                 continue
             if "lead" in mention.how and "lead" not in play.how and len(row.plays) > 1:
@@ -195,6 +202,8 @@ class _Search:
         if "lead" in mention.how:
             told_late = all("lead" not in play.how for play in row.plays) and "loose" in row.plays[0].how
             cost += 1.5 if told_late else _LEAD_INSIDE
+        if "wins" in mention.how and "but" not in mention.clause.links and any("wins" in play.how for play in row.plays):
+            cost += _AFTER_CLAIM
         if last.clause.sentence is not mention.clause.sentence:
             closed = (row.rest is not None and row.rest.clause.start > last.clause.start) or any(claim.clause.start > last.clause.start for claim in row.claims)
             cost += _AFTER_CLAIM * closed
@@ -205,17 +214,29 @@ class _Search:
         seats = [play.seat for play in row.plays]
         carried = [play.guess for play in row.plays if play.seat is None and "carried" in play.how]
         if mention.seat is None:
-            return _GUESS_TWICE * ("carried" in mention.how and mention.guess in seats + carried)
+            again = "carried" in mention.how and mention.guess in [play.guess for play in row.plays]
+            stray = mention.card[0] != "?" and not mention.how & {"reply", "listed", "target"} and len(seats) < self._size - 1
+            return _GUESS_TWICE * again + _OUT_OF_ORDER * stray
         if mention.seat in seats:
-            return _TWICE if mention.force >= Force.LIKELY else 3 * _TWICE
+            misnamed = len(seats) == self._size - 1 and mention.force == Force.FIRM and "reply" in mention.how
+            return _TWICE / 2 if misnamed else _TWICE if mention.force >= Force.LIKELY else 3 * _TWICE
         cost = _GUESS_TWICE * (mention.seat in carried) + _REPLY_FIRST * (mention.seat in self._scene.sitting_out)
         return cost + _OUT_OF_ORDER * (seats[-1] is not None and mention.seat != self._next[seats[-1]])
 
 
-def _merging(play: Mention, mention: Mention, latest: bool) -> float | None:
+def _unheeded(label: Label, row: Row) -> float:
+    """A label may look back or ahead, but hardly one that tells a card of the very next trick."""
+    if label.heads:
+        return _UNHEEDED_HEADING
+    tells = label.clause.names_card or len(label.clause.parts) == 1 or label.clause.sentence.item is not None
+    return _UNHEEDED_LABEL * (4 if tells and label.number in (row.number + 1, NEXT) else 1)
+
+
+def _merging(play: Mention, mention: Mention, latest: bool, trump: str | None) -> float | None:
     """What it costs to take two mentions as one play; None where they cannot be."""
     named = play.seat is not None and mention.seat is not None
-    if not same_card(play.card, mention.card) or (named and play.seat != mention.seat):
+    alike = may_be(mention.card, play.card, trump) if play.card[0] == "?" and is_known(mention.card) else same_card(play.card, mention.card)
+    if not alike or (named and play.seat != mention.seat):
         return None
     if play.card == mention.card and is_known(play.card):
         return 0.05
@@ -224,13 +245,19 @@ def _merging(play: Mention, mention: Mention, latest: bool) -> float | None:
     ranked = "?" not in (play.card[0], mention.card[0])
     if not ranked and (Force.VAGUE > min(play.force, mention.force) or "target" in mention.how):
         return None
+    others = mention.seat is None and play.seat is not None and mention.guess not in (None, play.seat)
+    if (others and "play" in mention.clause.verbs) or ("off" in play.how and "wins" in mention.how):
+        return None
     adjacent = latest and play.clause.sentence is mention.clause.sentence
     seats = {play.guess if play.seat is None else play.seat, mention.guess if mention.seat is None else mention.seat}
     if named or (len(seats) == 1 and None not in seats):
-        return 0.05 if adjacent or ranked else 0.8
+        return 0.05 if adjacent else 0.8 if not ranked or mention.force < Force.FIRM else 2.0
+    if not ranked and mention.seat is None and mention.clause.verbs - {"be"} and play.card[0] == "?":
+        return None
     if "target" in mention.how or (mention.seat is None and (adjacent or (ranked and "reply" not in mention.how))):
         return 0.5
-    return 0.9 if latest and mention.seat is None and "reply" not in mention.how else None
+    near = latest and play.clause.sentence.paragraph == mention.clause.sentence.paragraph
+    return 0.9 if near and mention.seat is None and "reply" not in mention.how else None
 
 
 def _merged(first: Mention, second: Mention) -> Mention:

@@ -74,7 +74,8 @@ def _manner(clause: Clause, earlier: Mention | None) -> Flags:
         how.add("trump")
     if earlier and not clause.verbs and not clause.unknown:
         how |= _gapped_manner(clause, earlier)
-    if clause.verbs & {"win", "take"} and ("draw" not in clause.verbs or clause.first("TRICK", "IT")):
+    with_card = any(part.prep == "with" for part in clause.find("CARDS"))
+    if clause.verbs & {"win", "take"} and ("draw" not in clause.verbs or clause.first("TRICK", "IT", "ORD") or with_card):
         how |= {"wins", "loose"}
     aside = clause.dependent or "but" in clause.links or len(clause.subjects) > 1
     if aside or clause.verbs & {"perfect", "passive", "has", "keep"}:
@@ -99,6 +100,8 @@ def _mention(card: Held, cards: list[Held], clause: Clause, scene: Scene, how: F
     elif card.role == "beside":
         how = (how & {"reply", "loose", "drawn", "follow"}) | (NO_FLAGS if card is cards[0] and not earlier else {"reply"})
         how |= {"drawn"} if clause.verbs & {"draw", "get"} else NO_FLAGS
+    elif any(other.naming.first.prep == "to" for other in cards) and not clause.own_subjects:
+        how -= {"reply"}
     if sum(other.naming.row == naming.row for other in cards) > 1 and card.person is None:
         how |= {"listed"}
     if card.inherited:
@@ -124,7 +127,7 @@ def _force(card: Held, clause: Clause, earlier: Mention | None) -> Force:
         return Force.FIRM if named and (card.role == "main" or "draw" in verbs) else Force.LIKELY
     if not verbs and not clause.unknown:
         return _verbless_force(card, clause, earlier)
-    if "be" in verbs and not named and not _is_last_card(clause):
+    if "be" in verbs and (not named or clause.first("SUIT")) and not _is_last_card(clause):
         return Force.FAINT
     return Force.OPEN
 
@@ -151,14 +154,14 @@ def _most_force(card: Held, clause: Clause, scene: Scene) -> Force:
     if clause.mood == "talk" or (clause.verbs & _BIDS and not clause.verbs & _ACTS):
         return Force.DOUBTFUL
     if clause.mood == "possible":
-        return Force.OPEN if "can" in clause.marks and "aim" not in clause.links and clause.own_subjects else Force.DOUBTFUL
+        return Force.OPEN if "can" in clause.marks and "aim" not in clause.links and clause.subjects else Force.DOUBTFUL
     if clause.mood == "denied":
         denies_play = clause.verbs & {"play", "has", "keep"} and card.role == "main"
         return Force.DOUBTFUL if denies_play else Force.FAINT
     if any(each.first("SCORE") and not each.first("TRICK") for each in clause.earlier(6)):
         return Force.FAINT
     onlooker = card.person is not None and card.person.proper and scene.seat(card.person) is None
-    if onlooker or "because" in clause.links and not clause.verbs & _ACTS or "general" in clause.marks:
+    if onlooker or (scene.seat(card.person) in scene.sitting_out and "play" not in clause.verbs) or "because" in clause.links and not clause.verbs & _ACTS or "general" in clause.marks:
         return Force.FAINT
     return Force.FIRM
 
@@ -221,8 +224,11 @@ def _gives(clause: Clause) -> bool:
 
 def _plays_it(clause: Clause, scene: Scene, how: Flags, earlier: Mention) -> bool:
     """Whether a card that was only spoken of is now played: "so out it went"."""
-    if earlier.force >= Force.LIKELY or earlier.card[0] == "?" or how & {"ruff", "beat"} and not clause.first("IT"):
+    if earlier.force >= Force.LIKELY or earlier.card[0] == "?":
         return False
+    holder = earlier.guess if earlier.seat is None else earlier.seat
+    if earlier.force == Force.FAINT and clause.sentence is earlier.clause.sentence and how & {"ruff", "beat"}:
+        return holder is not None and holder == scene.subject(clause)
     refers = any(part.prep in ("", "with") for part in clause.find("IT")) or "which" in clause.links
     same_player = not clause.own_subjects or earlier.seat is None or scene.seat(clause.subjects[0]) in (None, earlier.seat)
     near = clause.sentence is earlier.clause.sentence

@@ -31,7 +31,7 @@ def shared_suits(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
     suit = ""
     for card, part in reversed(cards):
         if card.suit:
-            suit = "" if _suit_leads(part) or _is_code(part) else card.suit
+            suit = "" if _suit_leads(part) or _is_code(part) or "apart" in part.flags else card.suit
         shared.append((card._replace(suit=suit) if card.rank and not card.suit else card, part))
     shared.reverse()
     suit = ""
@@ -72,9 +72,9 @@ def _of_list(parts: list[Phrase], row: int, shares: bool, scene: Scene) -> Itera
         if latest and latest.card[0] != "?":
             yield latest
         latest = naming
-    if latest and latest.card[0] != "?" and (latest.part.number or 1) <= 2:
+    if latest and latest.card[0] != "?" and (latest.part.number or 1) <= 1 + bool(latest.part.owner):
         yield latest
-        if latest.part.number == 2 and "plural" in latest.part.flags:
+        if latest.part.number == 2:
             yield Naming(latest.card, latest.part, latest.part, row, latest.tags)
 
 
@@ -82,7 +82,9 @@ def suit_tags(name: CardName, part: Phrase) -> set[str]:
     """What a description without a rank says: "her last trump", "the same suit"."""
     if name.suit == LED:
         return {"follow"}
-    return {f"last:{name.suit}"} if name.vague and name.suit and part.owner and part.ordinal in ("last", "only") else set()
+    if not (name.vague and name.suit and part.owner):
+        return set()
+    return {"owned", f"last:{name.suit}"} if part.ordinal in ("last", "only") else {"owned"}
 
 
 def _tags(name: CardName, part: Phrase) -> set[str]:

@@ -8,7 +8,7 @@ from euchre_logs.formats.prose.resolve.leftovers import lost_plays
 from euchre_logs.formats.prose.resolve.lineup import Row, line_up, same_card
 from euchre_logs.formats.prose.resolve.mentions import Force
 from euchre_logs.formats.prose.resolve.scene import Scene
-from euchre_logs.formats.prose.resolve.suits import complete_cards
+from euchre_logs.formats.prose.resolve.suits import complete_cards, complete_from_hands
 from euchre_logs.formats.prose.resolve.turns import Doubt, Turn, seat_turns
 from euchre_logs.formats.prose.text.clauses import Clause
 from euchre_logs.model.cards import is_known
@@ -59,6 +59,7 @@ def read_tricks(clauses: list[Clause], scene: Scene, first_trick: int) -> list[T
         trick.shaky = lineup.full and any(turn.mention is None for turn in turns)
         _settle_winner(trick, scene)
         tricks.append(trick)
+    complete_from_hands([trick.turns for trick in tricks], scene)
     by_number = {trick.row.number: trick for trick in tricks}
     for number, unread_play in lost_plays(lineup, {number: trick.turns for number, trick in by_number.items()}, scene):
         by_number[number].unread.append(unread_play)
@@ -100,11 +101,15 @@ def _settle_winner(trick: ToldTrick, scene: Scene) -> None:
         trick.winner = ruffs[-1].seat
     claims = [claim for claim in trick.row.claims if not _overtaken(claim, trick)]
     claims.sort(key=lambda claim: (not claim.named, not claim.final, claim.side))
+    last = trick.row.plays[-1] if trick.row.plays else None
+    if not claims and last and "beat" in last.how and last.card[0] == "?" and last.seat is not None and trick.row.number == scene.rules.tricks:
+        claims = [Claim(last.clause, (last.seat,), named=True, final=False)]  # no later lead can show who won
     if not claims or (seat := _claimed(claims[0], trick)) is None:
         return
     claim = claims[0]
     trick.claim = TrickWinner(scene.name(seat), claim.side, span=scene.span(claim.clause))
-    plain = claim.clause.unknown <= 2 and (claim.final or claim.clause.start >= trick.row.plays[-1].clause.start)
+    worded = claim.clause.unknown <= (2 if claim.clause.first("TRICK") else 1) and not claim.clause.verbs & {"call", "has", "keep"}
+    plain = worded and (claim.final or all(claim.clause.start >= play.clause.start for play in trick.row.plays))
     trick.guessed_claim = None if claim.named and plain else claim.clause
     if not trick.certain and not claim.side:
         trick.winner = seat

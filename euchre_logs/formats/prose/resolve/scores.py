@@ -61,10 +61,10 @@ class Scoreboard:
     def _open(self, draft: Draft, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene) -> None:
         """The score before the first deal: as told, else nil unless the text shows that it was not."""
         nil = dict.fromkeys(range(scene.rules.sides), 0)
-        before = _read_standing(told.opening, scene)
+        before = _read_standing(told.opening[::-1], scene)
         if before:
             self.score = before.by_side if len(before.by_side) == scene.rules.sides else None
-            self.sure = self.score is not None
+            self.sure = self.score is not None and before.clause.unknown <= 2
             fitting = _sides_by_outcome(before, after, gained) if after and gained is not None else None
             if before.figures:
                 self.score = fitting
@@ -122,7 +122,7 @@ def _oriented(clause: Clause, figures: tuple[int, ...], scene: Scene) -> _Standi
     if len(set(figures)) == 1:
         return _Standing(clause, dict(enumerate(figures)))
     side = named_side(clause, scene)
-    ahead = bool(clause.verbs & {"ahead", "lead"}) or "up" in clause.marks
+    ahead = bool(clause.verbs & {"ahead", "lead"}) or ("up" in clause.marks and figures[0] > figures[1])
     behind = "behind" in clause.verbs
     favoured = any(part.prep == "to" for part in clause.find("PERSON")) and figures[0] > figures[1] and not clause.verbs
     if side is None or len(figures) != 2 or (ahead or favoured) == behind:

@@ -10,6 +10,7 @@ from euchre_logs.formats.prose.text.phrases import Person, Phrase
 
 STATED, LIKELY, SHOWN, HINTED = 6.0, 3.0, 1.0, 0.4
 ACROSS = 2
+_SITTING = frozenset({"be", "sit", "speaker", "listener", "passive", "meanwhile"})
 NARRATOR = Person("narrator")
 
 
@@ -44,7 +45,7 @@ def stated_gaps(episode: Episode, players: int) -> Iterator[Gap]:
         for part in clause.find("PERSON"):
             for name, alias in part.aliases:
                 guess = alias.of is not None and alias.of.kind == "he"
-                yield Gap(name, settled(alias, clause), 0, SHOWN if guess else STATED, clause)
+                yield Gap(name, settled(alias, clause), 0, SHOWN if guess else STATED - 1, clause)
         if len(episode.before) > at:
             yield from _places(clause)
             yield from _identities(clause)
@@ -80,21 +81,30 @@ def _places(clause: Clause) -> Iterator[Gap]:
     places = clause.find("PLACE")
     if not places or clause.mood != "fact":
         return
-    people = [part for part in clause.find("PERSON") if len(part.people) == 1 and not part.people[0].plural]
-    place = places[0]
-    marked = [part for part in people if part.prep in ("of", "from") or "object" in part.flags]
-    after = [part for part in people if part.start > place.start and place.value == "2" and not clause.verbs - {"sit", "be"} and part is not people[0]]
-    anchor = place.owner or next((part.people[0] for part in marked + after), None)
-    others = [part.people[0] for part in people if part.people[0] != anchor]
-    if len(others) > 1 or (others and "has" in clause.verbs and not clause.inherits and place.owner and place.owner.kind == "he"):
-        if anchor is None or anchor.kind == "he":
-            anchor = others[0]
-        others = others[1:]
-    located = others[-1] if others else next(iter(clause.subjects), None) if clause.inherits else _last_person(clause.previous)
+    anchor, others = _anchor(clause)
+    if anchor is None or anchor.kind == "he":
+        told = (_anchor(each)[0] for each in clause.earlier(6) if each.first("PLACE"))
+        anchor = next((each for each in told if each and not clause.verbs), anchor)
+    located = others[-1] if others else _last_person(clause.previous) or next(iter(clause.subjects), None)
     if located and not located.plural and located != anchor:
-        sure = anchor is not None and anchor.kind != "he" and len(places) == 1 and bool(others)
-        weight = STATED if sure else LIKELY if anchor else SHOWN
-        yield Gap(settled(anchor or NARRATOR, clause), settled(located, clause), int(place.value), weight, clause)
+        plain = len(others) == len(places) == 1 and not clause.unknown and not clause.verbs - _SITTING
+        sure = plain and anchor is not None and anchor.kind != "he" and anchor == _anchor(clause)[0]
+        weight = STATED if sure else LIKELY if anchor and anchor.kind != "he" else SHOWN
+        yield Gap(settled(anchor or NARRATOR, clause), settled(located, clause), int(places[0].value), weight, clause)
+
+
+def _anchor(clause: Clause) -> tuple[Person | None, list[Person]]:
+    """From whom a place is reckoned, and the others who are named beside it."""
+    place = clause.find("PLACE")[0]
+    parts = [part for part in clause.find("PERSON") if len(part.people) == 1 and not part.people[0].plural]
+    marked = [part for part in parts if part.prep in ("of", "from") or "object" in part.flags]
+    faced = [part for part in parts[1:] if part.start > place.start and place.value == "2"]
+    anchor = place.owner or next((part.people[0] for part in marked + faced), None)
+    others = [part.people[0] for part in parts if part.people[0] != anchor]
+    if len(others) > 1 and (anchor is None or anchor.kind == "he") and clause.verbs - _SITTING:
+        anchor = next((each for each in others if each.kind in ("speaker", "listener")), others[0])
+        others.remove(anchor)
+    return anchor, others
 
 
 def _last_person(clause: Clause | None) -> Person | None:

@@ -4,6 +4,7 @@ from euchre_logs.formats.prose.text.clauses import Clause
 from euchre_logs.formats.prose.text.phrases import LED, TRUMP, CardName, Person, Phrase
 
 DEALER = Person("seat", "0")
+_HAND = 5
 
 
 def exact_cards(clause: Clause) -> list[tuple[CardName, Phrase]]:
@@ -11,7 +12,10 @@ def exact_cards(clause: Clause) -> list[tuple[CardName, Phrase]]:
 
 
 def is_told(clause: Clause) -> bool:
-    return clause.mood == "fact" and not (clause.sentence.heading and not exact_cards(clause) and not _labelled(clause))
+    if clause.mood != "fact":
+        return False
+    figures = any(part.number or part.kind == "SCORE" for part in clause.find("POINT", "SCORE")) and clause.sentence.paragraph > 0
+    return not clause.sentence.heading or bool(exact_cards(clause)) or _labelled(clause) or figures
 
 
 def _labelled(clause: Clause) -> bool:
@@ -30,17 +34,26 @@ def dealer_of(clause: Clause) -> Person | None:
         for name, alias in part.aliases:
             if alias == DEALER:
                 return name
+    if "order" in clause.verbs:
+        return _ordered(clause)
     subject = clause.subjects[0] if len(clause.subjects) == 1 and not clause.subjects[0].plural else None
     if "deal" in clause.verbs and not clause.first("TRICK", "POINT", "SCORE") and not _is_dealt_cards(clause):
-        named = next((part.people[0] for part in people if len(part.people) == 1), None)
+        named = next((part.people[0] for part in people if len(part.people) == 1 and part.prep != "with"), None)
         sure = "play" not in clause.verbs or not (clause.unknown > 1 or clause.first("IT") or clause.cards or len(people) > 1)
         return (clause.own_subjects and subject or named or subject) if sure else None
     others = [part.people[0] for part in people if part.people != (DEALER,) and len(part.people) == 1]
     if any(part.people == (DEALER,) and "owner" not in part.flags for part in people):
         return _named_as_dealer(clause, others)
-    if clause.previous and clause.previous.subjects == (DEALER,) and len(clause.previous.parts) == 1:
+    label = clause.previous if clause.previous and len(clause.previous.parts) == 1 else None
+    if label and (label.subjects == (DEALER,) or any(not part.ordinal and not part.flags for part in label.find("DEAL")) and len(clause.parts) == 1):
         return others[0] if others and clause.links & {"colon", "dash"} else None
     return _has_the_deal(clause, subject)
+
+
+def _ordered(clause: Clause) -> Person | None:
+    """ "Ordered the nine into Bo's hand"."""
+    hand = next((part for part in clause.find("DEAL") if "hand" in part.flags and part.prep == "to"), None)
+    return hand.owner if hand and hand.owner and hand.owner.kind == "name" else None
 
 
 def _is_dealt_cards(clause: Clause) -> bool:
@@ -65,7 +78,10 @@ def _has_the_deal(clause: Clause, subject: Person | None) -> Person | None:
     deal = next((part for part in clause.find("DEAL") if "hand" not in part.flags), None)
     if deal and deal.owner and not deal.owner.plural:
         return deal.owner
-    goal = next((part.people[0] for part in clause.find("PERSON") if part.prep == "to"), None)
+    people = clause.find("PERSON")
+    if deal is clause.parts[0] and len(people) == 1 and people[0].prep == "by" and not clause.first("POINT") and not clause.verbs & {"win", "take"}:
+        return people[0].people[0]
+    goal = next((part.people[0] for part in people if part.prep == "to"), None)
     if deal and goal and not goal.plural and not clause.first("POINT") and clause.verbs & {"pass", "fall"}:
         return goal
     if (deal or "fresh" in clause.marks) and clause.verbs & {"has", "get"} and not clause.first("POINT", "CARDS", "TRICK"):
@@ -78,6 +94,9 @@ def turned_card(clause: Clause) -> tuple[CardName, Phrase] | None:
     cards = exact_cards(clause) or [(card, part) for part in clause.find("CARDS") for card in part.cards if card.title == "joker"]
     if not cards or clause.mood in ("what-if", "talk") or len(cards) > 2:
         return None
+    after = clause.following
+    if after and "open" in after.links and len(after.parts) == 1 and _turns(after):
+        return cards[-1]  # "queen of spades (turn-up)"
     before = clause.previous
     labelled = before is not None and not clause.verbs - {"be"} and not exact_cards(before) and _turns(before)
     return cards[0] if _turns(clause) or labelled else None
@@ -116,6 +135,8 @@ def is_call(clause: Clause) -> bool:
 
 def is_play(clause: Clause) -> bool:
     if not is_told(clause) or clause.first("SCORE", "POINT"):
+        return False
+    if sum(len(part.cards) for part in clause.find("CARDS")) >= _HAND and "lead" not in clause.verbs:
         return False
     if "play" not in clause.verbs or "perfect" in clause.verbs:
         return _is_bare_play(clause)

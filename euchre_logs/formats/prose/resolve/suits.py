@@ -2,9 +2,10 @@
 
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.resolve.turns import Doubt, Turn
-from euchre_logs.formats.prose.text.phrases import LED
+from euchre_logs.formats.prose.text.clauses import Clause
+from euchre_logs.formats.prose.text.phrases import LED, Phrase
 from euchre_logs.model.cards import SUITS, UNKNOWN, is_known
-from euchre_logs.rules.ranking import left_bower, right_bower, suit_in_play, winning_index
+from euchre_logs.rules.ranking import left_bower, may_be, right_bower, suit_in_play, winning_index
 
 UNTOLD_SUIT = "the suit of this card is not told"
 
@@ -24,7 +25,9 @@ def complete_cards(turns: list[Turn], earlier: list[list[Turn]], scene: Scene) -
             held = [card for card in bowers if card in _held(turn, scene, gone)] or bowers
             turn.card = held[0] if len(held) == 1 else turn.card
         elif at == 0:
-            turn.card, turn.guessed_suit = _lead(turns, earlier, scene, gone), True
+            held = _held(turn, scene, gone, leads=True)
+            turn.card = held[0] if len(held) == 1 else _lead(turns, earlier, scene, gone)
+            turn.guessed_suit = len(held) != 1 or not ("owned" in turn.how or _listed(turn, scene))
         elif not _complete_reply(turn, turns[:at], gone, scene):
             doubts.append(Doubt(turn.mention, UNTOLD_SUIT))
         elif is_known(turn.card) and turn.card in gone and "follow" not in turn.how:
@@ -32,20 +35,35 @@ def complete_cards(turns: list[Turn], earlier: list[list[Turn]], scene: Scene) -
     return doubts
 
 
-def _held(turn: Turn, scene: Scene, gone: set[str], leads: bool = False) -> list[str]:
-    """The cards of this rank that the player is known still to have."""
+def complete_from_hands(tricks: list[list[Turn]], scene: Scene) -> None:
+    """ "Her low spade" is no unknown card where her listed hand has just one that is not played elsewhere."""
+    played = {turn.card for turns in tricks for turn in turns}
+    for turn in (turn for turns in tricks for turn in turns):
+        if turn.mention and turn.mention.card[0] == "?" != turn.mention.card[1] and "owned" in turn.how:
+            left = [card for card in _listed(turn, scene) if card not in played and may_be(card, turn.card, scene.trump)]
+            turn.card = left[0] if len(left) == 1 else turn.card
+
+
+def _listed(turn: Turn, scene: Scene) -> list[str]:
+    """The player's cards, if the text lists them all."""
     hand = list(scene.hands.get(turn.seat, ())) if turn.seat is not None else []
-    if turn.seat == scene.dealer and scene.picked_up and scene.upcard and (hand or (leads and "owned" in turn.how)):
+    if turn.seat == scene.dealer and scene.picked_up and scene.upcard:
         hand.append(scene.upcard)
+    return list(dict.fromkeys(hand)) if len(set(hand)) >= scene.rules.tricks else []
+
+
+def _held(turn: Turn, scene: Scene, gone: set[str], leads: bool = False) -> list[str]:
+    """The cards of this rank that the player is known still to have. For a lead, any that were told will do."""
+    hand = _listed(turn, scene)
+    if leads and not hand and turn.seat is not None:
+        taken_up = turn.seat == scene.dealer and scene.picked_up and "owned" in turn.how
+        hand = [*scene.hands.get(turn.seat, ()), *([scene.upcard] if taken_up and scene.upcard else [])]
     return [card for card in dict.fromkeys(hand) if card[0] == turn.card[0] and card not in gone]
 
 
 def _lead(turns: list[Turn], earlier: list[list[Turn]], scene: Scene, gone: set[str]) -> str:
-    """By the hand; else by a suit named beside it, by those who follow, or by the same player's last lead."""
+    """By a suit named beside it, by those who follow, or by the same player's last lead."""
     lead = turns[0]
-    held = _held(lead, scene, gone, leads=True)
-    if len(held) == 1:
-        return held[0]
     followed = [suit_in_play(turn.card, scene.trump) for turn in turns[1:] if "follow" in turn.how]
     again = earlier and earlier[-1][0].seat == lead.seat
     continued = suit_in_play(earlier[-1][0].card, scene.trump) if again else None
@@ -65,14 +83,21 @@ def _suit_beside(turn: Turn, scene: Scene) -> str | None:
     clause = later = turn.mention.clause
     for near in (clause, *clause.earlier(4)):
         suits = [part for part in near.find("SUIT") if "no" not in part.flags and part.value != LED]
-        introduces = near is not clause and bool(later.links & {"colon", "so", "dash"})
-        plays = "play" in near.verbs and (near is clause or not near.names_card)
-        if suits and near.mood == "fact" and (plays or introduces):
+        if suits and near.mood == "fact" and (near is clause or _introduces(near, later, suits[-1], clause)):
             return scene.card(suits[-1].cards[0])[1]
-        if near is not clause and near.verbs:
+        if near is not clause and near.verbs and (near.names_card or near.subjects != clause.subjects):
             break
         later = near
     return None
+
+
+def _introduces(near: Clause, later: Clause, suit: Phrase, clause: Clause) -> bool:
+    """Whether a suit in an earlier clause is that of the ranks after it."""
+    if later.links & {"colon", "so", "dash"} or ("play" in near.verbs and not near.names_card):
+        return True
+    if near.verbs & {"has", "be"} and (near.subjects == clause.subjects or not near.subjects):
+        return True
+    return (suit.number or 0) > 1 and not later.verbs
 
 
 def _gapped_suit(turn: Turn, before: list[Turn]) -> str | None:
@@ -107,7 +132,9 @@ def _complete_reply(turn: Turn, before: list[Turn], gone: set[str], scene: Scene
     if usual is None:
         return True
     if suit_in_play(usual, scene.trump) != suit:
-        return False
+        if usual in gone or "follow" in how:
+            return False
+        turn.guessed_suit = True
     turn.card = usual
     known = [each.card for each in (*before, turn) if is_known(each.card)]
     if "wins" in how and scene.trump and winning_index(known, scene.trump) != len(known) - 1:

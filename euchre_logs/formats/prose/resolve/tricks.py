@@ -1,5 +1,6 @@
 """From the tricks as told to their events. What the wording leaves in doubt goes in as a guess."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from euchre_logs.formats.prose.resolve.draft import Draft
@@ -10,7 +11,7 @@ from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.resolve.suits import UNTOLD_SUIT
 from euchre_logs.formats.prose.resolve.turns import Turn
 from euchre_logs.formats.prose.text.clauses import Clause
-from euchre_logs.model.events import Play, Trick
+from euchre_logs.model.events import Play, Trick, Unread
 from euchre_logs.model.findings import Code
 
 _OF_SEATS: tuple[Code, ...] = ("renege", "card-not-held", "wrong-leader", "play-out-of-turn", "trick-size", "false-remark", "duplicate-card", "impossible-deal")
@@ -25,10 +26,22 @@ def add_tricks(draft: Draft, tricks: list[ToldTrick], clauses: list[Clause], sce
         while at < len(clauses) and (stop is None or clauses[at].end <= stop):
             at += 1
         openings.append(_add_trick(draft, trick, scene))
+        draft.add(*_unread_turns(trick, clauses[start:at], scene))
         ahead = following.start if following else None
         for remark in trick_remarks(clauses[start:at], trick, ahead, scene):
             draft.add(remark)
     _doubt_the_whole(draft, tricks, openings, scene)
+
+
+def _unread_turns(trick: ToldTrick, clauses: list[Clause], scene: Scene) -> Iterator[Unread]:
+    """Where a player's card is missing, unknown words about that player may have told it."""
+    missing = {turn.seat for turn in trick.turns if turn.mention is None and turn.seat is not None}
+    for clause in clauses if missing and not trick.unread else ():
+        people = [person for part in clause.parts for person in (*part.people, part.owner) if person]
+        about = missing & {scene.seat(person) for person in people}
+        if about and clause.unknown and clause.mood == "fact" and clause.start >= trick.start and trick.shaky:
+            yield scene.unread(clause, "this may be a play, but no card was understood in it", "other", "play")
+            return
 
 
 def _add_trick(draft: Draft, trick: ToldTrick, scene: Scene) -> Trick:
@@ -53,6 +66,8 @@ def _add_play(draft: Draft, turn: Turn, trick: ToldTrick, opening: Trick, scene:
         draft.add_guess(play, unread, replace(play, card=f"{turn.card[0]}?"))
     else:
         draft.add(play)
+    if mention and turn.card[1] == "?" != turn.card[0] and not trick.unread and scene.trump and "off" not in turn.how:
+        draft.add(scene.unread(mention.clause, UNTOLD_SUIT, "other", "play"))
     if mention and (mention.force < Force.OPEN or (mention.force < Force.LIKELY and turn.card[0] != "?" and mention.seat is None and "listed" not in turn.how)):
         draft.doubt_from(opening, scene.unread(mention.clause, "this may or may not be a play", "deal", "play"), [play.span], _OF_SEATS)
     elif mention and turn.guessed_seat:
@@ -64,8 +79,12 @@ def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick
     reason = "the tricks from here on could not be followed with certainty"
     for trick, opening in zip(tricks, openings, strict=True):
         if trick.shaky or trick.unread:
-            draft.doubt_from(opening, scene.unread(trick.opening, reason, "deal", "play"))
+            unread = scene.unread(trick.opening, reason, "deal", "play")
+            start = next(at for at, event in enumerate(draft.events) if event is opening)
+            draft.doubt_from(opening, unread, (event.span for event in draft.events[start:]))
+            draft.doubt_from(opening, unread, codes=("wrong-points", "wrong-score", "impossible-deal"))
     for trick, opening in zip(tricks, openings, strict=True):
         mentions = [turn.mention for turn in trick.turns if turn.mention]
-        if any(each.force < Force.LIKELY or (each.seat is None and "listed" not in each.how) for each in mentions):
+        twice = len({turn.seat for turn in trick.turns}) < len(trick.turns)
+        if twice or any(each.force < Force.LIKELY or (each.seat is None and "listed" not in each.how) for each in mentions):
             draft.doubt_from(opening, scene.unread(trick.opening, reason, "deal", "play"), errors=2)

@@ -50,7 +50,9 @@ def seat_turns(row: Row, scene: Scene, due: int | None) -> tuple[list[Turn], lis
     seats = [turn.seat for turn in told]
     if len(set(seats)) < len(seats) or any(seat not in order for seat in seats):
         for turn in told:
-            turn.guessed_seat = turn.guessed_seat or any(each.mention and each.mention.force < Force.FIRM and each.seat == turn.seat for each in told)
+            twins = [each for each in told if each.seat == turn.seat]
+            unsure = any(each.mention and each.mention.force < Force.FIRM for each in twins)
+            turn.guessed_seat = turn.guessed_seat or (unsure and (len(twins) > 1 or turn.seat not in order))
         return told, doubts
     if lead and (late := _out_of_turn([turn for turn in told if turn is not lead], order, row)):
         if _order_is_meant(told, lead, len(order)):
@@ -139,7 +141,7 @@ def _seat_rest(told: list[Turn], leader: int, scene: Scene) -> list[Doubt]:
 def _out_of_turn(replies: list[Turn], order: list[int], row: Row) -> Mention | None:
     """A card that is told early for its drama, or in a side clause, says nothing of its turn."""
     mentions = [(order.index(turn.seat), turn.mention) for turn in replies if turn.mention and turn.seat is not None]
-    mentions = [(turn, mention) for turn, mention in mentions if not mention.clause.dependent]
+    mentions = [(turn, mention) for turn, mention in mentions if not mention.clause.links & {"while", "because"}]
     if not _says_then([mention for _, mention in mentions]):
         mentions = [
             (turn, mention)
@@ -164,7 +166,8 @@ def _says_then(mentions: list[Mention]) -> bool:
 
 def _order_is_meant(told: list[Turn], lead: Turn, players: int) -> bool:
     mentions = [turn.mention for turn in told if turn.mention and turn is not lead]
-    if len(told) < players or any(turn.guessed_seat for turn in told):
+    unnamed = any(each.seat is None and each.force < Force.FIRM for each in mentions)
+    if len(told) < players or unnamed or any(turn.guessed_seat for turn in told):
         return False
     by_line = all(each.clause.sentence.opens_line and each.clause.previous is None for each in mentions)
     plain = not any(each.clause.unknown or each.force < Force.FIRM or "loose" in each.how for each in mentions[:-1])

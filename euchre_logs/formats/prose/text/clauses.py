@@ -17,6 +17,7 @@ from euchre_logs.formats.prose.text.sentences import Sentence
 Mood: TypeAlias = Literal["fact", "denied", "possible", "what-if", "talk"]
 
 _LONGEST_CLAUSE = 40
+_PERSONAL = frozenset({"speaker", "listener", "speakers", "listeners"})
 _HELPERS = frozenset({"has", "be", "get"})
 _ENDS_CONDITION = frozenset({"semicolon", "but"})
 _OPENS_THOUGHT = frozenset({"semicolon", "but", "colon", "and", "so", "because"})
@@ -68,6 +69,8 @@ class Clause:
     def continues_subject(self) -> bool:
         """Whether it goes on about the subject before it, with no noun of its own ahead of the verb."""
         opening = next((part for part in self.parts if part.kind != "MARK" and not part.prep), None)
+        if opening and opening.kind in ("TRICK", "ORD", "IT") and not self.first("VERB"):
+            return self.inherits and bool(self.subjects) and bool(self.verbs)
         unknown_verb = opening is not None and opening.kind == "WORD" and opening.unknown == 1 and not self.verbs
         return self.inherits and bool(self.subjects) and (opening is None or opening.kind == "VERB" or unknown_verb)
 
@@ -107,6 +110,7 @@ def read_clauses(sentence: Sentence, phrases: list[Phrase]) -> list[Clause]:
             _find_verbs(clause)
             clauses.append(clause)
     _find_subjects(clauses)
+    _fill_gaps(clauses)
     _find_moods(clauses)
     return clauses
 
@@ -149,15 +153,19 @@ def _find_verbs(clause: Clause) -> None:
     senses: set[str] = set()
     for at, verb in enumerate(verbs):
         following = verbs[at + 1] if at + 1 < len(verbs) else None
-        helps = following is not None and bool(verb.flags & _HELPERS) and not following.flags & {"be", "has"}
+        helps = following is not None and bool(verb.flags & _HELPERS) and "sees" not in verb.flags and not following.flags & {"be", "has"}
         if following and helps and not _object_between(clause, verb, following):
-            senses |= verb.flags & {"speaker", "listener", "speakers", "listeners", "would"}
+            senses |= verb.flags & (_PERSONAL | {"would"})
             if "has" in verb.flags and "get" not in verb.flags:
                 senses.add("perfect")
             elif "be" in verb.flags:
                 senses.add("ongoing" if "meanwhile" in following.flags else "passive")
         else:
-            senses |= verb.flags
+            senses |= verb.flags - _PERSONAL if senses & {"perfect", "passive"} else verb.flags
+    if any(verb.flags >= {"has", "win"} for verb in verbs):
+        # "The ace holds", but "Ada holds the ace".
+        objects = any(part.start > verbs[0].start and not part.prep for part in clause.find("CARDS", "SUIT", "DEAL", "NUM"))
+        senses -= {"win"} if objects or clause.first("PERSON") else {"has"}
     clause.verbs = frozenset(senses)
 
 
@@ -175,14 +183,16 @@ def _candidates(clause: Clause) -> Iterator[tuple[Person, ...]]:
         (ending_person(part.flags) for part in clause.find("MARK") if ending_person(part.flags)), None
     )
     yield from (part.people for part in people if part.prep == "by")
-    if personal and not (personal.plural and plain):
+    if any("owner" in part.flags and after.kind == "VERB" for part, after in pairwise(clause.parts) if part.kind == "PERSON"):
+        personal = None
+    if clause.parts[0].kind == "VERB" and clause.previous:
+        plain = [part for part in plain if not (part.people[0].of and part.people[0].of.kind == "he" and "play" in clause.verbs and not clause.names_card)]
+    last_verb = clause.find("VERB")[-1:]
+    if personal and not (plain and (personal.plural or not any(ending_person(verb.flags) for verb in last_verb))):
         yield (personal,)
     # A name right before a card may own it, where the genitive has no ending: "Anders dam tog Sven".
-    owners = {id(part) for part, after in pairwise(clause.parts) if after.kind == "CARDS" and not after.prep}
+    owners = {id(part) for part, after in pairwise(clause.parts) if after.kind == "PLACE" or (after.kind == "CARDS" and not after.prep)}
     plain.sort(key=lambda part: id(part) in owners)
-    if len(plain) == 2 and any(part.kind == "VERB" and plain[0].end <= part.start < plain[1].start for part in clause.parts):
-        # The verb comes second, so what stands before it may be a whole clause: "Efter pass från Bo ger Ada".
-        plain = plain[::-1] if clause.parts[0] is not plain[0] and clause.links & {"while", "if"} else plain
     yield from (part.people for part in plain if not (places and part.people[0].kind == "rivals"))
     yield from (part.people for part in people if "with" in part.flags or ("nobody" in part.flags and part.prep != "with"))
     if len(clause.cards) < 2 and not clause.verbs & {"draw", "take"}:
@@ -209,10 +219,27 @@ def _find_subjects(clauses: list[Clause]) -> None:
         if "who" in clause.links and after_person and not own:
             carried = own = latest
         clause.subjects, clause.inherits = (own, False) if own else (carried, True)
-        sources = any(part.prep == "from" for part in clause.find("PERSON"))
-        if own and not (carried and (sources or clause.links & {"because", "which"})):
+        sources = len(clause.parts) > 1 and any(part.prep == "from" for part in clause.find("PERSON"))
+        if own and not (carried and (sources or clause.links & {"because", "which", "aim", "if"} or "who" in clause.links and own != latest)):
             carried = own
+        elif not own and "be" in clause.verbs and clause.parts[0].kind == "CARDS" and (owner := clause.parts[0].owner):
+            carried = (owner,) if owner.kind != "he" else carried
         latest = next((part.people for part in reversed(clause.find("PERSON"))), latest)
+
+
+def _fill_gaps(clauses: list[Clause]) -> None:
+    """ "Ada took the second with the jack, and the third with the ace"."""
+    for clause in clauses:
+        cards = clause.find("CARDS")
+        gapped = not (clause.verbs or clause.own_subjects or clause.unknown) and bool(clause.links & {"and", "comma"})
+        counted = clause.first("ORD", "TRICK", "NUM") is not None
+        if gapped and any((part.prep == "with" and not part.owner) or (part.prep in ("on", "with") and counted) for part in cards):
+            model = next((each for each in clause.earlier(4) if each.verbs & {"win", "take"}), None)
+            if model and (model.subjects == clause.subjects or counted):
+                clause.verbs, clause.subjects = model.verbs, model.subjects
+        if clause.verbs & {"win", "take"} and len(cards) == 1 and cards[0].prep == "on" and "on" not in cards[0].flags:
+            another = clause.unknown or (cards[0].owner and cards[0].owner.kind != "he" and cards[0].owner not in clause.subjects)
+            cards[0].prep = "on" if another or not (clause.own_subjects or counted) else "with"  # "won on the ace"
 
 
 def _find_moods(clauses: list[Clause]) -> None:
@@ -224,13 +251,19 @@ def _find_moods(clauses: list[Clause]) -> None:
         opens = at == 0 or bool(clause.links & _OPENS_THOUGHT)
         if "suppose" in clause.marks or ("if" in clause.links and opens):
             lasting = "what-if"
-        elif "general" in clause.marks and lasting == "fact" and not clause.names_card:
+        elif "general" in clause.marks and lasting == "fact" and not clause.names_card and not _names_doer(clause):
             lasting = "talk"
         elif lasting == "talk" and (clause.names_card or any(each.proper for each in clause.own_subjects)):
             lasting = "fact"
         clause.mood = "talk" if clause.sentence.question and _asks(clauses, at) else lasting
         if clause.mood == "fact":
             clause.mood = _own_mood(clause)
+
+
+def _names_doer(clause: Clause) -> bool:
+    mark = next(part for part in clause.find("MARK") if part.value == "general")
+    verb = clause.first("VERB")
+    return verb is not None and verb.start < mark.start and any(each.kind == "name" for each in clause.own_subjects)
 
 
 def _asks(clauses: list[Clause], at: int) -> bool:
@@ -257,6 +290,7 @@ def _own_mood(clause: Clause) -> Mood:
     if before and before.mood in ("what-if", "possible"):
         same_breath = "and" in clause.links and "comma" not in clause.links
         same_breath = same_breath and (clause.inherits or (not clause.verbs and before.mood == "what-if"))
-        if ("implied" in clause.links and "can" not in before.marks) or (same_breath and (before.mood == "what-if" or not clause.names_card)):
+        within = "while" in clause.links and "comma" not in clause.links and clause.inherits and before.mood == "what-if"
+        if within or ("implied" in clause.links and "can" not in before.marks) or (same_breath and (before.mood == "what-if" or not clause.names_card)):
             return before.mood
     return "fact"

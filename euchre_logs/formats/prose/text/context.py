@@ -16,7 +16,7 @@ def settle(tokens: list[Token]) -> list[Token]:
         if token.kind == "PERSON" and "owner" in token.flags:
             token.kind = "OWNER"
     row = [_EDGE, _EDGE, _EDGE, *_join_words(tokens), _EDGE, _EDGE, _EDGE]
-    for step in (_noun_or_verb, _score, _number_or_rank, _side, _letter, _of, _partner_verb, _condition, _label):
+    for step in (_noun_or_verb, _score, _number_or_rank, _side, _letter, _of, _partner_verb, _postposition, _condition, _label):
         for at in range(3, len(row) - 3):
             step(row, at)
     settled = _join_words([token for token in row[3:-3] if token.kind != "SKIP"])
@@ -58,7 +58,7 @@ def _noun_or_verb(row: list[Token], at: int) -> None:
     else:
         noun = before.kind in _BEFORE_NOUN or governed or after.kind in ("RANK", "NUM") and before.kind != "PERSON"
     labels = before.kind != "PERSON" and ("be" in after.flags or after.value == "colon")
-    labels = labels or (before.kind == "EDGE" and after.value == "comma") or (before.value == "open" and after.value == "close")
+    labels = labels or (before.kind == "EDGE" and after.kind not in ("PERSON", "IT", "DET", "OWNER")) or (before.value == "open" and after.value == "close")
     if noun or labels or (before.value == "to" and row[at - 2].flags & {"lead", "call"}):
         token.become(*token.other)
 
@@ -110,7 +110,8 @@ def _side(row: list[Token], at: int) -> None:
     if "inflected" in token.flags:
         _inflected_side(row, at)
         return
-    articled = before.kind in ("DET", "OWNER")
+    adjective = before.kind in ("WORD", "SMALL", "ORD") and before.size == 1 and row[at - 2].kind == "OWNER" and after.kind in ("LINK", "EDGE")
+    articled = before.kind in ("DET", "OWNER") or (adjective and row[at - 3].kind != "PREP")
     placing = row[at - 2].kind == "PREP" and row[at - 2].value in ("on", "to", "at", "from")
     if (after.kind == "OF" and row[at + 2].kind != "SUIT") or (
         articled and placing and (before.kind == "OWNER" or row[at - 2].value == "at")
@@ -169,8 +170,20 @@ def _of(row: list[Token], at: int) -> None:
 def _partner_verb(row: list[Token], at: int) -> None:
     """ "You partner May"."""
     token, before, after = row[at], row[at - 1], row[at + 1]
-    if token.value == "beside:2" and before.kind == after.kind == "PERSON" and not token.flags & {"as", "listener", "speaker"}:
+    if token.value == "beside:2" and before.kind == "PERSON" and (after.kind == "PERSON" or after.value == "with") and not token.flags & {"as", "listener", "speaker"}:
         token.become("MARK", "together")
+
+
+def _postposition(row: list[Token], at: int) -> None:
+    """One that follows a name in the genitive changes places with it."""
+    token, before = row[at], row[at - 1]
+    if token.kind == "PREP" and "after" in token.flags:
+        if before.kind in ("RANK", "CARD", "IT"):
+            before.flags |= {token.value}
+        elif before.kind == "OWNER":
+            before.become("PERSON", before.value, frozenset({token.value}))
+            before.end = token.end
+        token.become("SKIP")
 
 
 def _label(row: list[Token], at: int) -> None:
@@ -185,6 +198,7 @@ def _condition(row: list[Token], at: int) -> None:
     """A word that is "if" only before a subject, as Swedish "om" is."""
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.kind == "LINK" and "before-subject" in token.flags:
+        after = row[at + 2] if after.kind == "DET" and row[at + 2].kind == "PERSON" and token.value != "if" and row[at + 3].kind == "VERB" else after
         subject = after.kind in ("PERSON", "OWNER") and "object" not in after.flags
         if before.kind == "PLACE":
             token.become("PREP", "of")

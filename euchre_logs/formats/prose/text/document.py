@@ -42,7 +42,9 @@ def _find_antecedents(clauses: list[Clause]) -> None:
         clause.antecedent = latest
         about_narrator = any(person.kind in ("speaker", "listener") for person in clause.own_subjects)
         others = [part.people[0] for part in clause.find("PERSON") if len(part.people) == 1 and about_narrator]
-        placed_only = clause.previous is not None and not clause.verbs and clause.first("PLACE") is not None
+        placed_only = clause.previous is not None and not clause.verbs and not clause.names_card and bool(clause.first("PLACE") or "who" in clause.links)
+        others += [part.people[0] for part in clause.find("PERSON") if part.prep == "to" and not clause.verbs and len(part.people) == 1]
+        others += [part.owner for part in clause.parts[:1] if part.kind == "CARDS" and part.owner and clause.verbs & {"be"}]
         for person in [*others, *(clause.own_subjects if len(clause.own_subjects) == 1 and not placed_only else ())]:
             if person.kind in _THIRD_PERSONS:
                 latest = person._replace(of=latest) if person.of and person.of.kind == "he" else person

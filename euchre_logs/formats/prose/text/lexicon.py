@@ -21,6 +21,7 @@ _FOLDER = Path(__file__).parent.parent / "lexicons"
 _SIGNS = {"COMMA": ",", "SLASH": "/"}
 _LONGEST_GAP = 5
 _LONGEST_WORD = 40
+_SHORTEST_STEM = 4
 
 
 class Meaning(NamedTuple):
@@ -139,8 +140,19 @@ class Lexicon:
         for start in self.compound_starts:
             if word.startswith(start):
                 for last in self.meanings(word[len(start) :]):
-                    if last.kind in ("RANK", "SUIT", "CARD"):
+                    if last.kind in ("RANK", "SUIT", "CARD", "NUM"):
                         return self.meanings(start)[-1], last
+                if rank := self._rank_stem(word[len(start) :]):
+                    return self.meanings(start)[-1], rank
+        return None
+
+    def _rank_stem(self, word: str) -> Meaning | None:
+        """After a suit, a rank's stem is enough, whatever ending follows it."""
+        for cut in range(min(len(word), _LONGEST_WORD), _SHORTEST_STEM - 1, -1):
+            for listed in self._stems.get((NOUN_SIGN, word[:cut]), ()):
+                for entry in self._entries.get(listed, ()):
+                    if entry.meaning.kind == "RANK" and not entry.rest:
+                        return entry.meaning
         return None
 
     def match(self, words: Sequence[Word], at: int) -> Match | None:

@@ -1,6 +1,7 @@
 """Tell a comma inside a list from one between clauses, and see where a clause begins without any."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from euchre_logs.formats.prose.text.phrases import Phrase
 
@@ -14,7 +15,53 @@ _LONGEST_GROUP = 6
 
 def type_phrases(phrases: list[Phrase]) -> list[Item]:
     """Give each phrase its terminal in the grammar of clauses."""
-    return _imply_links(_join_cards(_join_people(_drop_serial_commas(phrases))))
+    return _part_verbs(_imply_links(_join_cards(_join_people(_give_suits(_drop_serial_commas(phrases))))))
+
+
+def _give_suits(phrases: list[Phrase]) -> list[Phrase]:
+    """ "The other king, clubs", "an ace (spades)"."""
+    kept: list[Phrase] = []
+    for at, phrase in enumerate(phrases):
+        card, link = _at(kept, len(kept) - 2), _at(kept, len(kept) - 1)
+        ranked = card.kind == "CARDS" and len(card.cards) == 1 and card.cards[0].rank and not card.cards[0].suit
+        bare = phrase.kind == "SUIT" and len(phrase.value) == 1 and not (phrase.prep or phrase.number or phrase.owner or phrase.flags - {"plural"})
+        if ranked and bare and link.value in ("comma", "open") and _at(phrases, at + 1).value in ("comma", "close", "but", "edge"):
+            card.cards, card.end = (card.cards[0]._replace(suit=phrase.value),), phrase.end
+            card.flags |= {"apart"}
+            kept.pop()
+        else:
+            kept.append(phrase)
+    return kept
+
+
+def _part_verbs(items: list[Item]) -> list[Item]:
+    """Open a clause after one that no comma ends: "när alla passat väljer du", "after three passes Bo calls"."""
+    parted: list[Item] = []
+    subject: Phrase | None = None
+    verb: Phrase | None = None
+    for at, (terminal, phrase) in enumerate(items):
+        if terminal == "LINK":
+            subject = verb = None
+        elif verb and subject and terminal in ("PLAYER", "OTHER") and _opens_main_clause(subject, verb, items[at : at + 5]):
+            parted.append(("LINK", Phrase("LINK", phrase.start, phrase.start, "main")))
+            subject = verb = None
+        if terminal == "PLAYER" or (terminal == "OTHER" and phrase.kind == "NUM" and not verb):
+            subject = subject or phrase
+        elif phrase.kind == "VERB" and not phrase.flags & {"be", "has", "get"}:
+            verb = phrase
+        parted.append((terminal, phrase))
+    return parted
+
+
+def _opens_main_clause(subject: Phrase, verb: Phrase, ahead: list[Item]) -> bool:
+    phrase, *rest = (phrase for _, phrase in takewhile(lambda item: item[0] != "LINK", ahead))
+    if "pass" in verb.flags and (subject.kind == "NUM" or "owner" in subject.flags):
+        return (phrase.kind in ("PERSON", "SUIT", "VERB") and not phrase.prep) or phrase.prep == "as"
+    if "owner" in subject.flags and "meanwhile" in verb.flags and not phrase.prep:
+        if phrase.kind == "VERB" or (phrase.kind in ("TRICK", "IT", "PERSON") and any(each.kind == "VERB" for each in rest[:1])):
+            return True
+    another = any(each.kind == "PERSON" and each.prep in ("", "by") and not each.flags & {"owner", "object"} for each in rest)
+    return phrase.kind == "VERB" and another and not verb.flags & {"order", "call", "want"} - {"pass"} and "meanwhile" not in phrase.flags
 
 
 def _drop_serial_commas(phrases: list[Phrase]) -> list[Phrase]:

@@ -75,7 +75,8 @@ def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
             seen.uses[word.text] += 1
             if sentence.heading and not any(each.key == "," for each in words):
                 continue
-            if at and word.text[0].isupper() and words[at - 1].key not in _OPENERS:
+            quoted = at and words[at - 1].key == "," and word.start - words[at - 1].end == 2
+            if at and word.text[0].isupper() and words[at - 1].key not in _OPENERS and not quoted:
                 seen.inside[word.text] += 1
             if _acts(words, at, lexicon):
                 seen.acts[word.text] += 1
@@ -102,6 +103,8 @@ def _acts(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     if at + 1 == len(words):
         return False
     following = words[at + 1]
+    if at + 2 < len(words) and words[at + 2].shape == "symbol" and words[at + 2].start == following.end:
+        return True
     if following.shape in ("symbol", "tag") or CARD_CODE.fullmatch(following.key):
         return following.text != "as" and (len(words[at].text) > 2 or words[at].end < following.start)
     found = lexicon.match(words, at + 1)
@@ -126,7 +129,9 @@ def _may_be_name(word: str, seen: _Evidence, lexicon: Lexicon) -> bool:
             return False
         if any(each.kind in _CARD_KINDS for each in meanings):
             return seen.inside[word] >= 1 and seen.acts[word] >= 2 and word not in lexicon.rank_letters
-        return seen.inside[word] >= 1 and seen.acts[word] >= 1 and seen.uses[word] >= 3
+        if seen.inside[word] and not seen.uses[key] and all(each.kind == "VERB" for each in meanings):
+            return True
+        return seen.inside[word] + seen.acts[word] >= 2 + (seen.uses[key] > 0 and not seen.inside[word]) and seen.uses[word] >= 3
     return not lexicon.compound(key) and (seen.inside[word] > 0 or not seen.uses[key])
 
 

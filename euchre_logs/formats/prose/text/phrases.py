@@ -13,7 +13,7 @@ from euchre_logs.formats.prose.text.tokens import Token
 
 TRUMP, LED = "trump", "led"
 # Flags of a word's ending that do the work of a preposition.
-_CASES = ("with", "from", "to", "on", "as", "in")
+_CASES = ("with", "from", "to", "on", "as", "in", "by")
 _RELATIVE_KINDS = ("beside", "side", "rivals")
 _PERSONAL_ENDINGS = ("speaker", "listener", "speakers", "listeners", "his")
 
@@ -72,7 +72,7 @@ class Phrase:
 
 def read_phrases(tokens: list[Token]) -> list[Phrase]:
     phrases: list[Phrase] = []
-    for child in parse("prose_phrases.lark", [(token.kind, token) for token in settle(tokens)]).children:
+    for child in parse("prose_phrases.lark", list(_terminals(settle(tokens)))).children:
         parts: list[Token] = leaves(child)
         if isinstance(child, Tree):
             head = leaves(child.children[-1]) if _has_head(child.children[-1], parts[-1]) else []
@@ -82,6 +82,14 @@ def read_phrases(tokens: list[Token]) -> list[Phrase]:
             kind, unknown = ("WORD", token.size) if token.kind.startswith("WORD") else (token.kind, 0)
             phrases.append(Phrase(kind, token.start, token.end, token.value, token.flags, unknown=unknown))
     return phrases
+
+
+def _terminals(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
+    """A suit's word between two ranks belongs to the second: "ässän ristiysillä"."""
+    kinds = ["", *(token.kind for token in tokens), ""]
+    for at, token in enumerate(tokens):
+        between = kinds[at : at + 3] == ["RANK", "SUIT", "RANK"] and "written" not in token.flags
+        yield "SUIT_OF_NEXT" if between else token.kind, token
 
 
 def _has_head(last: object, token: Token) -> bool:
@@ -196,7 +204,7 @@ def _fill_headless(phrase: Phrase) -> None:
         phrase.kind = "ORD"
     elif "small" in phrase.flags:
         phrase.kind, phrase.cards = "CARDS", (CardName(),)
-    elif "no" in phrase.flags:
+    elif "no" in phrase.flags and not phrase.prep:
         phrase.kind, phrase.value = "MARK", "not"
     elif phrase.owner and not phrase.unknown:
         phrase.kind, phrase.people, phrase.owner = "PERSON", (phrase.owner,), None

@@ -24,7 +24,7 @@ _PIECE = re.compile(
 )
 _END = re.compile(r"""(?:[!?]|(?<!\bvs)(?<!\bMrs)(?<!\b[MD][rs])(?<!\.)\.(?!\.))["'”’»)*_]{0,4}(?=\s|--|—|$)""")
 _ORDINAL = re.compile(r"(?<![\w–-])[1-5]\.[ ][a-zåäö]")
-_BULLET = re.compile(r"[ \t>]*(?:(#{1,6})[ ]|[-*+•·▪◦‣–][ \t]|(\d{1,2})[.)][ \t](?![a-zåäö]))?[ \t]*")
+_BULLET = re.compile(r"[ \t>]*(?:(#{1,6})[ ]|[-*+•·▪◦‣–][ \t]|(\d{1,2}(?=\)|\.[ \t](?![a-zåäö])| [-–§] \D)|[a-h](?=\)))(?:[.)]| .)[ \t]|\d{1,2}\.\d{1,2}\.?[ \t])?[ \t]*")
 _LABEL = re.compile(r"[\w' ]{1,24}:\s")
 _CLOSED = re.compile(r"""[.!?:]["'”’»)*_]{0,4}\s*$""")
 _INVISIBLE = re.compile(r"[-‐][ \t]*\n[ \t>]*|[\u00ad\u200b-\u200d\u2060\ufe0e\ufe0f]")
@@ -120,7 +120,8 @@ def _wrap_width(paragraphs: list[list[_Line]]) -> int | None:
     ]
     width = max((length for length, _ in broken), default=0)
     full = sum(length + 1 + word > width * _NEARLY for length, word in broken)
-    return width if width >= _NARROWEST and full * 3 >= len(broken) * 2 else None
+    overlong = sum(len(line.text) > width * 1.5 and " " in line.text for lines in paragraphs for line in lines)
+    return width if width >= _NARROWEST and full * 3 >= len(broken) * 2 and overlong * 4 <= len(broken) else None
 
 
 def _unwrapped(lines: list[_Line], width: int | None) -> Iterator[tuple[int, int]]:
@@ -157,15 +158,19 @@ def _cut_run(text: str, start: int, end: int, paragraph: int, may_head: bool) ->
     ]
     unclosed = not _CLOSED.search(text[max(start, end - 12) : end]) or text[end - 1] == "?"
     heading = bool(bullet[1]) or (
-        may_head and unclosed and end - start < 120 and len(text[start:end].split()) <= _HEADING_WORDS
+        may_head and unclosed and not any(stop.end() < end - 1 and "." in stop.group() and stop.start() - start > 12 for stop in stops) and end - start < 120 and len(text[start:end].split()) <= _HEADING_WORDS
     )
     for stop, closing in [*((found.end(), found.group()) for found in stops), (end, "")]:
         words = list(_words(text, start, stop))
         if words:
-            item = int(bullet[2]) if bullet[2] and start == first else None
-            question = "?" in closing and not closing.endswith(")")
+            item = _item_number(bullet[2]) if bullet[2] and start == first else None
+            question = "?" in closing and not closing.endswith(")") and text[stop - len(closing) - 1] not in "?!"
             yield Sentence(words[0].start, stop, paragraph, words, question, heading, start == first, item)
         start = stop
+
+
+def _item_number(label: str) -> int:
+    return int(label) if label.isdigit() else ord(label) - ord("a") + 1
 
 
 def _words(text: str, start: int, end: int) -> Iterator[Word]:
