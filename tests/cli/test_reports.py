@@ -167,7 +167,7 @@ def test_the_caret_stays_under_its_card(lead):
 def test_a_console_without_suit_symbols_gets_letters():
     saved(RENEGE.replace("Bo", "Åke"))
     assert underlined(run("validate", "log.euchre", encoding="ascii").out) == "Cleo JC"
-    assert "Nora  JD AH QH KS 9C" in run("show", "log.euchre", encoding="cp1252").out
+    assert "Nora  JH JD KS QD AC" in run("show", "log.euchre", encoding="cp1252").out
 
 
 @pytest.mark.parametrize(
