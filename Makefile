@@ -41,4 +41,5 @@ $(BIN)/pip:
 # One stamp for each extra of pyproject.toml.
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
+	@$(BIN)/python -m compileall -q euchre_logs
 	@touch $@
