@@ -1,21 +1,23 @@
 """Resolve one deal, from the dealing to the last card."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from euchre_logs.formats.prose.resolve import senses
-from euchre_logs.formats.prose.resolve.auction import auction_events
-from euchre_logs.formats.prose.resolve.bidding import Bidding, read_bids
-from euchre_logs.formats.prose.resolve.calls import add_bids
-from euchre_logs.formats.prose.resolve.dealing import Dealing, add_dealing, doubt_dealer
 from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.episodes import Episode
-from euchre_logs.formats.prose.resolve.hands import add_hands
-from euchre_logs.formats.prose.resolve.loners import read_loners
-from euchre_logs.formats.prose.resolve.play import ToldTrick, read_tricks
+from euchre_logs.formats.prose.resolve.opening.auction import auction_events
+from euchre_logs.formats.prose.resolve.opening.bidding import read_bids
+from euchre_logs.formats.prose.resolve.opening.bids import add_bids
+from euchre_logs.formats.prose.resolve.opening.dealing import Dealing, add_dealing, doubt_dealer
+from euchre_logs.formats.prose.resolve.opening.hands import add_hands
+from euchre_logs.formats.prose.resolve.opening.loners import read_loners
+from euchre_logs.formats.prose.resolve.opening.passes import Bidding
+from euchre_logs.formats.prose.resolve.play.told import ToldTrick, read_tricks
+from euchre_logs.formats.prose.resolve.play.tricks import add_tricks
 from euchre_logs.formats.prose.resolve.scene import Scene
-from euchre_logs.formats.prose.resolve.tricks import add_tricks
 from euchre_logs.formats.prose.text.clauses import Clause
-from euchre_logs.model.events import Discard
+from euchre_logs.model.events import Discard, Unread
 
 
 @dataclass
@@ -44,15 +46,30 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
     marks = (listed_to, called_at or 0, bidding.discard.end if bidding.discard else 0)
     # The first lead may be worded so oddly that only its place in the first trick shows it.
     early = [clause for clause in episode.before if called_at and episode.play and clause.start >= max(marks)]
-    tricks = read_tricks(early + episode.play, scene, _first_trick(episode, scene))
+    tricks = read_tricks(early, episode.play, scene, _first_trick(episode, scene))
+    if not tricks:
+        draft.add(*_unread_cards([clause for clause in episode.clauses if clause.start >= max(marks)], scene))
     add_tricks(draft, tricks, early + episode.play, scene)
     doubt_dealer(draft, dealing, episode, scene)
-    last = tricks[-1].row.plays[-1].clause.start if tricks and tricks[-1].row.plays else tricks[-1].start if tricks else called_at or 0
+    last = (
+        tricks[-1].row.plays[-1].clause.start
+        if tricks and tricks[-1].row.plays
+        else tricks[-1].start
+        if tricks
+        else called_at or 0
+    )
     return ToldDeal(
         tricks,
         [clause for clause in episode.before if clause.start < last],
         [clause for clause in episode.clauses if clause.start >= last],
     )
+
+
+def _unread_cards(clauses: list[Clause], scene: Scene) -> Iterator[Unread]:
+    """Cards after the bidding, where no trick was found, may be the play in a form that is not understood."""
+    told = [clause for clause in clauses if clause.mood == "fact" and senses.exact_cards(clause)]
+    if sum(len(senses.exact_cards(clause)) for clause in told) >= scene.size:
+        yield scene.unread(told[0], "these cards may be plays, but no trick was understood", "play", "play")
 
 
 def _add_discard(draft: Draft, scene: Scene, bidding: Bidding) -> None:

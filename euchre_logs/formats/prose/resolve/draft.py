@@ -19,13 +19,20 @@ class Draft:
     def add(self, *events: Event) -> None:
         self.events += events
 
-    def add_guess(self, event: Event, unread: Unread, *kept: Event, codes: Iterable[Code] = (), errors: int = 1) -> None:
+    def add_guess(
+        self, event: Event, unread: Unread, *kept: Event, codes: Iterable[Code] = (), errors: int = 1
+    ) -> None:
         """An event that gives way to `unread` and `kept` if it is itself the place or proof of errors."""
         self.events.append(event)
         self.guesses.append(Guess(event, (unread, *kept), _places([event.span]), frozenset(codes), errors))
 
     def doubt_from(
-        self, event: Event, unread: Unread, places: Iterable[Span | None] = (), codes: Iterable[Code] = (), errors: int = 1
+        self,
+        event: Event,
+        unread: Unread,
+        places: Iterable[Span | None] = (),
+        codes: Iterable[Code] = (),
+        errors: int = 1,
     ) -> None:
         """Put `unread` before an event already added, if there are such errors."""
         self.guesses.append(Guess(event, (unread, event), _places(places), frozenset(codes), errors))

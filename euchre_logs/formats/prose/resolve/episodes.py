@@ -21,7 +21,9 @@ class Episode:
 
 def find_episodes(clauses: list[Clause]) -> list[Episode]:
     starts = _starts(clauses)
-    episodes = [_divide(clauses[start:end]) for start, end in zip(starts, [*starts[1:], len(clauses)], strict=True)]
+    episodes = [
+        _divide(clauses[start:end]) for start, end in zip(starts, [*starts[1:], len(clauses)], strict=True)
+    ]
     kept: list[Episode] = []
     waiting: list[Clause] = []
     for episode in episodes:
@@ -43,11 +45,11 @@ def _starts(clauses: list[Clause]) -> list[int]:
     played = passed = called = scored = False
     latest = 0  # the last clause that surely belongs to the deal being told
     for at, clause in enumerate(clauses):
-        over = played or (scored and called) or (passed and not called and senses.dealer_of(clause) is not None and _dealt_before(clauses, starts[-1], at))
-        if over and _opens_deal(clauses, at):
+        thrown_in = passed and not called and _deals_anew(clauses, starts[-1], at)
+        if (played or (scored and called) or thrown_in) and _opens_deal(clauses, at):
             starts.append(_introduction(clauses, latest, at))
             played = passed = called = scored = False
-        elif senses.is_play(clause) and "bury" not in clause.verbs and "turn" not in clause.verbs:
+        elif _plays_card(clause):
             played, latest = True, at
         elif clause.first("POINT") and clause.mood == "fact" and (called or played):
             scored, latest = True, at
@@ -57,16 +59,24 @@ def _starts(clauses: list[Clause]) -> list[int]:
     return starts
 
 
-def _dealt_before(clauses: list[Clause], start: int, at: int) -> bool:
-    """Whether another player has dealt since `start`, so that the cards were thrown in."""
+def _plays_card(clause: Clause) -> bool:
+    return senses.is_play(clause) and not clause.verbs & {"bury", "turn"}
+
+
+def _deals_anew(clauses: list[Clause], start: int, at: int) -> bool:
+    """Whether another player deals here than the one who has dealt since `start`."""
     dealer = senses.dealer_of(clauses[at])
-    earlier = (senses.dealer_of(clause) for clause in clauses[max(start, at - 2 * _REACH) : at])
-    turns_anew = any(senses.turned_card(clause) for clause in clauses[at : at + 6])
-    return turns_anew and any(other and other.proper and other != dealer for other in earlier)
+    if dealer is None or not any(
+        (senses.exact_cards(each) and each.verbs & {"turn", "down", "pickup"}) or senses.turned_card(each)
+        for each in clauses[at : at + 6]
+    ):
+        return False
+    earlier = map(senses.dealer_of, clauses[max(start, at - 2 * _REACH) : at])
+    return any(other and other.proper and other != dealer for other in earlier)
 
 
 def _opens_deal(clauses: list[Clause], at: int) -> bool:
-    """Dealing, turning a card or numbering a deal opens one, provided that bids and a result or plays follow."""
+    """Dealing, turning a card, numbering a deal or passing opens one, if bids and plays or points follow."""
     clause = clauses[at]
     numbered = any(part.ordinal not in ("", "last", "only", "1") for part in clause.find("DEAL"))
     turns = senses.turned_card(clause) is not None and "turn" in clause.verbs and "play" not in clause.verbs
@@ -74,16 +84,23 @@ def _opens_deal(clauses: list[Clause], at: int) -> bool:
         return senses.is_pass(clause) and _bids_and_plays_follow(clauses[at : at + _REACH])
     bid = False
     for later in clauses[at : at + _REACH]:
-        if senses.is_play(later) and not later.verbs & {"bury", "turn"} or (later.first("POINT") and bid):
+        if (senses.is_play(later) and not later.verbs & {"bury", "turn"}) or (later.first("POINT") and bid):
             return bid
         bid = bid or senses.is_pass(later) or senses.is_call(later)
     return bid and at + _REACH < len(clauses)
 
 
 def _bids_and_plays_follow(clauses: list[Clause]) -> bool:
-    first = next((at for at, clause in enumerate(clauses) if senses.is_play(clause) and clause.names_card), len(clauses))
+    first = next(
+        (at for at, clause in enumerate(clauses) if senses.is_play(clause) and clause.names_card),
+        len(clauses),
+    )
     called = any(senses.is_call(clause) or senses.named_suit(clause) for clause in clauses[:first])
-    return called and sum(clause.names_card and clause.mood == "fact" for clause in clauses[first:]) >= 4 and "play" not in clauses[0].verbs
+    return (
+        called
+        and sum(clause.names_card and clause.mood == "fact" for clause in clauses[first:]) >= 4
+        and "play" not in clauses[0].verbs
+    )
 
 
 def _introduction(clauses: list[Clause], latest: int, at: int) -> int:
@@ -106,10 +123,17 @@ def _lists_hand(clause: Clause) -> bool:
 
 def _divide(clauses: list[Clause]) -> Episode:
     called = False
-    first_call = next((at for at, clause in enumerate(clauses) if senses.is_call(clause) and "draw" not in clause.verbs), None)
+    first_call = next(
+        (at for at, clause in enumerate(clauses) if senses.is_call(clause) and "draw" not in clause.verbs),
+        None,
+    )
     for at, clause in enumerate(clauses):
         called = called or senses.is_call(clause) or senses.is_pass(clause)
-        teases = first_call is not None and at < first_call < at + _REACH and not any(map(senses.is_play, clauses[at + 1 : first_call]))
+        teases = (
+            first_call is not None
+            and at < first_call < at + _REACH
+            and not any(map(senses.is_play, clauses[at + 1 : first_call]))
+        )
         if _begins_play(clause, called) and not teases:
             while at and clauses[at - 1].sentence is clause.sentence and not _is_bidding(clauses[at - 1]):
                 at -= 1

@@ -5,20 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from euchre_logs.formats.prose.resolve import senses
-from euchre_logs.formats.prose.resolve.dealing import Dealing, read_dealing
 from euchre_logs.formats.prose.resolve.deals import add_deal
 from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.episodes import Episode, find_episodes
-from euchre_logs.formats.prose.resolve.points import add_points
+from euchre_logs.formats.prose.resolve.opening.dealing import Dealing, read_dealing
 from euchre_logs.formats.prose.resolve.scene import Scene
-from euchre_logs.formats.prose.resolve.scores import Scoreboard
-from euchre_logs.formats.prose.resolve.stated_rules import stated_rules
-from euchre_logs.formats.prose.resolve.table import Table, seat_players
+from euchre_logs.formats.prose.resolve.scoring.points import add_points
+from euchre_logs.formats.prose.resolve.scoring.scores import Scoreboard
+from euchre_logs.formats.prose.resolve.seats.table import Table, seat_players
+from euchre_logs.formats.prose.resolve.stated_rules import stated_rules, unknown_house_rule
 from euchre_logs.formats.prose.text.document import Document
+from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.rules.stated import build_ruleset, merge_rules
 
 _INTRODUCTION = 8  # clauses
+_OF_THE_RULES: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-leader", "illegal-bid")
 
 
 @dataclass
@@ -36,6 +38,7 @@ def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
     stated = stated_rules(episodes, given)
     rules = build_ruleset(merge_rules(stated, given))
     table = seat_players(episodes, rules, document.lexicon)
+    house_rule = None if given else unknown_house_rule(episodes)
     runs: list[_Run] = []
     due = table.anchors.get(senses.DEALER)
     for episode in episodes:
@@ -46,13 +49,21 @@ def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
         if not runs or runs[-1].board.is_over(rules) or _breaks_off(draft, episode, scene, dealing, due):
             runs.append(_Run(Scoreboard(from_the_start=not runs)))
         told = add_deal(draft, episode, scene, dealing)
+        if house_rule and draft.events:
+            unread = scene.unread(house_rule, "this may state a house rule", "deal", "rules")
+            draft.doubt_from(draft.events[0], unread, codes=_OF_THE_RULES)
         runs[-1].board.add_deal(draft, told, add_points(draft, told, scene), scene)
-        start = min((each.start for each in (dealing.clause, dealing.turning) if each), default=episode.clauses[0].start)
+        start = min(
+            (each.start for each in (dealing.clause, dealing.turning) if each),
+            default=episode.clauses[0].start,
+        )
         span = document.locator.span(start, episode.clauses[-1].end)
         runs[-1].deals.append(Deal(tuple(draft.events), span, tuple(draft.guesses)))
         due = None if scene.dealer is None else (scene.dealer + 1) % rules.players
     for run in runs:
-        yield Game(table.names, tuple(run.deals), stated, events=tuple(run.board.opening), span=run.deals[0].span)
+        yield Game(
+            table.names, tuple(run.deals), stated, events=tuple(run.board.opening), span=run.deals[0].span
+        )
 
 
 def _doubt_seats(draft: Draft, table: Table, episode: Episode, scene: Scene) -> None:
@@ -61,7 +72,12 @@ def _doubt_seats(draft: Draft, table: Table, episode: Episode, scene: Scene) -> 
     plays = Counter(clause.own_subjects for clause in episode.play if senses.is_play(clause))
     for clause in episode.play:
         people = clause.own_subjects
-        if len(people) == 1 and people[0].kind == "name" and plays[people] > 1 and scene.seat(people[0]) is None:
+        if (
+            len(people) == 1
+            and people[0].kind == "name"
+            and plays[people] > 1
+            and scene.seat(people[0]) is None
+        ):
             draft.add(scene.unread(clause, "this player has no seat at the table", "game", "seats"))
             break
     if table.guessed:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from euchre_logs.formats.prose.resolve.seating import NARRATOR, settled
-from euchre_logs.formats.prose.resolve.table import Table
+from euchre_logs.formats.prose.resolve.seats.evidence import NARRATOR, settled
+from euchre_logs.formats.prose.resolve.seats.table import Table
 from euchre_logs.formats.prose.text.clauses import Clause
 from euchre_logs.formats.prose.text.document import Document
 from euchre_logs.formats.prose.text.phrases import TRUMP, CardName, Person, Phrase
-from euchre_logs.model.cards import JOKER, SUITS, Trump
+from euchre_logs.model.cards import JOKER, SUITS, Suit, Trump, printed_suit
 from euchre_logs.model.events import Unread, UnreadTopic
 from euchre_logs.model.span import Span
 from euchre_logs.rules.ranking import left_bower, right_bower
@@ -34,6 +34,10 @@ class Scene:
     @property
     def size(self) -> int:
         return self.rules.players
+
+    @property
+    def turned_suit(self) -> Suit | None:
+        return printed_suit(self.upcard) if self.upcard else None
 
     @property
     def active(self) -> list[int]:

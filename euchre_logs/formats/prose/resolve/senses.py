@@ -14,14 +14,20 @@ def exact_cards(clause: Clause) -> list[tuple[CardName, Phrase]]:
 def is_told(clause: Clause) -> bool:
     if clause.mood != "fact":
         return False
-    figures = any(part.number or part.kind == "SCORE" for part in clause.find("POINT", "SCORE")) and clause.sentence.paragraph > 0
+    figures = (
+        any(part.number or part.kind == "SCORE" for part in clause.find("POINT", "SCORE"))
+        and clause.sentence.paragraph > 0
+    )
     return not clause.sentence.heading or bool(exact_cards(clause)) or _labelled(clause) or figures
 
 
 def _labelled(clause: Clause) -> bool:
     """A line such as "Dealer: Ada" is no heading, though it looks like one."""
-    return "colon" in clause.links and clause.previous is not None and not clause.previous.first("TRICK") and (
-        clause.unknown + clause.previous.unknown == 0
+    return (
+        "colon" in clause.links
+        and clause.previous is not None
+        and not clause.previous.first("TRICK")
+        and (clause.unknown + clause.previous.unknown == 0)
     )
 
 
@@ -30,24 +36,39 @@ def dealer_of(clause: Clause) -> Person | None:
     if not is_told(clause):
         return None
     people = clause.find("PERSON")
-    for part in people:
-        for name, alias in part.aliases:
-            if alias == DEALER:
-                return name
+    if named := next((name for part in people for name, alias in part.aliases if alias == DEALER), None):
+        return named
     if "order" in clause.verbs:
         return _ordered(clause)
     subject = clause.subjects[0] if len(clause.subjects) == 1 and not clause.subjects[0].plural else None
     if "deal" in clause.verbs and not clause.first("TRICK", "POINT", "SCORE") and not _is_dealt_cards(clause):
-        named = next((part.people[0] for part in people if len(part.people) == 1 and part.prep != "with"), None)
-        sure = "play" not in clause.verbs or not (clause.unknown > 1 or clause.first("IT") or clause.cards or len(people) > 1)
-        return (clause.own_subjects and subject or named or subject) if sure else None
+        return _deals(clause, subject)
     others = [part.people[0] for part in people if part.people != (DEALER,) and len(part.people) == 1]
     if any(part.people == (DEALER,) and "owner" not in part.flags for part in people):
         return _named_as_dealer(clause, others)
-    label = clause.previous if clause.previous and len(clause.previous.parts) == 1 else None
-    if label and (label.subjects == (DEALER,) or any(not part.ordinal and not part.flags for part in label.find("DEAL")) and len(clause.parts) == 1):
+    if _follows_dealer_label(clause):
         return others[0] if others and clause.links & {"colon", "dash"} else None
     return _has_the_deal(clause, subject)
+
+
+def _deals(clause: Clause, subject: Person | None) -> Person | None:
+    """A verb that also means "gives" must have little else beside it."""
+    people = clause.find("PERSON")
+    if "play" in clause.verbs and (clause.unknown > 1 or clause.first("IT", "CARDS") or len(people) > 1):
+        return None
+    named = next((part.people[0] for part in people if len(part.people) == 1 and part.prep != "with"), None)
+    return subject if clause.own_subjects and subject else named or subject
+
+
+def _follows_dealer_label(clause: Clause) -> bool:
+    """ "Dealer: Ada", "Deal: Ada"."""
+    label = clause.previous
+    if label is None or len(label.parts) > 1:
+        return False
+    deal = label.first("DEAL")
+    return label.subjects == (DEALER,) or bool(
+        deal and not deal.ordinal and not deal.flags and len(clause.parts) == 1
+    )
 
 
 def _ordered(clause: Clause) -> Person | None:
@@ -61,6 +82,7 @@ def _is_dealt_cards(clause: Clause) -> bool:
 
 
 def _named_as_dealer(clause: Clause, others: list[Person]) -> Person | None:
+    """ "Ada is the dealer", "Ada sits north and is the dealer"."""
     if clause.verbs - {"be", "speaker", "listener", "sit"} or clause.first("PLACE"):
         return None
     if others:
@@ -68,30 +90,35 @@ def _named_as_dealer(clause: Clause, others: list[Person]) -> Person | None:
     if clause.subjects != (DEALER,):
         return clause.subjects[0] if len(clause.subjects) == 1 else None
     before = clause.previous
-    continues = before and ("be" in clause.verbs and clause.parts[0].kind == "VERB" or len(clause.parts) == 1)
-    if before and continues and len(before.subjects) == 1 and not before.cards and not before.verbs - {"be", "sit"}:
-        return before.subjects[0]
-    return None
+    if before is None or len(before.subjects) != 1 or before.cards or before.verbs - {"be", "sit"}:
+        return None
+    continues = len(clause.parts) == 1 or ("be" in clause.verbs and clause.parts[0].kind == "VERB")
+    return before.subjects[0] if continues else None
 
 
 def _has_the_deal(clause: Clause, subject: Person | None) -> Person | None:
+    """ "Ada's deal", "the deal was made by Ada", "passes to Ada", "Ada has the deal"."""
     deal = next((part for part in clause.find("DEAL") if "hand" not in part.flags), None)
     if deal and deal.owner and not deal.owner.plural:
         return deal.owner
-    people = clause.find("PERSON")
-    if deal is clause.parts[0] and len(people) == 1 and people[0].prep == "by" and not clause.first("POINT") and not clause.verbs & {"win", "take"}:
-        return people[0].people[0]
-    goal = next((part.people[0] for part in people if part.prep == "to"), None)
-    if deal and goal and not goal.plural and not clause.first("POINT") and clause.verbs & {"pass", "fall"}:
-        return goal
-    if (deal or "fresh" in clause.marks) and clause.verbs & {"has", "get"} and not clause.first("POINT", "CARDS", "TRICK"):
-        return subject if not clause.inherits and (deal or not clause.unknown) and not (deal and deal.prep) else None
-    return None
+    if clause.first("POINT"):
+        return None
+    singles = [part for part in clause.find("PERSON") if not part.people[0].plural]
+    for part in singles if deal else ():
+        made_by = part.prep == "by" and deal is clause.parts[0] and not clause.verbs & {"win", "take"}
+        if made_by or (part.prep == "to" and clause.verbs & {"pass", "fall"}):
+            return part.people[0]
+    if clause.inherits or not clause.verbs & {"has", "get"} or clause.first("CARDS", "TRICK"):
+        return None
+    has_it = not deal.prep if deal else "fresh" in clause.marks and not clause.unknown
+    return subject if has_it else None
 
 
 def turned_card(clause: Clause) -> tuple[CardName, Phrase] | None:
     """The card that the clause shows as turned up."""
-    cards = exact_cards(clause) or [(card, part) for part in clause.find("CARDS") for card in part.cards if card.title == "joker"]
+    cards = exact_cards(clause) or [
+        (card, part) for part in clause.find("CARDS") for card in part.cards if card.title == "joker"
+    ]
     if not cards or clause.mood in ("what-if", "talk") or len(cards) > 2:
         return None
     after = clause.following
@@ -106,7 +133,12 @@ def _turns(clause: Clause) -> bool:
     titled = any(card.title == "upcard" for part in clause.find("CARDS") for card in part.cards)
     if clause.verbs & {"bury", "has"} and not clause.verbs & {"turn"}:
         return False
-    return titled or "turn" in clause.verbs or "up" in clause.marks or (clause.has_noun("kitty") and "play" not in clause.verbs)
+    return (
+        titled
+        or "turn" in clause.verbs
+        or "up" in clause.marks
+        or (clause.has_noun("kitty") and "play" not in clause.verbs)
+    )
 
 
 def named_suit(clause: Clause) -> Phrase | None:
@@ -115,7 +147,10 @@ def named_suit(clause: Clause) -> Phrase | None:
         (
             part
             for part in clause.find("SUIT")
-            if part.value not in (TRUMP, LED) and part.number is None and (not part.owner or part.unknown) and not part.flags & {"no", "indefinite", "small"}
+            if part.value not in (TRUMP, LED)
+            and part.number is None
+            and (not part.owner or part.unknown)
+            and not part.flags & {"no", "indefinite", "small"}
         ),
         None,
     )
@@ -130,7 +165,9 @@ def is_pass(clause: Clause) -> bool:
 def is_call(clause: Clause) -> bool:
     if not is_told(clause) or clause.first("TRICK", "POINT"):
         return False
-    return bool(clause.verbs & {"order", "pickup", "bid"}) or ("call" in clause.verbs and named_suit(clause) is not None)
+    return bool(clause.verbs & {"order", "pickup", "bid"}) or (
+        "call" in clause.verbs and named_suit(clause) is not None
+    )
 
 
 def is_play(clause: Clause) -> bool:
@@ -140,11 +177,14 @@ def is_play(clause: Clause) -> bool:
         return False
     if "play" not in clause.verbs or "perfect" in clause.verbs:
         return _is_bare_play(clause)
-    return clause.names_card or ("lead" in clause.verbs and bool(clause.first("SUIT")) and bool(clause.own_subjects))
+    return clause.names_card or (
+        "lead" in clause.verbs and bool(clause.first("SUIT")) and bool(clause.own_subjects)
+    )
 
 
 def _is_bare_play(clause: Clause) -> bool:
     """ "Ada 9♥, Bo K♥": two players in a row with one card each."""
+
     def bare(each: Clause | None) -> bool:
         if each is None or each.verbs - {"play", "reply", "follow", "sure", "off", "bury", "ruff"}:
             return False

@@ -9,6 +9,7 @@ _EDGE = Token("EDGE", "", NO_FLAGS, 0, 0)
 _BEFORE_NOUN = frozenset({"DET", "OWNER", "OF", "NUM", "ORD", "NO", "SMALL", "SUIT", "SCORE"})
 _COUNTED = frozenset({"POINT", "TRICK", "DEAL", "SEAT", "ROUND"})
 _LONGEST_MODIFIER = 2
+_PLACES = {"left": "1", "right": "-1"}
 
 
 def settle(tokens: list[Token]) -> list[Token]:
@@ -16,7 +17,19 @@ def settle(tokens: list[Token]) -> list[Token]:
         if token.kind == "PERSON" and "owner" in token.flags:
             token.kind = "OWNER"
     row = [_EDGE, _EDGE, _EDGE, *_join_words(tokens), _EDGE, _EDGE, _EDGE]
-    for step in (_noun_or_verb, _score, _number_or_rank, _side, _letter, _of, _partner_verb, _postposition, _condition, _label):
+    for step in (
+        _noun_or_verb,
+        _score,
+        _number_or_rank,
+        _side,
+        _letter,
+        _of,
+        _partner_verb,
+        _deal_or_dealer,
+        _postposition,
+        _condition,
+        _label,
+    ):
         for at in range(3, len(row) - 3):
             step(row, at)
     settled = _join_words([token for token in row[3:-3] if token.kind != "SKIP"])
@@ -56,9 +69,17 @@ def _noun_or_verb(row: list[Token], at: int) -> None:
     if before.kind == "SUIT" and "written" in before.flags:
         noun = False
     else:
-        noun = before.kind in _BEFORE_NOUN or governed or after.kind in ("RANK", "NUM") and before.kind != "PERSON"
+        noun = (
+            before.kind in _BEFORE_NOUN
+            or governed
+            or (after.kind in ("RANK", "NUM") and before.kind != "PERSON")
+        )
     labels = before.kind != "PERSON" and ("be" in after.flags or after.value == "colon")
-    labels = labels or (before.kind == "EDGE" and after.kind not in ("PERSON", "IT", "DET", "OWNER")) or (before.value == "open" and after.value == "close")
+    labels = (
+        labels
+        or (before.kind == "EDGE" and after.kind not in ("PERSON", "IT", "DET", "OWNER"))
+        or (before.value == "open" and after.value == "close")
+    )
     if noun or labels or (before.value == "to" and row[at - 2].flags & {"lead", "call"}):
         token.become(*token.other)
 
@@ -69,9 +90,9 @@ def _score(row: list[Token], at: int) -> None:
     if token.kind != "NUM" or row[at - 1].kind in ("DET", "OWNER", "TRICK", "SUIT"):
         return
     if after.kind == "NUM" and between.value in ("to", "versus") and row[at + 3].kind not in _COUNTED:
-        figures, used = (token.value, after.value), (between, after)
+        figures, used = (token.value, after.value), [between, after]
     elif between.kind == "MARK" and between.value in ("all", "tied", "each") and after.kind != "VERB":
-        figures, used = (token.value, token.value), (between,)
+        figures, used = (token.value, token.value), [between]
     else:
         return
     token.become("SCORE", "-".join(figures))
@@ -97,7 +118,9 @@ def _number_or_rank(row: list[Token], at: int) -> None:
         articled = before.kind in ("DET", "OWNER") and after.kind not in ("WORD", "SUIT", "CARD")
         is_rank = named or suited or articled or before.kind == "RANK"
     else:
-        is_rank = (named and before.kind == "DET") or (suited and "written" in token.flags and after.kind != "WORD")
+        is_rank = (named and before.kind == "DET") or (
+            suited and "written" in token.flags and after.kind != "WORD"
+        )
     if is_rank:
         token.become("RANK", "T" if number == 10 else token.value, token.flags)
 
@@ -107,16 +130,25 @@ def _side(row: list[Token], at: int) -> None:
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.kind != "SIDE":
         return
+    if "place-first" in token.flags:
+        owned = before.kind in ("OWNER", "PERSON") and row[at - 2].kind != "PREP" and after.kind == "VERB"
+        token.become(*(("CARD", token.value) if owned else ("PLACE", _PLACES[token.value])))
+        return
     if "inflected" in token.flags:
         _inflected_side(row, at)
         return
-    adjective = before.kind in ("WORD", "SMALL", "ORD") and before.size == 1 and row[at - 2].kind == "OWNER" and after.kind in ("LINK", "EDGE")
+    adjective = (
+        before.kind in ("WORD", "SMALL", "ORD")
+        and before.size == 1
+        and row[at - 2].kind == "OWNER"
+        and after.kind in ("LINK", "EDGE")
+    )
     articled = before.kind in ("DET", "OWNER") or (adjective and row[at - 3].kind != "PREP")
     placing = row[at - 2].kind == "PREP" and row[at - 2].value in ("on", "to", "at", "from")
     if (after.kind == "OF" and row[at + 2].kind != "SUIT") or (
         articled and placing and (before.kind == "OWNER" or row[at - 2].value == "at")
     ):
-        token.become("PLACE", "1" if token.value == "left" else "-1")
+        token.become("PLACE", _PLACES[token.value])
     elif articled or (token.text.istitle() and before.kind != "EDGE") or _in_card_list(before, after):
         token.become("CARD", token.value)
     else:
@@ -126,10 +158,17 @@ def _side(row: list[Token], at: int) -> None:
 def _inflected_side(row: list[Token], at: int) -> None:
     """Without articles, the case tells; "with" or "on" the left is a bower only beside a verb of playing."""
     token = row[at]
-    near = (each for step in (-1, 1) for each in takewhile(lambda each: each.kind != "LINK", (row[at + step * far] for far in (1, 2, 3))))
+    near = (
+        each
+        for step in (-1, 1)
+        for each in takewhile(lambda each: each.kind != "LINK", (row[at + step * far] for far in (1, 2, 3)))
+    )
     plays = any(each.kind == "VERB" and each.flags & {"play", "take", "win"} for each in near)
-    if token.flags & {"with", "from", "to"} and not (plays and "with" in token.flags and row[at - 1].kind != "OWNER"):
-        token.become("PLACE", "1" if token.value == "left" else "-1", token.flags - {"with", "from", "to"})
+    plays = plays or sum(each.kind == "RANK" for each in row[max(0, at - 8) : at]) >= 2
+    if token.flags & {"with", "from", "to"} and not (
+        plays and "with" in token.flags and row[at - 1].kind != "OWNER"
+    ):
+        token.become("PLACE", _PLACES[token.value], token.flags - {"with", "from", "to"})
     elif row[at + 1].kind in ("WORD", "NOUN", "CARD", "PERSON") and not plays:
         token.become("WORD")
     else:
@@ -170,7 +209,12 @@ def _of(row: list[Token], at: int) -> None:
 def _partner_verb(row: list[Token], at: int) -> None:
     """ "You partner May"."""
     token, before, after = row[at], row[at - 1], row[at + 1]
-    if token.value == "beside:2" and before.kind == "PERSON" and (after.kind == "PERSON" or after.value == "with") and not token.flags & {"as", "listener", "speaker"}:
+    if (
+        token.value == "beside:2"
+        and before.kind == "PERSON"
+        and (after.kind == "PERSON" or after.value == "with")
+        and not token.flags & {"as", "listener", "speaker"}
+    ):
         token.become("MARK", "together")
 
 
@@ -186,11 +230,29 @@ def _postposition(row: list[Token], at: int) -> None:
         token.become("SKIP")
 
 
+def _deal_or_dealer(row: list[Token], at: int) -> None:
+    """Swedish "given" is the deal, or the dealer who does something."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if "or-dealer" in token.flags:
+        acts = after.kind in ("RANK", "SUIT") or (
+            after.kind == "VERB" and not after.flags & {"be", "fall", "score", "passive", "lead"}
+        )
+        if before.value == "from" or (
+            before.kind in ("EDGE", "LINK") and (acts or (after.kind == "WORD" and before.value == "and"))
+        ):
+            token.become("PERSON", "seat:0")
+
+
 def _label(row: list[Token], at: int) -> None:
     """The number in "trick three", but not in "for five tricks two points"."""
     token, before = row[at], row[at - 1]
     numbered = before.kind in _COUNTED - {"POINT"} and not before.flags & {"plural", "about", "partial"}
-    if token.kind == "NUM" and numbered and row[at - 2].kind not in ("NUM", "ORD") and row[at + 1].kind not in _COUNTED:
+    if (
+        token.kind == "NUM"
+        and numbered
+        and row[at - 2].kind not in ("NUM", "ORD")
+        and row[at + 1].kind not in _COUNTED
+    ):
         token.kind = "LABEL"
 
 
@@ -198,7 +260,14 @@ def _condition(row: list[Token], at: int) -> None:
     """A word that is "if" only before a subject, as Swedish "om" is."""
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.kind == "LINK" and "before-subject" in token.flags:
-        after = row[at + 2] if after.kind == "DET" and row[at + 2].kind == "PERSON" and token.value != "if" and row[at + 3].kind == "VERB" else after
+        after = (
+            row[at + 2]
+            if after.kind == "DET"
+            and row[at + 2].kind == "PERSON"
+            and token.value != "if"
+            and row[at + 3].kind == "VERB"
+            else after
+        )
         subject = after.kind in ("PERSON", "OWNER") and "object" not in after.flags
         if before.kind == "PLACE":
             token.become("PREP", "of")

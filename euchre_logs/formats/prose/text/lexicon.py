@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from euchre_logs.formats.prose.text.sentences import Word
+from euchre_logs.formats.prose.text.words import Word
 from euchre_logs.model.errors import UnreadableError
 
 Flags: TypeAlias = frozenset[str]
@@ -110,7 +110,9 @@ class Lexicon:
     def expand(self, words: Sequence[Word]) -> Iterator[Word]:
         """The words, with contractions such as "didn't" written out."""
         for word in words:
-            ending = "'" in word.key and next((end for end in self._contractions if word.key.endswith(end)), "")
+            ending = "'" in word.key and next(
+                (end for end in self._contractions if word.key.endswith(end)), ""
+            )
             if ending and len(word.key) > len(ending):
                 size, full = len(word.key) - len(ending), self._contractions[ending]
                 yield word._replace(text=word.text[:size], key=word.key[:size], end=word.start + size)

@@ -1,21 +1,18 @@
-"""Tell a comma inside a list from one between clauses, and see where a clause begins without any."""
+"""Tell a comma inside a list of players or cards from one between clauses."""
 
 from dataclasses import replace
-from itertools import takewhile
 
+from euchre_logs.formats.prose.text.boundaries import EDGE, Item, imply_links, part_verbs
 from euchre_logs.formats.prose.text.phrases import Phrase
-
-Item = tuple[str, Phrase]
 
 _LIST_LINKS = ("comma", "and", "slash")
 _ASIDE_LINKS = ("comma", "open", "dash", "namely")
-_EDGE = Phrase("LINK", 0, 0, "edge")
 _LONGEST_GROUP = 6
 
 
 def type_phrases(phrases: list[Phrase]) -> list[Item]:
     """Give each phrase its terminal in the grammar of clauses."""
-    return _part_verbs(_imply_links(_join_cards(_join_people(_give_suits(_drop_serial_commas(phrases))))))
+    return part_verbs(imply_links(_join_cards(_join_people(_give_suits(_drop_serial_commas(phrases))))))
 
 
 def _give_suits(phrases: list[Phrase]) -> list[Phrase]:
@@ -23,45 +20,26 @@ def _give_suits(phrases: list[Phrase]) -> list[Phrase]:
     kept: list[Phrase] = []
     for at, phrase in enumerate(phrases):
         card, link = _at(kept, len(kept) - 2), _at(kept, len(kept) - 1)
-        ranked = card.kind == "CARDS" and len(card.cards) == 1 and card.cards[0].rank and not card.cards[0].suit
-        bare = phrase.kind == "SUIT" and len(phrase.value) == 1 and not (phrase.prep or phrase.number or phrase.owner or phrase.flags - {"plural"})
-        if ranked and bare and link.value in ("comma", "open") and _at(phrases, at + 1).value in ("comma", "close", "but", "edge"):
+        ranked = (
+            card.kind == "CARDS" and len(card.cards) == 1 and card.cards[0].rank and not card.cards[0].suit
+        )
+        bare = (
+            phrase.kind == "SUIT"
+            and len(phrase.value) == 1
+            and not (phrase.prep or phrase.number or phrase.owner or phrase.flags - {"plural"})
+        )
+        if (
+            ranked
+            and bare
+            and link.value in ("comma", "open")
+            and _at(phrases, at + 1).value in ("comma", "close", "but", "edge")
+        ):
             card.cards, card.end = (card.cards[0]._replace(suit=phrase.value),), phrase.end
             card.flags |= {"apart"}
             kept.pop()
         else:
             kept.append(phrase)
     return kept
-
-
-def _part_verbs(items: list[Item]) -> list[Item]:
-    """Open a clause after one that no comma ends: "när alla passat väljer du", "after three passes Bo calls"."""
-    parted: list[Item] = []
-    subject: Phrase | None = None
-    verb: Phrase | None = None
-    for at, (terminal, phrase) in enumerate(items):
-        if terminal == "LINK":
-            subject = verb = None
-        elif verb and subject and terminal in ("PLAYER", "OTHER") and _opens_main_clause(subject, verb, items[at : at + 5]):
-            parted.append(("LINK", Phrase("LINK", phrase.start, phrase.start, "main")))
-            subject = verb = None
-        if terminal == "PLAYER" or (terminal == "OTHER" and phrase.kind == "NUM" and not verb):
-            subject = subject or phrase
-        elif phrase.kind == "VERB" and not phrase.flags & {"be", "has", "get"}:
-            verb = phrase
-        parted.append((terminal, phrase))
-    return parted
-
-
-def _opens_main_clause(subject: Phrase, verb: Phrase, ahead: list[Item]) -> bool:
-    phrase, *rest = (phrase for _, phrase in takewhile(lambda item: item[0] != "LINK", ahead))
-    if "pass" in verb.flags and (subject.kind == "NUM" or "owner" in subject.flags):
-        return (phrase.kind in ("PERSON", "SUIT", "VERB") and not phrase.prep) or phrase.prep == "as"
-    if "owner" in subject.flags and "meanwhile" in verb.flags and not phrase.prep:
-        if phrase.kind == "VERB" or (phrase.kind in ("TRICK", "IT", "PERSON") and any(each.kind == "VERB" for each in rest[:1])):
-            return True
-    another = any(each.kind == "PERSON" and each.prep in ("", "by") and not each.flags & {"owner", "object"} for each in rest)
-    return phrase.kind == "VERB" and another and not verb.flags & {"order", "call", "want"} - {"pass"} and "meanwhile" not in phrase.flags
 
 
 def _drop_serial_commas(phrases: list[Phrase]) -> list[Phrase]:
@@ -80,7 +58,7 @@ def _terminal(phrase: Phrase) -> str:
 
 
 def _at(phrases: list[Phrase], at: int) -> Phrase:
-    return phrases[at] if 0 <= at < len(phrases) else _EDGE
+    return phrases[at] if 0 <= at < len(phrases) else EDGE
 
 
 def _join_people(phrases: list[Phrase]) -> list[Item]:
@@ -90,13 +68,20 @@ def _join_people(phrases: list[Phrase]) -> list[Item]:
     for at, phrase in enumerate(phrases):
         before, after = _at(phrases, at - 1), _at(phrases, at + 1)
         terminal = _terminal(phrase)
-        if terminal == "LINK" and closing and phrase.value in ("close", "comma") and not _lists_on(phrases, at):
+        if (
+            terminal == "LINK"
+            and closing
+            and phrase.value in ("close", "comma")
+            and not _lists_on(phrases, at)
+        ):
             closing = False
             continue
         if terminal == "PLAYER" and items and items[-1][0] == "PLAYER" and not phrase.prep:
             if _same_player(items[-1][1], phrase):
                 items.append(("ALIAS", phrase))
-            elif phrase.people[0].kind == items[-1][1].people[0].kind == "compass" or _initials(before, phrase):
+            elif phrase.people[0].kind == items[-1][1].people[0].kind == "compass" or _initials(
+                before, phrase
+            ):
                 items.append(("JOIN", phrase))
         if terminal == "LINK" and items and items[-1][0] == "PLAYER" and after.kind == "PERSON":
             terminal = _link_between_people(phrases, at, items[-1][1], acted)
@@ -109,7 +94,10 @@ def _join_people(phrases: list[Phrase]) -> list[Item]:
 
 
 def _initials(first: Phrase, second: Phrase) -> bool:
-    return all(each.people and each.people[0].kind == "name" and each.end - each.start == 1 for each in (first, second))
+    return all(
+        each.people and each.people[0].kind == "name" and each.end - each.start == 1
+        for each in (first, second)
+    )
 
 
 def _lists_on(phrases: list[Phrase], at: int) -> bool:
@@ -128,7 +116,12 @@ def _link_between_people(phrases: list[Phrase], at: int, first: Phrase, acted: b
     if second.prep and second.prep != first.prep:
         return "LINK"
     enclosed = after.kind == "LINK" and after.value != "and"
-    if link.value in _ASIDE_LINKS and enclosed and _same_player(first, second) and not _list_ends(phrases, at):
+    if (
+        link.value in _ASIDE_LINKS
+        and enclosed
+        and _same_player(first, second)
+        and not _list_ends(phrases, at)
+    ):
         return "ALIAS"
     if link.value not in _LIST_LINKS or (link.value == "slash" and first.people[0].plural):
         return "LINK"
@@ -138,9 +131,19 @@ def _link_between_people(phrases: list[Phrase], at: int, first: Phrase, acted: b
     following = _at(phrases, end)
     if not acted:
         return "JOIN" if link.value != "comma" or end > at + 2 or following.kind == "LINK" else "LINK"
-    if following.kind == "VERB" and not any(each.kind == "VERB" and "pass" not in each.flags for each in phrases[max(0, at - 4) : at]) and first.prep:
-        return "JOIN" if link.value == "and" and "comma" not in link.flags and _at(phrases, end + 1).kind == "PERSON" else "LINK"
-    if following.kind in ("VERB", "CARDS", "PLACE", "SUIT") or (following.kind == "WORD" and "comma" in link.flags):
+    if (
+        following.kind == "VERB"
+        and not any(each.kind == "VERB" and "pass" not in each.flags for each in phrases[max(0, at - 4) : at])
+        and first.prep
+    ):
+        return (
+            "JOIN"
+            if link.value == "and" and "comma" not in link.flags and _at(phrases, end + 1).kind == "PERSON"
+            else "LINK"
+        )
+    if following.kind in ("VERB", "CARDS", "PLACE", "SUIT") or (
+        following.kind == "WORD" and "comma" in link.flags
+    ):
         return "LINK"
     if following.kind == "WORD" and _at(phrases, end + 1).kind in ("VERB", "CARDS"):
         return "LINK"
@@ -172,12 +175,23 @@ def _join_cards(items: list[Item]) -> list[Item]:
             joined.append(("JOIN", phrase))
         elif terminal == "LINK" and phrase.value in _LIST_LINKS + _ASIDE_LINKS and after.kind == "CARDS":
             describes = before.kind == "SUIT" and phrase.value != "and" and "plural" not in before.flags
-            subject_list = _only_cards_so_far(joined) and phrase.value in _LIST_LINKS and not after.owner and not after.prep
+            subject_list = (
+                _only_cards_so_far(joined)
+                and phrase.value in _LIST_LINKS
+                and not after.owner
+                and not after.prep
+            )
             if (before.kind == "CARDS" or describes) and (subject_list or _stands_bare(items, at + 1)):
                 joined[-1] = ("CARDS", before)
                 terminal = "JOIN"
-                after.flags |= {"added"} if phrase.value == "and" else {"aside"} if phrase.value != "comma" else set()
-        elif terminal == "LINK" and before.kind == "CARDS" and _describes_card(phrase, after, _at(phrases, at + 2)):
+                after.flags |= (
+                    {"added"} if phrase.value == "and" else {"aside"} if phrase.value != "comma" else set()
+                )
+        elif (
+            terminal == "LINK"
+            and before.kind == "CARDS"
+            and _describes_card(phrase, after, _at(phrases, at + 2))
+        ):
             terminal, items[at + 1] = "JOIN", ("CARDS", after)
         joined.append((terminal, phrase))
     return joined
@@ -206,31 +220,3 @@ def _stands_bare(items: list[Item], at: int) -> bool:
         return len(rest) > 1 and rest[1][0] == "JOIN"
     ahead = [phrase.kind for terminal, phrase in rest[:2] if terminal != "LINK"]
     return rest[0][1].kind != "VERB" and not (len(ahead) == 2 and ahead[1] in ("VERB", "PERSON"))
-
-
-def _is_participle(items: list[Item]) -> bool:
-    return any(phrase.kind == "VERB" and "meanwhile" in phrase.flags and "by" not in phrase.flags for _, phrase in items)
-
-
-def _imply_links(items: list[Item]) -> list[Item]:
-    """Open a clause at a second subject: "Ada 9♥ Bo K♥", "was glad to see Bo take it"."""
-    linked: list[Item] = []
-    subject = done = False
-    for at, (terminal, phrase) in enumerate(items):
-        if terminal == "LINK":
-            subject = done = False
-        elif terminal == "PLAYER" and not phrase.prep and not phrase.flags & {"owner", "object"}:
-            continues = at > 0 and items[at - 1][0] in ("JOIN", "ALIAS")
-            following = items[at + 1][1] if at + 1 < len(items) else _EDGE
-            acts = following.kind == "VERB" or (following.kind == "CARDS" and done)
-            if subject and acts and not continues:
-                linked.append(("LINK", Phrase("LINK", phrase.start, phrase.start, "implied")))
-                done = False
-            subject = True
-        elif terminal == "PLAYER" and "owner" in phrase.flags and (subject or done) and _is_participle(items[at + 1 : at + 2]):
-            linked.append(("LINK", Phrase("LINK", phrase.start, phrase.start, "while")))
-            done = False
-        elif terminal == "CARDS":
-            done = True
-        linked.append((terminal, phrase))
-    return linked

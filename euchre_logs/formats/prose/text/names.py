@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from euchre_logs.formats.prose.text.lexicon import NO_FLAGS, Flags, Lexicon
-from euchre_logs.formats.prose.text.sentences import Sentence, Word
+from euchre_logs.formats.prose.text.sentences import Sentence
+from euchre_logs.formats.prose.text.words import Word
 
 CARD_CODE = re.compile(r"(10|[2-9akqjt])([shdc])(?::(\w+))?")
 _ACTS = frozenset({"play", "pass", "deal", "order", "pickup", "call", "win", "take", "turn", "sit"})
 _CARD_KINDS = frozenset({"RANK", "SUIT", "CARD"})
 # A name may be spelt like a word ("Mark", "May", "Hans"), but not like one that is often capitalised.
 _NEVER_NAMES = frozenset({"SUIT", "SIDE", "PERSON", "TRICK", "DEAL", "SEAT", "ROUND", "RULE", "ORD", "DET"})
+_PET_ENDING = re.compile(r"(?<=\w\w(\w))\1?(?:ie|y)$")
 _OPENERS = (":", "–", "—", "--", "-", "(", "...", "…")
 _MOST_CANDIDATES = 60
 _LEAST_MERIT, _SURE_MERIT = 0.75, 3
@@ -55,7 +57,11 @@ def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> Cast:
         names = [name for name in names if not name.islower()]
     # A word that only ever opens one sentence is no name, and beside a full table it takes more.
     least = _SURE_MERIT / 2 if len(sure) >= 4 else _LEAST_MERIT
-    uses = Counter(forms[spelling][0] for spelling in forms for _ in range(min(seen.uses[spelling] + seen.inside[spelling], 2)))
+    uses = Counter(
+        forms[spelling][0]
+        for spelling in forms
+        for _ in range(min(seen.uses[spelling] + seen.inside[spelling], 2))
+    )
     kept = [name for name in names if merit[name] >= least and (uses[name] > 1 or len(sure) < 2)]
     full = {name: _full_name(name, names, kept) for name in kept}
     full |= {name: name for name in full.values()}
@@ -76,7 +82,13 @@ def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
             if sentence.heading and not any(each.key == "," for each in words):
                 continue
             quoted = at and words[at - 1].key == "," and word.start - words[at - 1].end == 2
-            if at and word.text[0].isupper() and words[at - 1].key not in _OPENERS and not quoted:
+            if (
+                at
+                and word.text[0].isupper()
+                and words[at - 1].key not in _OPENERS
+                and not quoted
+                and word.end > word.start
+            ):
                 seen.inside[word.text] += 1
             if _acts(words, at, lexicon):
                 seen.acts[word.text] += 1
@@ -105,6 +117,15 @@ def _acts(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     following = words[at + 1]
     if at + 2 < len(words) and words[at + 2].shape == "symbol" and words[at + 2].start == following.end:
         return True
+    if (
+        len(words[at].text) == 1
+        and following.key == ","
+        and at + 2 < len(words)
+        and words[at + 2].text.islower()
+    ):
+        return any(
+            meaning.kind in _CARD_KINDS for meaning in lexicon.meanings(words[at + 2].key)
+        )  # "A, ace of hearts"
     if following.shape in ("symbol", "tag") or CARD_CODE.fullmatch(following.key):
         return following.text != "as" and (len(words[at].text) > 2 or words[at].end < following.start)
     found = lexicon.match(words, at + 1)
@@ -125,13 +146,18 @@ def _may_be_name(word: str, seen: _Evidence, lexicon: Lexicon) -> bool:
     if word.islower():
         return not meanings and seen.acts[word] >= 3 and seen.acts[word] * 3 >= seen.uses[word]
     if meanings:
-        if not word.istitle() or any(each.kind in _NEVER_NAMES and "homonym" not in each.flags for each in meanings):
+        if not word.istitle() or any(
+            each.kind in _NEVER_NAMES and "homonym" not in each.flags for each in meanings
+        ):
             return False
         if any(each.kind in _CARD_KINDS for each in meanings):
             return seen.inside[word] >= 1 and seen.acts[word] >= 2 and word not in lexicon.rank_letters
         if seen.inside[word] and not seen.uses[key] and all(each.kind == "VERB" for each in meanings):
             return True
-        return seen.inside[word] + seen.acts[word] >= 2 + (seen.uses[key] > 0 and not seen.inside[word]) and seen.uses[word] >= 3
+        return (
+            seen.inside[word] + seen.acts[word] >= 2 + (seen.uses[key] > 0 and not seen.inside[word])
+            and seen.uses[word] >= 3
+        )
     return not lexicon.compound(key) and (seen.inside[word] > 0 or not seen.uses[key])
 
 
@@ -139,7 +165,9 @@ def _group_forms(spellings: list[str], seen: _Evidence, lexicon: Lexicon) -> dic
     """Take each spelling as a case of another, or as a name of its own."""
     stems: dict[str, str] = {}
     forms: dict[str, tuple[str, Flags]] = {}
-    for spelling in sorted(spellings, key=lambda word: (_looks_inflected(word, spellings, lexicon), len(word), word.isupper())):
+    for spelling in sorted(
+        spellings, key=lambda word: (_looks_inflected(word, spellings, lexicon), len(word), word.isupper())
+    ):
         if found := next(_cases(spelling, stems, lexicon), None):
             forms[spelling] = found
             continue
@@ -169,9 +197,10 @@ def _cases(spelling: str, stems: dict[str, str], lexicon: Lexicon) -> Iterator[t
 
 
 def _full_name(name: str, candidates: list[str], kept: list[str]) -> str:
-    """A clipped name ("Pris") is the full one, unless the table has room for both."""
-    longer = next((other for other in candidates if len(other) > len(name) + 2 and other.startswith(name)), None)
+    """A pet name ("Jo", "Winnie") is the full one, unless the table has room for both."""
+    root = _PET_ENDING.sub("", name)
+    longer = next(
+        (other for other in candidates if len(other) > len(name) + 1 and other.startswith(root)), None
+    )
     both_play = name in kept[:4] and longer in kept[:4]
-    return longer if longer and len(name) >= 3 and len(kept) >= 4 and not both_play else name
-
-
+    return longer if longer and len(root) >= 2 and len(kept) >= 4 and not both_play else name

@@ -28,7 +28,7 @@ def _parser(name: str) -> Lark:
 
 def parse(grammar: str, items: list[tuple[str, Any]]) -> Tree[Token]:
     """Each leaf of the tree holds its item as `value`."""
-    return _parser(grammar).parse(items)  # type: ignore[arg-type]
+    return _parser(grammar).parse(items)
 
 
 def leaves(tree: Tree[Token] | Token) -> list[Any]:

@@ -129,6 +129,11 @@ def _phrase(modifiers: list[Token], head: list[Token]) -> Phrase:
     return phrase
 
 
+def is_nobody(phrase: Phrase) -> bool:
+    """As a subject, which "with nobody able to follow" is not."""
+    return "nobody" in phrase.flags and phrase.prep != "with"
+
+
 def ending_person(flags: Flags) -> Person | None:
     """The person that a verb's or noun's ending stands for."""
     ending = next((flag for flag in _PERSONAL_ENDINGS if flag in flags), None)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from euchre_logs.formats.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Meaning
 from euchre_logs.formats.prose.text.names import CARD_CODE, Cast
-from euchre_logs.formats.prose.text.sentences import Sentence, Word
+from euchre_logs.formats.prose.text.sentences import Sentence
+from euchre_logs.formats.prose.text.words import Word
 
 _SUIT_OF_SYMBOL = dict(zip("♠♥♦♣♤♡♢♧", "SHDC" * 2, strict=True))
 _NUMERAL = re.compile(r"(\d{1,3})(\D*)")
@@ -67,7 +68,9 @@ class Scanner:
         if word.shape == "symbol":
             return [Meaning("SUIT", _SUIT_OF_SYMBOL[word.text[0]], self._case(word.key[2:]) | _WRITTEN)]
         if word.shape == "tag":
-            rank, suit = re.findall(r"10|[2-9AKQJTSHDC]", word.text.removeprefix("(Card").removeprefix("[Card"))
+            rank, suit = re.findall(
+                r"10|[2-9AKQJTSHDC]", word.text.removeprefix("(Card").removeprefix("[Card")
+            )
             return [_coded(rank, suit, NO_FLAGS)]
         if word.shape != "word":
             return None
@@ -79,7 +82,11 @@ class Scanner:
             return self._name(words, at)
         if _PLAYER_NUMBER.fullmatch(word.text):
             return [Meaning("PERSON", f"name:{word.text}")]
-        if word.text in tuple("NESW") and 0 < at < len(words) - 1 and words[at - 1].key + words[at + 1].key == "()":
+        if (
+            word.text in tuple("NESW")
+            and 0 < at < len(words) - 1
+            and words[at - 1].key + words[at + 1].key == "()"
+        ):
             return [Meaning("PERSON", f"compass:{'NESW'.index(word.text)}")]
         if word.text in self._lexicon.rank_letters and word.text != "T" and not self._is_article(words, at):
             return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN | {"letter"})]
@@ -91,7 +98,9 @@ class Scanner:
         if len(name) == 1 and name in "NESW" and "A" not in self._cast.names:
             return [Meaning("PERSON", f"compass:{'NESW'.index(name)}", flags)]
         if any(meaning.kind in ("RANK", "CARD") for meaning in self._lexicon.meanings(word.key)):
-            around = [each for near in words[max(0, at - 1) : at + 2] for each in self._lexicon.meanings(near.key)]
+            around = [
+                each for near in words[max(0, at - 1) : at + 2] for each in self._lexicon.meanings(near.key)
+            ]
             if any(meaning.kind in ("OF", "DET") for meaning in around[:1] + around[-1:]):
                 return None
         if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._verb_follows(words, at):
@@ -179,4 +188,6 @@ def _touches_symbol(words: Sequence[Word], at: int) -> bool:
     word = words[at]
     after = at + 1 < len(words) and words[at + 1].shape == "symbol" and words[at + 1].start == word.end
     before = at > 0 and words[at - 1].shape == "symbol"
-    return after or (before and (words[at - 1].end == word.start or word.text.isupper()) and word.text != "AS")
+    return after or (
+        before and (words[at - 1].end == word.start or word.text.isupper()) and word.text != "AS"
+    )

@@ -1,0 +1,1 @@
+"""A deal up to its first lead: the dealing, the hands and the bids."""

@@ -1,0 +1,1 @@
+"""The tricks: from the cards that a text mentions to the events of each trick."""

@@ -1,0 +1,138 @@
+"""From the tricks as told to their events. What the wording leaves in doubt goes in as a guess."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
+
+from euchre_logs.formats.prose.resolve.draft import Draft
+from euchre_logs.formats.prose.resolve.play.mentions import Force
+from euchre_logs.formats.prose.resolve.play.remarks import card_remarks, trick_remarks
+from euchre_logs.formats.prose.resolve.play.suits import UNTOLD_SUIT
+from euchre_logs.formats.prose.resolve.play.told import ToldTrick
+from euchre_logs.formats.prose.resolve.play.turns import Turn
+from euchre_logs.formats.prose.resolve.scene import Scene
+from euchre_logs.formats.prose.text.clauses import Clause
+from euchre_logs.model.events import Play, Trick, Unread
+from euchre_logs.model.findings import Code
+
+_OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "impossible-deal")
+_OF_SEATS: tuple[Code, ...] = (
+    "renege",
+    "card-not-held",
+    "wrong-leader",
+    "play-out-of-turn",
+    "trick-size",
+    "false-remark",
+    "duplicate-card",
+    "impossible-deal",
+)
+
+
+def add_tricks(draft: Draft, tricks: list[ToldTrick], clauses: list[Clause], scene: Scene) -> None:
+    openings = []
+    start = 0
+    for trick, following in zip_longest(tricks, tricks[1:]):
+        stop = (
+            bisect_right(clauses, following.first_card, key=lambda each: each.end)
+            if following
+            else len(clauses)
+        )
+        told, start = clauses[start:stop], max(start, stop)
+        openings.append(_add_trick(draft, trick, scene))
+        draft.add(*_unread_turns(trick, told, scene))
+        draft.add(*trick_remarks(told, trick, following.start if following else None, scene))
+    _doubt_the_whole(draft, tricks, openings, scene)
+
+
+def _unread_turns(trick: ToldTrick, clauses: list[Clause], scene: Scene) -> Iterator[Unread]:
+    """Where a player's card is missing, unknown words about that player may have told it."""
+    missing = {turn.seat for turn in trick.turns if turn.mention is None and turn.seat is not None}
+    for clause in clauses if missing and not trick.unread else ():
+        people = [person for part in clause.parts for person in (*part.people, part.owner) if person]
+        about = missing & {scene.seat(person) for person in people}
+        if about and clause.unknown and clause.mood == "fact" and clause.start >= trick.start and trick.shaky:
+            yield scene.unread(
+                clause, "this may be a play, but no card was understood in it", "other", "play"
+            )
+            return
+
+
+def _add_trick(draft: Draft, trick: ToldTrick, scene: Scene) -> Trick:
+    opening = Trick(trick.row.number, span=scene.span(trick.opening))
+    draft.add(opening, *trick.unread)
+    for turn in trick.turns:
+        _add_play(draft, turn, trick, opening, scene)
+        draft.add(*card_remarks(turn, turn is trick.turns[0], scene))
+    if trick.claim and trick.guessed_claim:
+        draft.add_guess(
+            trick.claim,
+            scene.unread(trick.guessed_claim, "who is said to win is not clear", "other", "winner"),
+        )
+    elif trick.claim:
+        draft.add(trick.claim)
+    return opening
+
+
+def _add_play(draft: Draft, turn: Turn, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
+    name = None if turn.seat is None else scene.name(turn.seat)
+    mention = turn.mention
+    play = Play(name, turn.card, span=scene.span(mention.where if mention else trick.opening))
+    if mention and turn.guessed_suit:
+        unread = scene.unread(mention.clause, UNTOLD_SUIT, "other", "play")
+        draft.add_guess(play, unread, replace(play, card=f"{turn.card[0]}?"))
+    else:
+        draft.add(play)
+    if (
+        mention
+        and turn.card[1] == "?" != turn.card[0]
+        and not trick.unread
+        and scene.trump
+        and "off" not in turn.how
+    ):
+        draft.add(scene.unread(mention.clause, UNTOLD_SUIT, "other", "play"))
+    if mention and (
+        mention.force < Force.OPEN
+        or (
+            mention.force < Force.LIKELY
+            and turn.card[0] != "?"
+            and mention.seat is None
+            and "listed" not in turn.how
+        )
+    ):
+        draft.doubt_from(
+            opening,
+            scene.unread(mention.clause, "this may or may not be a play", "deal", "play"),
+            [play.span],
+            _OF_SEATS,
+        )
+    elif mention and turn.guessed_seat:
+        draft.doubt_from(
+            opening,
+            scene.unread(mention.clause, "who played this card is not clear", "deal", "play"),
+            [play.span],
+            _OF_SEATS,
+        )
+
+
+def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick], scene: Scene) -> None:
+    """One misread card shifts all that follows it, which shows as a gap, or as several errors at once."""
+    reason = "the tricks from here on could not be followed with certainty"
+    for trick, opening in zip(tricks, openings, strict=True):
+        unread = scene.unread(trick.opening, reason, "deal", "play")
+        if trick.shaky or trick.unread:
+            start = next(at for at, event in enumerate(draft.events) if event is opening)
+            draft.doubt_from(opening, unread, (event.span for event in draft.events[start:]))
+            draft.doubt_from(opening, unread, codes=_OF_THE_WHOLE)
+        if _is_loosely_told(trick):
+            draft.doubt_from(opening, unread, codes=("impossible-deal",))
+            draft.doubt_from(opening, unread, errors=2)
+
+
+def _is_loosely_told(trick: ToldTrick) -> bool:
+    if len({turn.seat for turn in trick.turns}) < len(trick.turns):
+        return True
+    return any(
+        each.force < Force.LIKELY or (each.seat is None and "listed" not in each.how)
+        for each in trick.row.plays
+    )

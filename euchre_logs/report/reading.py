@@ -1,0 +1,76 @@
+"""A record with each part that was understood marked, and under it what the part was taken to mean."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain
+
+from rich.console import Console
+from rich.text import Text
+
+from euchre_logs.formats.registry import ReadOptions, detect_format, read_games
+from euchre_logs.formats.source import Source
+from euchre_logs.model.events import Unread
+from euchre_logs.model.span import Span
+from euchre_logs.replay.game import check_game
+from euchre_logs.report.layout import hanging, print_lines
+from euchre_logs.report.meanings import deal_meanings, game_text
+from euchre_logs.report.styles import SEVERITY_STYLES, styled
+
+_MARK_STYLE, _ASIDE_STYLE = "bold cyan", "dim"
+_Meanings = dict[Span, list[Text]]
+
+
+def print_reading(console: Console, source: Source, options: ReadOptions) -> None:
+    format_name = detect_format(source)
+    meanings: _Meanings = defaultdict(list)
+    headings = []
+    for number, game in enumerate(read_games(source, format_name, options), 1):
+        # The replay takes back a guess that would accuse somebody, so its game is the one to show.
+        checked = check_game(game, number, repairs=False).game
+        headings += hanging(console, Text(f"Game {number}: ", "bold"), game_text(checked))
+        for events in (checked.events, *(deal.events for deal in checked.deals)):
+            for event, meaning in deal_meanings(events):
+                if event.span:
+                    style = SEVERITY_STYLES["warning"] if isinstance(event, Unread) else ""
+                    meanings[event.span].append(styled(meaning, style))
+    if format_name == "prose":
+        _add_cards_passed_over(meanings, source, options)
+    print_lines(console, chain(headings, [Text()], _marked_lines(console, source, meanings)))
+
+
+def _add_cards_passed_over(meanings: _Meanings, source: Source, options: ReadOptions) -> None:
+    from euchre_logs.formats.prose.reader import passed_over
+
+    by_line = defaultdict(list)
+    for span in meanings:
+        for line in range(span.line, span.end_line + 1):
+            by_line[line].append(span)
+    for span, meaning in passed_over(source, options):
+        if not any(other[:2] < span[2:] and span[:2] < other[2:] for other in by_line[span.line]):
+            meanings[span].append(styled(meaning, _ASIDE_STYLE))
+
+
+def _marked_lines(console: Console, source: Source, meanings: _Meanings) -> Iterator[Text]:
+    """A part is put in brackets and numbered, and its meaning follows the line where it ends."""
+    opening: dict[int, list[int]] = defaultdict(list)
+    closing: dict[int, list[Span]] = defaultdict(list)
+    for span in sorted(meanings, key=lambda span: (span[2:], -span.line, -span.column)):
+        opening[span.line].append(span.column)
+        closing[span.end_line].append(span)
+    lines = list(source.lines())
+    width = len(str(lines[-1][0]))
+    for number, line in lines:
+        marks = [(span.end_column, f"]{count}") for count, span in enumerate(closing[number], 1)]
+        marks += [(column, "[") for column in opening[number]]
+        yield from hanging(console, Text(f"{number:>{width}} │ " if line else f"{number:>{width}} │", "dim"), _marked(line, marks))
+        for count, span in enumerate(closing[number], 1):
+            label = Text(f"{'':>{width}}   {count:>3} ", _MARK_STYLE)
+            yield from hanging(console, label, Text("; ").join(meanings[span]))
+
+
+def _marked(line: str, marks: list[tuple[int, str]]) -> Text:
+    text, done = Text(), 0
+    for column, mark in sorted(marks, key=lambda each: each[0]):
+        text.append_text(styled(line[done : column - 1])).append(mark, _MARK_STYLE)
+        done = column - 1
+    return text.append_text(styled(line[done:]))
