@@ -53,8 +53,8 @@ class Hands:
         else:
             self.vague[seat].append(UNKNOWN if is_known(card) else card)
 
-    def take(self, seat: int, card: str) -> bool:
-        """Take a known card from a hand; False if it cannot be there."""
+    def take(self, seat: int, card: str, asked: tuple[int, ...] = ()) -> bool:
+        """Take a known card from a hand, or from one that gave it an unknown card; False if none has it."""
         known = self.known[seat]
         if card in known:
             known.remove(card)
@@ -68,11 +68,10 @@ class Hands:
                     self.free[card] -= 1
                     return True
         givers = self.givers[seat]
-        for index in range(len(givers)):
-            giver = givers.pop(index)
-            if self.take(giver, card):
+        for giver in dict.fromkeys(givers):
+            if giver not in (seat, *asked) and self.take(giver, card, (seat, *asked)):
+                givers.remove(giver)
                 return True
-            givers.insert(index, giver)
         return False
 
     def reveal(self, seat: int, card: str) -> bool:

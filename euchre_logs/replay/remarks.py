@@ -82,8 +82,10 @@ def _check_suit(table: Table, hands: Hands, moment: Moment, remark: Remark, void
     elif most + slack < stated:
         _untrue(table, moment, remark, said, f"the cards show at most {most}", cause)
     elif stated == 0 and open_trick and not table.errors:
-        voids.append((seat, suit, open_trick.number + has_played))
-        if not fits(table, hands, voids):
+        void = (seat, suit, open_trick.number + has_played)
+        is_news = void not in voids
+        voids += [void] * is_news
+        if is_news and not fits(table, hands, voids):
             _untrue(table, moment, remark, said, "then no layout of the unseen cards fits the play", None)
 
 

@@ -1,11 +1,24 @@
 """A deal's events, sorted by kind and not yet judged."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
 from euchre_logs.replay.drafts import Draft
+
+
+# Ten times what the longest variant needs. Some checks compare every event with every other.
+_MOST_EVENTS: Final = 1000
+
+
+def _cut_short(events: Sequence[e.Event]) -> list[e.Event]:
+    judged = [event for event in events if event.type not in ("note", "what-if")]
+    if len(judged) > _MOST_EVENTS:
+        reason = f"this deal runs past {_MOST_EVENTS:,} bids, plays and claims, and the rest is not checked"
+        hint = "If a new deal begins in it, say so there."
+        judged.insert(_MOST_EVENTS, e.Unread("", reason, "deal", False, hint, judged[_MOST_EVENTS].span))
+    return judged
 
 
 class WrittenTrick:
@@ -69,7 +82,7 @@ class Sheet:
         self.unread: list[e.Unread] = []
         self.unread_about: set[str] = set()
         self._gap_before = False
-        self._sort(events)
+        self._sort(events if len(events) <= _MOST_EVENTS else _cut_short(events))
 
     def _sort(self, events: Sequence[Any]) -> None:
         trick = None

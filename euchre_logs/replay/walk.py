@@ -42,7 +42,7 @@ def walk_game(game: Game, rules: Ruleset, mode: Mode) -> Walk:
 def _leave_game(game: Game, rules: Ruleset, mode: Mode) -> Walk:
     """Players who do not fit the rules cannot be seated, so no deal can be followed."""
     players = tuple(dict.fromkeys(game.players)) or ("?",)
-    setting = Setting(replace(rules, players=len(players), partners=False), players)
+    setting = Setting(replace(rules, players=len(players), partners=len(players) > 1), players)
     opening, _ = open_game(setting, [each for each in game.events if each.type == "unread"], mode)
     if not opening.errors:
         opening.report(

@@ -127,3 +127,8 @@ def test_an_unknown_card_that_must_follow_cannot_change_the_winner():
     record = "Dealer: South\nHand North: K♠ K♥ Q♥ A♦ 10♣\nBids: West calls spades\nTrick 1: A♥ ? 9♥ 10♥"
     assert check(record).deals[0].tricks[0].winner == "West"
     assert found(record + " -> North") == [("wrong-trick-winner", 4, 22, "North")]
+
+
+def test_an_endless_deal_is_left_with_a_word():
+    record = "Dealer: South\nBids: West calls spades\nTrick 1: A♥\n" + "Remark: North void in clubs\n" * 1000
+    assert found(record) == [("unread", 1000, 9, None)]

@@ -20,6 +20,7 @@ from euchre_logs.rules.stated import rules_text
 
 # The bounds of the search, by deal and by game.
 _MOST_REPLAYS: Final = 60
+_MOST_EVENTS: Final = 500
 _MOST_ERRORS_SEARCHED: Final = 3
 _MOST_DEALS_FOR_RULES: Final = 3
 
@@ -43,7 +44,7 @@ def suggest_repairs(game: Game, walk: Walk) -> None:
     errors = _errors(walk)
     ranked: Ranked = {draft: [] for _, draft in errors}
     for number, (deal, step) in enumerate(zip(game.deals, walk.steps, strict=True), 1):
-        if step.table.errors:
+        if step.table.errors and len(deal.events) <= _MOST_EVENTS:
             _try_edits(deal, step, number, ranked)
     _try_rules(game, walk, errors, ranked)
     _try_seatings(game, walk, errors, ranked)
