@@ -7,7 +7,6 @@ from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
 from euchre_logs.replay.drafts import Draft
 
-
 # Ten times what the longest variant needs. Some checks compare every event with every other.
 _MOST_EVENTS: Final = 1000
 

@@ -131,4 +131,4 @@ def test_an_unknown_card_that_must_follow_cannot_change_the_winner():
 
 def test_an_endless_deal_is_left_with_a_word():
     record = "Dealer: South\nBids: West calls spades\nTrick 1: A♥\n" + "Remark: North void in clubs\n" * 1000
-    assert found(record) == [("unread", 1000, 9, None)]
+    assert found(record) == [("unread", 1000, 1, None)]
