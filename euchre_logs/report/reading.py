@@ -62,7 +62,11 @@ def _marked_lines(console: Console, source: Source, meanings: _Meanings) -> Iter
     for number, line in lines:
         marks = [(span.end_column, f"]{count}") for count, span in enumerate(closing[number], 1)]
         marks += [(column, "[") for column in opening[number]]
-        yield from hanging(console, Text(f"{number:>{width}} │ " if line else f"{number:>{width}} │", "dim"), _marked(line, marks))
+        yield from hanging(
+            console,
+            Text(f"{number:>{width}} │ " if line else f"{number:>{width}} │", "dim"),
+            _marked(line, marks),
+        )
         for count, span in enumerate(closing[number], 1):
             label = Text(f"{'':>{width}}   {count:>3} ", _MARK_STYLE)
             yield from hanging(console, label, Text("; ").join(meanings[span]))

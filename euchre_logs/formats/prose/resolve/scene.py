@@ -16,7 +16,10 @@ from euchre_logs.rules.ruleset import Ruleset
 
 @dataclass
 class Scene:
-    """Players are seats, counted clockwise. `hands` holds the cards that each is known to have had."""
+    """Players are seats, counted clockwise.
+
+    `hands` holds the cards that each is said to have before the play, and `shown` those told of during it.
+    """
 
     document: Document
     table: Table
@@ -30,6 +33,7 @@ class Scene:
     picked_up: bool = False
     sitting_out: set[int] = field(default_factory=set)
     hands: dict[int, list[str]] = field(default_factory=dict)
+    shown: dict[int, list[str]] = field(default_factory=dict)
 
     @property
     def size(self) -> int:

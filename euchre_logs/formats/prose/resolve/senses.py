@@ -38,9 +38,13 @@ def dealer_of(clause: Clause) -> Person | None:
     people = clause.find("PERSON")
     if named := next((name for part in people for name, alias in part.aliases if alias == DEALER), None):
         return named
+    if appoints_dealer(clause):
+        return next((part.people[0] for part in people if part.people != (DEALER,)), None) or _sole_subject(
+            clause
+        )
     if "order" in clause.verbs:
         return _ordered(clause)
-    subject = clause.subjects[0] if len(clause.subjects) == 1 and not clause.subjects[0].plural else None
+    subject = _sole_subject(clause)
     if "deal" in clause.verbs and not clause.first("TRICK", "POINT", "SCORE") and not _is_dealt_cards(clause):
         return _deals(clause, subject)
     others = [part.people[0] for part in people if part.people != (DEALER,) and len(part.people) == 1]
@@ -49,6 +53,16 @@ def dealer_of(clause: Clause) -> Person | None:
     if _follows_dealer_label(clause):
         return others[0] if others and clause.links & {"colon", "dash"} else None
     return _has_the_deal(clause, subject)
+
+
+def _sole_subject(clause: Clause) -> Person | None:
+    return clause.subjects[0] if len(clause.subjects) == 1 and not clause.subjects[0].plural else None
+
+
+def appoints_dealer(clause: Clause) -> bool:
+    """ "Jakajaksi määrättiin Bo", whose verb might otherwise order the card up."""
+    as_dealer = any(part.people == (DEALER,) and part.prep == "as" for part in clause.find("PERSON"))
+    return as_dealer and not clause.first("SUIT", "CARDS") and "pickup" not in clause.verbs
 
 
 def _deals(clause: Clause, subject: Person | None) -> Person | None:
@@ -173,8 +187,12 @@ def is_call(clause: Clause) -> bool:
 def is_play(clause: Clause) -> bool:
     if not is_told(clause) or clause.first("SCORE", "POINT"):
         return False
-    if sum(len(part.cards) for part in clause.find("CARDS")) >= _HAND and "lead" not in clause.verbs:
+    if sum(len(part.cards) for part in clause.find("CARDS")) >= _HAND and (
+        "lead" not in clause.verbs or "has" in clause.verbs
+    ):
         return False
+    if "draw" in clause.verbs and len(clause.cards) > 1 and clause.parts[0].kind == "CARDS":
+        return True
     if "play" not in clause.verbs or "perfect" in clause.verbs:
         return _is_bare_play(clause)
     return clause.names_card or (

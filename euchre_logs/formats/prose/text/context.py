@@ -85,11 +85,21 @@ def _noun_or_verb(row: list[Token], at: int) -> None:
 
 
 def _score(row: list[Token], at: int) -> None:
-    """ "Six to four" and "two all" are scores."""
+    """ "Six to four", "two-nothing", "kuusi–yksi" and "two all" are scores."""
     token, between, after = row[at : at + 3]
     if token.kind != "NUM" or row[at - 1].kind in ("DET", "OWNER", "TRICK", "SUIT"):
         return
     if after.kind == "NUM" and between.value in ("to", "versus") and row[at + 3].kind not in _COUNTED:
+        figures, used = (token.value, after.value), [between, after]
+    elif (
+        between.kind == "NUM"
+        and between.start - token.end == 1
+        and after.kind not in _COUNTED | {"NUM"}
+        and "written" not in token.flags
+        and "0" in (token.value, between.value)
+    ):
+        figures, used = (token.value, between.value), [between]
+    elif between.value == "dash" and after.kind == "NUM" and after.start - token.end == 1:
         figures, used = (token.value, after.value), [between, after]
     elif between.kind == "MARK" and between.value in ("all", "tied", "each") and after.kind != "VERB":
         figures, used = (token.value, token.value), [between]
@@ -176,7 +186,7 @@ def _inflected_side(row: list[Token], at: int) -> None:
 
 
 def _in_card_list(before: Token, after: Token) -> bool:
-    return ("play" in before.flags or before.value == "with") and after.kind in ("LINK", "EDGE")
+    return ("play" in before.flags or before.value == "with") and after.kind in ("LINK", "EDGE", "MARK")
 
 
 def _letter(row: list[Token], at: int) -> None:

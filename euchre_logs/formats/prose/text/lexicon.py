@@ -17,7 +17,7 @@ Flags: TypeAlias = frozenset[str]
 
 NO_FLAGS: Flags = frozenset()
 VERB_SIGN, NOUN_SIGN, GAP, OPENING = "~", "+", "..", "^"
-_FOLDER = Path(__file__).parent.parent / "lexicons"
+FOLDER = Path(__file__).parent.parent / "lexicons"
 _SIGNS = {"COMMA": ",", "SLASH": "/"}
 _LONGEST_GAP = 5
 _LONGEST_WORD = 40
@@ -223,11 +223,11 @@ def _inflection(table: dict[str, Any], harmony: dict[int, int]) -> Inflection:
 
 @cache
 def _data(code: str) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / f"{code}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((FOLDER / f"{code}.toml").read_text(encoding="utf-8"))
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("??.toml"))
+    return sorted(path.stem for path in FOLDER.glob("??.toml"))
 
 
 @cache

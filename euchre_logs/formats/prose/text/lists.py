@@ -113,7 +113,8 @@ def _same_player(first: Phrase, second: Phrase) -> bool:
 
 def _link_between_people(phrases: list[Phrase], at: int, first: Phrase, acted: bool) -> str:
     link, second, after = phrases[at], phrases[at + 1], _at(phrases, at + 2)
-    if second.prep and second.prep != first.prep:
+    case_differs = first.prep in first.flags and first.prep != second.prep
+    if case_differs or (second.prep and second.prep != first.prep):
         return "LINK"
     enclosed = after.kind == "LINK" and after.value != "and"
     if (

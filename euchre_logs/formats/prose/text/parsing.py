@@ -1,34 +1,22 @@
 """Run a Lark grammar over things that are already typed."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterable
 from typing import Any
 
-from lark import Lark, Token, Tree
-from lark.lexer import Lexer
+from lark import Token, Tree
 
-from euchre_logs.formats.grammars import grammar_path
-
-
-class _Typed(Lexer):
-    def __init__(self, _: object) -> None:
-        pass
-
-    def lex(self, items: Iterable[tuple[str, object]]) -> Iterator[Token]:  # type: ignore[override]
-        for kind, item in items:
-            token = Token(kind, "")
-            token.value = item
-            yield token
+from euchre_logs.formats.grammars import load_parser
 
 
-@cache
-def _parser(name: str) -> Lark:
-    return Lark.open(str(grammar_path(name)), parser="lalr", lexer=_Typed)
-
-
-def parse(grammar: str, items: list[tuple[str, Any]]) -> Tree[Token]:
-    """Each leaf of the tree holds its item as `value`."""
-    return _parser(grammar).parse(items)
+def parse(grammar: str, items: Iterable[tuple[str, object]]) -> Tree[Token]:
+    """`items` are pairs of a terminal and a thing. Each leaf of the tree holds its thing as `value`."""
+    parser = load_parser(grammar).parse_interactive()
+    for terminal, item in items:
+        token = Token(terminal, "")
+        token.value = item
+        parser.feed_token(token)
+    tree: Tree[Token] = parser.feed_eof()
+    return tree
 
 
 def leaves(tree: Tree[Token] | Token) -> list[Any]:

@@ -72,7 +72,7 @@ class Phrase:
 
 def read_phrases(tokens: list[Token]) -> list[Phrase]:
     phrases: list[Phrase] = []
-    for child in parse("prose_phrases.lark", list(_terminals(settle(tokens)))).children:
+    for child in parse("prose_phrases.lark", _terminals(settle(tokens))).children:
         parts: list[Token] = leaves(child)
         if isinstance(child, Tree):
             head = leaves(child.children[-1]) if _has_head(child.children[-1], parts[-1]) else []
@@ -89,7 +89,8 @@ def _terminals(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
     kinds = ["", *(token.kind for token in tokens), ""]
     for at, token in enumerate(tokens):
         between = kinds[at : at + 3] == ["RANK", "SUIT", "RANK"] and "written" not in token.flags
-        yield "SUIT_OF_NEXT" if between else token.kind, token
+        apart = kinds[at : at + 2] == ["RANK", "RANK"] and "with" in token.flags - tokens[at - 1].flags
+        yield "SUIT_OF_NEXT" if between else "RANK_APART" if apart else token.kind, token
 
 
 def _has_head(last: object, token: Token) -> bool:

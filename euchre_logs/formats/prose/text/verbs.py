@@ -27,6 +27,8 @@ def find_verbs(clause: Clause) -> None:
             meanings |= verb.flags - _PERSONAL if meanings & {"perfect", "passive"} else verb.flags
     if any(verb.flags >= {"has", "win"} for verb in verbs):
         meanings.discard("win" if _holds_something(clause, verbs[0]) else "has")
+    if any("of-card" in verb.flags for verb in verbs[:-1]):
+        meanings -= {"win", "keep"}  # "piti tunnustaa" is "had to follow"
     clause.verbs = frozenset(meanings)
 
 

@@ -68,12 +68,12 @@ def _named_callers(clause: Clause) -> Iterator[Person]:
 
 def _is_speech_tag(clause: Clause) -> bool:
     """ "..., sighed Bo"."""
-    bare = (
-        not clause.names_card
-        and not clause.verbs - {"call", "speaker"}
-        and not clause.links & {"and", "so", "but"}
+    if not clause.own_subjects or clause.names_card or clause.links & {"and", "so", "but"}:
+        return False
+    unknown_verb = (
+        not clause.verbs and not clause.marks and clause.unknown <= 2 and clause.subjects[0].kind != "speaker"
     )
-    return bool(clause.own_subjects) and bare
+    return unknown_verb or ("call" in clause.verbs and not clause.verbs - {"call", "speaker"})
 
 
 def _is_aside(clause: Clause) -> bool:

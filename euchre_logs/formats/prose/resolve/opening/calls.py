@@ -16,6 +16,8 @@ def read_call(clause: Clause, scene: Scene, bidding: Bidding, after_turning: boo
     told = senses.is_told(clause)
     if not (told or _is_hedged(clause)) or _refuses(clause) or clause.first("TRICK", "POINT"):
         return None
+    if senses.appoints_dealer(clause):
+        return None
     suit = _suit(clause, scene)
     call = None
     if suit is None or scene.upcard is None or suit == scene.turned_suit:
@@ -40,8 +42,12 @@ def _taking(
         return call and call._replace(merit=call.merit - too_late)
     if suit or subject is None:
         return None
-    unknown_verb = clause.unknown and not clause.verbs - {"has", "get"}
-    if unknown_verb and clause.first("IT") and subject == scene.dealer and bidding.turn == scene.size - 1:
+    ranks = [card.rank for part in clause.find("CARDS") for card in part.cards]
+    of_upcard = clause.first("IT") is not None or (
+        scene.upcard is not None and ranks[:1] == [scene.upcard[0]]
+    )
+    unknown_verb = clause.unknown and not clause.verbs & {"keep", "turn", "want"}
+    if unknown_verb and of_upcard and subject == scene.dealer and bidding.turn == scene.size - 1:
         return Call(subject, None, True, clause, HEDGED)
     if "alone" in clause.marks and after_turning and not (too_late or bidding.call):
         return Call(subject, None, True, clause, SURE - 1, bool(clause.own_subjects))

@@ -182,8 +182,9 @@ def _open(clause: Clause, scene: Scene) -> _Listing:
     owned = _owner_phrase(clause)
     person = owned.owner if owned else clause.subjects[0] if len(clause.subjects) == 1 else None
     people = clause.find("PERSON")
-    if not owned and not clause.own_subjects and people and len(people[0].people) == 1:
-        person = people[0].people[0]
+    given_to = [part for part in people if part.prep == "to" and "deal" in clause.verbs]
+    if not owned and (given_to or not clause.own_subjects) and people and len(people[0].people) == 1:
+        person = (given_to or people)[0].people[0]
     if person is None and not clause.subjects and (clause.first("DEAL") or "has" in clause.verbs):
         return _Listing(scene.seat(NARRATOR), False, clause)
     sure = person is not None and person.kind != "he" and (clause.unknown <= 1 or not clause.inherits)

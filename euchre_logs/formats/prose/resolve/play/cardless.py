@@ -60,7 +60,8 @@ def plays_without_card(
     plain = bool(how & {"follow", "off", "lead"} or vague) and not clause.unknown
     force = Force.LIKELY if plain or "sure" in how else Force.VAGUE
     if _means_the_rest(clause):
-        yield Mention(None, card, how | {"others"}, force, clause, clause)
+        two = any("two" in part.flags for part in clause.find("PERSON"))
+        yield Mention(None, card, how | ({"others", "two"} if two else {"others"}), force, clause, clause)
         return
     for person in _actors(clause, vague):
         named = person is not None and (
@@ -90,7 +91,7 @@ def _vague_card(clause: Clause) -> Phrase | None:
 def _common_rank(clause: Clause) -> str:
     """ "Three aces: hearts from Ada, clubs from Bo" leaves only the suits to tell."""
     for earlier in clause.earlier(4) if not clause.verbs else ():
-        if part := earlier.first("CARDS"):
+        for part in earlier.find("CARDS")[-1:]:
             several = (part.number or 0) > 1 or "plural" in part.flags
             return part.cards[0].rank if several and part.cards[0].rank and not part.cards[0].suit else "?"
     return "?"

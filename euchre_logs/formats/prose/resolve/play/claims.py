@@ -16,7 +16,8 @@ class Claim:
     """A trick's winner: one of `seats`, the likeliest first, or whoever played `card`, or a `side`.
 
     It is `named` where the text names the player or card, `final` where it cannot just mean "is ahead", and
-    `numbered` where it names the trick. One that `looks_back` is told with the next lead.
+    `numbered` where it names the trick. One that `looks_back` is told with the next lead, and one
+    that is not `worded` has no verb of winning.
     """
 
     clause: Clause
@@ -27,6 +28,7 @@ class Claim:
     final: bool = True
     numbered: int | None = None
     looks_back: bool = False
+    worded: bool = True
 
 
 def trick_phrase(clause: Clause) -> Phrase | None:
@@ -51,6 +53,8 @@ def read_claim(
     number = number if trick else None
     if people := _awarded(clause, trick):
         return _by_name(people, clause, scene, number, final=True, own=True)
+    if trick and not mentions and not _wins(clause, trick, mentions):
+        return _hinted(clause, trick, scene, number)
     if not _wins(clause, trick, mentions) or (clause.unknown > 1 and not trick and not clause.subjects):
         return None
     final = trick is not None or "win" in clause.verbs
@@ -76,6 +80,21 @@ def read_claim(
             else None
         )
     return _by_name(clause.subjects, clause, scene, number, final, own=not clause.inherits)
+
+
+def _hinted(clause: Clause, trick: Phrase, scene: Scene, number: int | None) -> Claim | None:
+    """A trick and one player, joined by words that are not known, may name its winner."""
+    people = [person for part in clause.find("PERSON") for person in part.people]
+    if (
+        trick.prep
+        or trick.owner
+        or len(people) != 1
+        or clause.verbs & {"play", "keep", "want"}
+        or not clause.unknown
+    ):
+        return None
+    seat = scene.seat(people[0]) if people[0].kind in ("name", "compass") else None
+    return None if seat is None else Claim(clause, (seat,), named=True, numbered=number, worded=False)
 
 
 def _may_claim(clause: Clause, trick: Phrase | None) -> bool:
@@ -144,7 +163,7 @@ def _after_team(clause: Clause) -> tuple[Person, ...]:
 
 
 def _wins(clause: Clause, trick: Phrase | None, mentions: list[Mention]) -> bool:
-    if "keep" in clause.verbs and clause.own_subjects and not trick:
+    if clause.verbs & {"keep", "of-card"} and clause.own_subjects and not (trick or clause.names_card):
         return False
     if "win" in clause.verbs:
         plain = clause.unknown <= 1 or bool(mentions)
@@ -155,7 +174,7 @@ def _wins(clause: Clause, trick: Phrase | None, mentions: list[Mention]) -> bool
         return True
     if clause.first("TRICK", "NUM"):
         return True
-    if clause.verbs & {"ruff", "get"}:
+    if "ruff" in clause.verbs or ("get" in clause.verbs and not (clause.first("IT") and clause.names_card)):
         return False
     with_card = any(part.prep in ("with", "by") for part in clause.find("CARDS"))
     if any(not part.prep for part in clause.find("IT")):

@@ -54,7 +54,9 @@ def _verbless_force(card: Held, clause: Clause, earlier: Mention | None) -> Forc
 
 
 def _is_last_card(clause: Clause) -> bool:
-    return any(part.ordinal in ("last", "next", "only") for part in clause.find("CARDS", "ORD"))
+    return any(part.ordinal in ("last", "next", "only") for part in clause.find("CARDS", "ORD")) or (
+        clause.parts[0].kind == "SUIT" and clause.parts[0].owner is not None
+    )
 
 
 def most_force(card: Held, clause: Clause, scene: Scene) -> Force:
@@ -85,7 +87,7 @@ def most_force(card: Held, clause: Clause, scene: Scene) -> Force:
     onlooker = card.person is not None and card.person.proper and scene.seat(card.person) is None
     if (
         onlooker
-        or (scene.seat(card.person) in scene.sitting_out and "play" not in clause.verbs)
+        or (scene.seat(card.person) in scene.sitting_out and card.role != "main")
         or ("because" in clause.links and not clause.verbs & _ACTS)
         or "general" in clause.marks
     ):

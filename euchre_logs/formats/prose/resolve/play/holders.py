@@ -52,6 +52,8 @@ def _listed_with_main(card: Held, cards: list[Held]) -> bool:
 
 def _owner(naming: Naming, clause: Clause, places: dict[int, int]) -> Person | None:
     owner = naming.first.owner or naming.part.owner
+    if owner is None and clause.verbs == {"be"} and clause.parts[0].kind == "SUIT":
+        owner = clause.parts[0].owner  # "her only heart is the ace"
     if owner:
         return None if owner.plural else owner
     at = places[id(naming.first)]
@@ -203,7 +205,8 @@ def _main_card(cards: list[Held], clause: Clause, places: dict[int, int]) -> Hel
 def _give_sources(cards: list[Held], clause: Clause, places: dict[int, int]) -> None:
     """ "The ten from Vera", "the ace, nine and ten from D, A and B"."""
     for source in _sources(clause):
-        people = [person for person in source.people if not person.plural]
+        served = {card.person for card in cards if not card.inherited}
+        people = [person for person in source.people if not person.plural and person not in served]
         open_cards = [card for card in cards if card.person is None or card.inherited]
         open_cards.sort(key=lambda card: _distance(card, source, places))
         if not people or len(open_cards) < len(people):

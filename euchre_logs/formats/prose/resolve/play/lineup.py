@@ -102,7 +102,8 @@ class _Search:
         self._next = {seat: scene.from_seat(seat + 1)[0] for seat in range(scene.size)}
 
     def unfinished(self, row: Row, full: bool) -> float:
-        return self._gaps(row) + self._first_gap * (row.number < self._tricks) * (1 if full else 0.5)
+        unkept = _SUMMARY + 1 if row.label and row.label.heads and not row.plays else 0
+        return self._gaps(row) + unkept + self._first_gap * (row.number < self._tricks) * (1 if full else 0.5)
 
     def _gaps(self, row: Row) -> float:
         missing = self._size - len(row.plays)
@@ -153,7 +154,8 @@ class _Search:
         if mention.force == Force.NEVER:
             return
         yield from self._merges(path, mention)
-        if len(row.plays) < self._size:
+        intruders = sum(play.seat in self._scene.sitting_out for play in (*row.plays, mention))
+        if len(row.plays) < self._size + min(intruders, 1):
             yield path.with_last(
                 row._replace(plays=(*row.plays, mention)), taking + self._joining(row, mention)
             )
@@ -206,7 +208,8 @@ class _Search:
         cost = self._seat_cost(row, mention)
         if "lead" in mention.how:
             told_late = all("lead" not in play.how for play in row.plays) and "loose" in row.plays[0].how
-            cost += 1.5 if told_late else _LEAD_INSIDE
+            in_columns = mention.clause.sentence.tabular and mention.clause.sentence is last.clause.sentence
+            cost += 0 if in_columns else 1.5 if told_late else _LEAD_INSIDE
         if (
             "wins" in mention.how
             and "but" not in mention.clause.links

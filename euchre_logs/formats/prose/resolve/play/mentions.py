@@ -28,7 +28,8 @@ class Mention:
 
     `how` holds the verb's manner, the tags of its naming, and: `loose` (its place in the sentence says
     nothing of its turn), `wins`, `listed` (one of a bare row of cards), `drawn` (falls under the card just
-    mentioned), `target` (is played on), `carried` (the guess is an earlier subject), `others` (all the rest).
+    mentioned), `target` (is played on), `carried` (the guess is an earlier subject), `others` (all the rest),
+    `two` (or only two of them).
     """
 
     seat: int | None

@@ -48,7 +48,11 @@ def _manner(clause: Clause, earlier: Mention | None) -> Flags:
     ):
         how |= {"wins", "loose"}
     aside = clause.dependent or "but" in clause.links or len(clause.subjects) > 1
-    if aside or clause.verbs & {"perfect", "passive", "has", "keep"}:
+    if (
+        aside
+        or clause.verbs & {"perfect", "has", "keep"}
+        or ("passive" in clause.verbs and not clause.names_card)
+    ):
         how.add("loose")
     return frozenset(how)
 

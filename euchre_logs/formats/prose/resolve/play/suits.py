@@ -27,7 +27,7 @@ def complete_cards(turns: list[Turn], earlier: list[list[Turn]], scene: Scene) -
                 if card and card not in gone
             ]
             held = [card for card in bowers if card in _held(turn, scene, gone)] or bowers
-            turn.card = held[0] if len(held) == 1 else turn.card
+            turn.card, turn.guessed_suit = held[0] if len(held) == 1 else turn.card, True
         elif at == 0:
             held = _held(turn, scene, gone, leads=True)
             turn.card = held[0] if len(held) == 1 else _lead(turns, earlier, scene, gone)
@@ -66,6 +66,8 @@ def _held(turn: Turn, scene: Scene, gone: set[str], leads: bool = False) -> list
     if leads and not hand and turn.seat is not None:
         taken_up = turn.seat == scene.dealer and scene.picked_up and "owned" in turn.how
         hand = [*scene.hands.get(turn.seat, ()), *([scene.upcard] if taken_up and scene.upcard else [])]
+    if not _listed(turn, scene) and turn.seat is not None:
+        hand = hand + scene.shown.get(turn.seat, [])
     return [card for card in dict.fromkeys(hand) if card[0] == turn.card[0] and card not in gone]
 
 
@@ -142,7 +144,8 @@ def _complete_reply(turn: Turn, before: list[Turn], gone: set[str], scene: Scene
     turn.guessed_suit = not how & {"ruff", "follow"} and (
         trumped or bool(how & {"off", "maybe-off", "owned"}) or suit != led
     )
-    if len(held) == 1 and usual not in held and not (told and usual):
+    open_to_hand = bool(_listed(turn, scene)) or usual is None or usual in gone
+    if len(held) == 1 and usual not in held and open_to_hand and not (told and usual):
         turn.card, turn.guessed_suit = held[0], True
         return True
     if usual is None:

@@ -21,7 +21,7 @@ from euchre_logs.rules.ranking import winning_index
 class ToldTrick:
     """`winner` is by the cards where they are all known, else as claimed, else by the best card told.
 
-    A `shaky` trick has gaps where the text names nearly every card.
+    A `shaky` trick has gaps where the text names nearly every card, or nobody's card where it names few.
     """
 
     row: Row
@@ -64,6 +64,9 @@ def read_tricks(
         for cue in read_cues(early, scene)
     ]
     lineup = line_up(hints + read_cues(clauses, scene), scene, first_trick)
+    for mention, _ in lineup.unused:
+        if mention.force == Force.FAINT and mention.seat is not None and is_known(mention.card):
+            scene.shown.setdefault(mention.seat, []).append(mention.card)
     tricks: list[ToldTrick] = []
     for row in lineup.rows:
         turns, doubts = seat_turns(row, scene, _due(row, tricks, scene))
@@ -72,7 +75,9 @@ def read_tricks(
             doubts += _unconfirmed(row, turns)
         unread = [scene.unread(doubt.mention.clause, doubt.reason, "play", "play") for doubt in doubts]
         trick = ToldTrick(row, turns, unread=unread)
-        trick.shaky = lineup.full and any(turn.mention is None for turn in turns)
+        trick.shaky = (
+            any(turn.mention is None for turn in turns) if lineup.full else any(map(_is_stray, turns[1:]))
+        )
         _settle_winner(trick, scene)
         tricks.append(trick)
     complete_from_hands([trick.turns for trick in tricks], scene)
@@ -82,6 +87,17 @@ def read_tricks(
     ):
         by_number[number].unread.append(unread_play)
     return tricks
+
+
+def _is_stray(turn: Turn) -> bool:
+    """In a sketch, a card that names no player may as well be the next lead."""
+    return (
+        turn.mention is not None
+        and turn.mention.seat is None
+        and turn.card[0] != "?"
+        and not turn.how & {"ruff", "off", "sure"}
+        and not turn.mention.clause.own_subjects
+    )
 
 
 def _unconfirmed(row: Row, turns: list[Turn]) -> list[Doubt]:
@@ -140,11 +156,8 @@ def _last_word(trick: ToldTrick) -> Claim | None:
 
 def _is_plain(claim: Claim, row: Row) -> bool:
     clause = claim.clause
-    worded = clause.unknown <= (2 if clause.first("TRICK") else 1) and not clause.verbs & {
-        "call",
-        "has",
-        "keep",
-    }
+    allowed = 2 if clause.first("TRICK") else 1 if clause.first("IT") else 0
+    worded = clause.unknown <= allowed and claim.worded
     return (
         claim.named
         and worded

@@ -41,7 +41,12 @@ def add_tricks(draft: Draft, tricks: list[ToldTrick], clauses: list[Clause], sce
         told, start = clauses[start:stop], max(start, stop)
         openings.append(_add_trick(draft, trick, scene))
         draft.add(*_unread_turns(trick, told, scene))
-        draft.add(*trick_remarks(told, trick, following.start if following else None, scene))
+        for remark in trick_remarks(told, trick, following.start if following else None, scene):
+            if following is None and trick.row.number < scene.rules.tricks and not trick.certain:
+                unread = Unread("", "this may speak of a later trick than those understood", span=remark.span)
+                draft.add_guess(remark, unread)
+            else:
+                draft.add(remark)
     _doubt_the_whole(draft, tricks, openings, scene)
 
 
@@ -130,9 +135,7 @@ def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick
 
 
 def _is_loosely_told(trick: ToldTrick) -> bool:
-    if len({turn.seat for turn in trick.turns}) < len(trick.turns):
+    if len({turn.seat for turn in trick.turns}) < len(trick.turns) or trick.row.rest:
         return True
-    return any(
-        each.force < Force.LIKELY or (each.seat is None and "listed" not in each.how)
-        for each in trick.row.plays
-    )
+    unnamed = any(each.seat is None and "listed" not in each.how for each in trick.row.plays)
+    return unnamed or any(each.force < Force.FIRM or each.clause.unknown > 2 for each in trick.row.plays)

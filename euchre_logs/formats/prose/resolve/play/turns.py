@@ -40,7 +40,7 @@ def seat_turns(row: Row, scene: Scene, due: int | None) -> tuple[list[Turn], lis
     leader = _leader(told, lead, scene, due)
     if leader is None:
         return _unseated(told, lead, scene)
-    if lead and lead.mention and leader != due and not _plainly_leads(lead.mention):
+    if lead and lead.mention and leader != due and not _plainly_leads(lead.mention, row, due):
         lead.guessed_seat = True
     doubts = _seat_rest(told, leader, scene)
     told = [turn for turn in told if turn.seat is not None]
@@ -62,16 +62,22 @@ def seat_turns(row: Row, scene: Scene, due: int | None) -> tuple[list[Turn], lis
             return [lead, *(turn for turn in told if turn is not lead)], doubts
         doubts.append(Doubt(late, "this card is told out of turn, and may have been played so"))
     by_seat = {turn.seat: turn for turn in told}
-    return [
-        by_seat.get(seat) or _untold(seat, None if seat == leader else row.rest) for seat in order
-    ], doubts
+    untold = sum(seat not in by_seat for seat in order[1:])
+    rest = None if row.rest and "two" in row.rest.how and untold > 2 else row.rest
+    return [by_seat.get(seat) or _untold(seat, None if seat == leader else rest) for seat in order], doubts
 
 
-def _plainly_leads(mention: Mention) -> bool:
-    opens = not any(clause.names_card for clause in mention.clause.earlier(6))
-    return mention.force == Force.FIRM and (
-        "lead" in mention.how or (opens and not mention.how & {"reply", "loose"})
-    )
+def _plainly_leads(mention: Mention, row: Row, due: int | None) -> bool:
+    """Without a verb of leading, the card must open a sentence and a trick in which the due leader plays."""
+    clause = mention.clause
+    if mention.force < Force.FIRM or clause.unknown > 2 or clause.verbs & {"has", "keep"}:
+        return False
+    if "lead" in mention.how:
+        return True
+    told_first = all(mention.where.start <= play.where.start for play in row.plays)
+    opens = told_first and not any(each.names_card for each in clause.earlier(6))
+    complete = due is None or any(play.seat == due for play in row.plays)
+    return opens and complete and not mention.how & {"reply", "loose"} and not clause.unknown
 
 
 def _untold(seat: int, rest: Mention | None) -> Turn:
@@ -164,7 +170,7 @@ def _out_of_turn(replies: list[Turn], order: list[int], row: Row) -> Mention | N
         mentions = [
             (turn, mention)
             for turn, mention in mentions
-            if mention.card[0] != "?" and not mention.how & {"loose", "ruff", "beat", "titled"}
+            if mention.card[0] != "?" and not mention.how & {"loose"}
         ]
     ahead = pairwise(mentions)
     return next((mention for (turn, mention), (later, _) in ahead if turn > later), None)
@@ -173,8 +179,13 @@ def _out_of_turn(replies: list[Turn], order: list[int], row: Row) -> Mention | N
 def _says_then(mentions: list[Mention]) -> bool:
     """Whether the replies are told with "then", "second" or "last"."""
     near = [clause for each in mentions for clause in (each.clause, each.clause.previous) if clause]
-    ordinals = (part for clause in near for part in clause.find("ORD") if not part.prep and not part.unknown)
-    if any(part.ordinal in ("2", "3", "next", "last") for part in ordinals):
+    ordinals = (
+        part for clause in near for part in clause.find("ORD", "CARDS") if not part.prep and not part.unknown
+    )
+    if any(
+        part.ordinal in ("2", "3") or (part.kind == "ORD" and part.ordinal in ("next", "last"))
+        for part in ordinals
+    ):
         return True
     first = mentions[0].clause if mentions else None
     later = [clause for clause in near if first and clause.start > first.start]

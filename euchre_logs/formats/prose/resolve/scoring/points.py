@@ -33,6 +33,8 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     awards = list(_awards(clauses, scene))
     if not awards:
         return earned
+    if scene.rules.sides == 2 and not scene.rules.auction:
+        awards.sort(key=lambda award: award.side is None and award.clause.unknown > 0)
     first = awards[0]
     claimed = _claimed(awards, earned, scene)
     if claimed is None:

@@ -44,6 +44,7 @@ class Scoreboard:
         if not self.deals:
             self._open(draft, told, after, gained, scene)
         self.deals += 1
+        self.sure = self.sure and all(trick.certain for trick in told.tricks)
         expected = None
         if self.score is not None and gained is not None:
             expected = {side: value + gained.get(side, 0) for side, value in self.score.items()}
@@ -146,7 +147,13 @@ def _oriented(clause: Clause, figures: tuple[int, ...], scene: Scene) -> _Standi
         and figures[0] > figures[1]
         and not clause.verbs
     )
-    if side is None or len(figures) != 2 or (ahead or favoured) == behind:
+    if (
+        side is None
+        or clause.unknown > 1
+        or clause.verbs >= {"lead", "behind"}
+        or len(figures) != 2
+        or (ahead or favoured) == behind
+    ):
         return _Standing(clause, {}, figures)
     own, other = sorted(figures, reverse=not behind)
     return _Standing(clause, {side: own, 1 - side: other})

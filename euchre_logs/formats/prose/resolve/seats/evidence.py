@@ -61,14 +61,14 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]
         return
     marked = next(clause for clause in sentence if clause.marks & {"order", "reverse"})
     groups = [part for clause in sentence for part in clause.find("PERSON")]
-    whole = next((part for part in groups if len(part.people) == players), None)
+    whole = next((part for part in groups if len(set(part.people[:players])) == players), None)
     people = [
         person for part in ([whole] if whole else groups) for person in part.people if not person.plural
     ]
     in_pairs = not whole and (
         "versus" in marks or any(len(part.people) == 2 and part is not groups[-1] for part in groups)
     )
-    row = people[-players:]
+    row = people[:players] if whole else people[-players:]
     if len(set(row)) == players and not (in_pairs and len(people) == players):
         step = -1 if "reverse" in marks else 1
         for first, second in pairwise(row):
@@ -166,12 +166,18 @@ def shown_gaps(episode: Episode) -> Iterator[Gap]:
                 senses.DEALER,
                 settled(dealer, clause),
                 0,
-                SHOWN if dealer.kind == "he" else STATED + 1,
+                HINTED if dealer.kind == "he" else STATED + 1,
                 clause,
             )
         subject = clause.subjects[0] if len(clause.subjects) == 1 and clause.mood == "fact" else None
-        if subject and clause.verbs & {"turn", "down", "pickup"}:
-            yield Gap(senses.DEALER, settled(subject, clause), 0, SHOWN, clause)
+        if subject and clause.verbs & {"turn", "down", "pickup"} and len(senses.exact_cards(clause)) < 3:
+            yield Gap(
+                senses.DEALER,
+                settled(subject, clause),
+                0,
+                HINTED / 2 if subject.kind == "he" else SHOWN,
+                clause,
+            )
         if subject and "assist" in clause.verbs:
             yield Gap(senses.DEALER, settled(subject, clause), ACROSS, SHOWN, clause)
         if senses.is_pass(clause) or senses.is_call(clause):

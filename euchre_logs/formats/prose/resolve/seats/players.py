@@ -31,10 +31,30 @@ def choose_players(episodes: list[Episode], size: int) -> list[Person]:
         or person in placed
         or any(senses.is_play(each) and person in each.subjects for each in clauses)
     }
+    if len(chosen) == size - 1 > 1:
+        chosen |= _last_player(clauses, chosen)
     if uses_compass(episodes) and sum(person.kind == "name" for person in chosen) < size - 1:
         chosen &= {person for clause in clauses for person in _at_the_table(clause)}
     order = [person for clause in clauses for part in clause.parts for person in part.people]
     return list(dict.fromkeys([*(person for person in order if person in chosen), *sorted(chosen)]))
+
+
+def _last_player(clauses: list[Clause], chosen: set[Person]) -> set[Person]:
+    """Beside named players, the last may be named once and then be "she", or sit the deal out."""
+    people = Counter(
+        person
+        for clause in clauses
+        for part in clause.parts
+        for person in (*part.people, part.owner)
+        if person
+    )
+    if any(
+        person.kind == "compass" or (person.kind == "seat" and person != senses.DEALER) for person in people
+    ):
+        return set()
+    return set(
+        [person for person, _ in people.most_common() if person.kind == "name" and person not in chosen][:1]
+    )
 
 
 def _deeds(clause: Clause, size: int) -> dict[Person, int]:
@@ -50,12 +70,12 @@ def _deeds(clause: Clause, size: int) -> dict[Person, int]:
     mentioned = [
         *(part.owner for part in clause.find("PLACE", "DEAL")),
         *(person.of for person in named if person.kind == "beside"),
-        *(name for part in parts for name, _ in part.aliases),
         *([*named, *clause.subjects] if seated or acts or roles else ()),
     ]
     playing = [
         *(clause.subjects if acts else ()),
         *(part.owner for part in clause.find("CARDS")),
+        *(name for part in parts for name, _ in part.aliases),
         *(person for part in parts if len(part.people) == size for person in part.people),
     ]
     counts = dict.fromkeys(mentioned, 1) | dict.fromkeys(playing, _PLAYING)

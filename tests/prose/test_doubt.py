@@ -1,0 +1,68 @@
+"""What the reader is not sure of is reported as unread, and accuses nobody."""
+
+import pytest
+
+import euchre_logs
+from euchre_logs.model import events as e
+from euchre_logs.model.records import Deal, Game, Guess
+from euchre_logs.model.span import Span
+from euchre_logs.replay.game import check_game
+from tests.prose.reading import found
+
+OPENING = "Clockwise: Ada, Bo, Cleo, Dan. Dan deals and turns up the ten of hearts. Ada orders it up.\n"
+TRICK = "Ada leads the ace of spades, Bo plays the nine, Cleo the queen and Dan the king.\n"
+
+
+def test_an_unknown_verb_that_nothing_bears_out_is_unread_with_a_hint():
+    (finding,) = euchre_logs.validate(
+        text=f"{OPENING}Ada leads the ace of spades. Bo zonks the nine of spades."
+    ).findings
+    assert (finding.code, finding.span) == ("unread", Span(2, 30, 2, 57))
+    assert "Ada plays the ten of hearts" in finding.help
+
+
+def test_a_suit_that_is_only_inferred_makes_no_duplicate():
+    sure = (
+        "Ada leads the ten of spades, Bo plays the jack, Cleo throws the nine of clubs and Dan plays the king"
+    )
+    assert found(f"{OPENING}{TRICK}{sure} of spades.") == [("duplicate-card", "the king of spades")]
+    assert found(f"{OPENING}{TRICK}{sure}.") == [("unread", "Dan plays the king")]
+
+
+def test_cards_out_of_order_are_not_put_right():
+    play = "Ada leads the ace of spades, Cleo sighs and plays the queen, Dan somewhat oddly plays the king, and Bo plays the nine."
+    assert [code for code, _ in found(OPENING + play)] == ["unread"]
+
+
+def test_play_without_a_trump_is_unread():
+    text = "Clockwise: Ada, Bo, Cleo, Dan. Dan deals and turns up the ten of hearts. Ada passes. Bo flumps.\n"
+    assert found(text + TRICK) == [("unread", "Ada passes")]
+
+
+def test_rules_without_a_deal_are_told_so():
+    rules = "The dealer gives each player five cards and turns one up. The jack of trump is the right bower."
+    assert euchre_logs.validate(text=rules).problem == (
+        "it tells no deal of Euchre: read as English prose, nobody in it deals, bids or plays a card"
+    )
+
+
+@pytest.mark.parametrize(
+    ("conditions", "codes"),
+    [
+        ({}, ["unread"]),
+        ({"codes": frozenset({"wrong-trick-winner"})}, ["unread"]),
+        ({"codes": frozenset({"renege"})}, ["wrong-trick-winner"]),
+        ({"places": frozenset({Span(5, 1, 5, 9)})}, ["unread"]),
+        ({"places": frozenset({Span(9, 1, 9, 9)})}, ["wrong-trick-winner"]),
+        ({"errors": 2}, ["wrong-trick-winner"]),
+    ],
+)
+def test_the_replay_takes_back_a_guess_only_where_an_error_rests_on_it(conditions, codes):
+    players = ("Ada", "Bo", "Cleo", "Dan")
+    claim = e.TrickWinner("Bo", span=Span(5, 1, 5, 9))
+    plays = map(e.Play, players, ("AS", "9S", "QS", "KS"))
+    events = (e.Dealer("Dan"), e.Contract("H", "Ada", False), e.Trick(1), *plays, claim)
+    guess = Guess(claim, (e.Unread("", "who wins is not clear"),), **conditions)
+    result = check_game(Game(players, (Deal(events, guesses=(guess,)),)), repairs=False)
+    assert [finding.code for finding in result.findings] == codes
+    assert (claim in result.game.deals[0].events) == (codes != ["unread"])
