@@ -77,9 +77,8 @@ def cost():
         for game in games:
             check_game(game, repairs=repairs)
         seconds.append(time.process_time() - start)
-    print(
-        f"\n{SLIPS} faulty deals: {seconds[1]:.1f} s with repairs, {seconds[1] / seconds[0]:.0f} times the check"
-    )
+    bare, whole = seconds
+    print(f"\n{SLIPS} faulty deals: {whole:.1f} s with repairs, {whole / bare:.0f} times the check")
 
 
 def main():

@@ -39,4 +39,5 @@ def check_source(
             yield check_game(game, number, repairs=repairs)
             number += 1
     except RulesError as error:
-        raise UnreadableError(f"the rules of game {number} cannot be applied: {error}") from None
+        given = " with those that you gave" if settings.rules else ""
+        raise UnreadableError(f"the rules of game {number} cannot be applied{given}: {error}") from None

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from euchre_logs.api.batch import Job, run_source, whole_result
 from euchre_logs.api.settings import make_settings, one_of
+from euchre_logs.formats.refusal import RefusedError
 from euchre_logs.formats.registry import WRITERS
 from euchre_logs.formats.source import Source, open_source, source_from_text
-from euchre_logs.model.errors import UnreadableError
+from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.report.summary import Tally, summarise
 
@@ -100,7 +101,10 @@ def convert(
     to = one_of(to, WRITERS, "output format")
     run = run_source(_source(path, text), conversion(make_settings(rules, None, format, lang), to))
     out, messages = io.StringIO(newline=""), list[str]()
-    write_runs([run], to, out, messages.append)
+    try:
+        write_runs([run], to, out, messages.append)
+    except RefusedError as refusal:
+        raise EuchreLogsError("\n".join([str(refusal), *messages])) from None
     if run.problem is not None:
         raise UnreadableError(run.problem)
     for message in messages:

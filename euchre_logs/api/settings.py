@@ -36,6 +36,7 @@ def make_settings(
     texts = [rules] if isinstance(rules, str) else rules or []
     stated = merge_rules(_load_rules_file(rules_file) if rules_file else {}, *map(parse_rules, texts))
     _refuse_contradictions(stated)
+    format_name = "json" if format_name == "jsonl" else format_name  # one reader takes both
     return Settings(
         stated,
         None if format_name is None else one_of(format_name, FORMATS, "format"),

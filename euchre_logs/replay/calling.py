@@ -28,6 +28,8 @@ def replay_calling(table: Table, bids: list[Bid]) -> None:
         if blind and bid.action != "pass":
             expected = table.dealer
         seat = setting.seat_of[bid.player] if bid.player else expected
+        if table.picked_up and bid.player and seat == table.dealer != table.maker and _is_pick_up(table, bid):
+            continue
         if table.ending == "passed" and bid.action == "call" and table.found("illegal-bid"):
             table.ending = "played"  # the table held the stuck dealer to a call after all
             table.turns.append(Turn(bid.player or setting.name(table.dealer), bid, 2))
@@ -47,6 +49,11 @@ def replay_calling(table: Table, bids: list[Bid]) -> None:
                 _last_pass(table, bid, seat, blind)
             table.turns.append(Turn(setting.name(seat), bid, bidding_round))
         expected = None if seat is None or not counted else setting.left_of(seat)
+
+
+def _is_pick_up(table: Table, bid: Bid) -> bool:
+    """In "Nora orders, Cleo picks up", the dealer only does as ordered."""
+    return bid.action == "order" and not bid.alone and bid.trump in (None, table.trump)
 
 
 def _after_the_end(table: Table, bid: Bid, seat: int | None) -> None:

@@ -154,7 +154,9 @@ class Reckoning:
             f"The points are given as {written}, but {but}{self._why()}.",
             written=written,
             actual=actual if len(possible) == 1 else None,
-            help="Check the points against the tricks taken and who made trump.",
+            help="This deal already has its points. If a new deal begins here, say so before it."
+            if next(each for each in self.table.sheet.claims if each.type == "points") is not claim
+            else "Check the points against the tricks taken and who made trump.",
         )
         self.excused.append(Settlement(stated))
 

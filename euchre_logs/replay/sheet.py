@@ -12,7 +12,7 @@ _MOST_EVENTS: Final = 1000
 
 
 def _cut_short(events: Sequence[e.Event]) -> list[e.Event]:
-    judged = [event for event in events if event.type not in ("note", "what-if")]
+    judged: list[e.Event] = [event for event in events if event.type not in ("note", "what-if")]
     if len(judged) > _MOST_EVENTS:
         reason = f"this deal runs past {_MOST_EVENTS:,} bids, plays and claims, and the rest is not checked"
         hint = "If a new deal begins in it, say so there."

@@ -46,6 +46,8 @@ def summarise(result: GameResult, line_at: Callable[[int], str] | None = None) -
     for deal in result.deals:
         for phrase in dict.fromkeys(deal.unchecked):
             unchecked.setdefault(phrase, []).append(deal.number)
+    if not result.deals:
+        unchecked["a game that has no deal"] = []
     score = result.score
     return GameSummary(
         result.number,

@@ -146,7 +146,7 @@ def unchecked_lines(file: Tally) -> list[str]:
 
 
 def _gap_text(gap: Gap, file: Tally) -> str:
-    if file.deals == 1:
+    if file.deals == 1 or not gap.count:
         return ""
     if gap.count == file.deals:
         return " (every deal)"

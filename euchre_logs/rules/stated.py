@@ -60,7 +60,10 @@ def option_text(name: str, value: Value) -> str:
 @lru_cache(maxsize=1024)
 def _build(items: tuple[tuple[str, Value], ...]) -> Ruleset:
     stated = rules_from_table(dict(items))
-    options = merge_rules(PRESETS[str(stated.pop("preset", "standard"))].options, stated)
+    preset = PRESETS[str(stated.pop("preset", "standard"))].options
+    switched_off = {name for name, value in stated.items() if not value}
+    kept = {name: value for name, value in preset.items() if OPTIONS[name].needs not in switched_off}
+    options = merge_rules(kept, stated)
     if options.get("deals"):
         options.setdefault("target", 0)
     if options.get("joker-suit"):
@@ -69,8 +72,6 @@ def _build(items: tuple[tuple[str, Value], ...]) -> Ruleset:
         options.setdefault("partners", False)
     if options.get("partners") is False:
         options.setdefault("loners", False)
-    if stated.get("loners") is False:
-        options.update({name: 0 for name in ("lone-bid", "shoot") if name not in stated})
     settings: dict[str, Any] = {OPTIONS[name].attribute: value for name, value in options.items()}
     ruleset = Ruleset(**settings)
     check_consistent(ruleset)

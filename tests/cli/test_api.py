@@ -99,3 +99,16 @@ def test_annotated_text_strips_to_what_was_given(text):
     noted = euchre_logs.annotate(text=text)
     assert "error[renege]" in noted
     assert euchre_logs.annotate(text=noted, strip=True) == text
+
+
+def test_a_game_that_egn_would_change_is_refused_with_the_reason():
+    with pytest.raises(euchre_logs.EuchreLogsError, match="a card, a bid or the dealer") as refusal:
+        euchre_logs.convert(text="Dealer: South\nUp: 9♠\nUp: 9♥\nBids: West orders", to="egn")
+    assert refusal.type is euchre_logs.EuchreLogsError
+
+
+def test_json_lines_may_be_named_as_the_format():
+    assert (
+        euchre_logs.validate(text=euchre_logs.convert(text=LEGAL, to="jsonl"), format="jsonl").verdict
+        == "valid"
+    )

@@ -235,3 +235,8 @@ def test_under_farmers_the_same_dealer_may_deal_again():
     assert [code for code, *_ in findings(json.dumps(document))] == ["wrong-dealer"]
     document["metadata"]["ruleset"]["farmers"] = True
     assert check(json.dumps(document))[0].verdict == "valid"
+
+
+def test_a_rule_outside_the_ruleset_is_not_taken_for_a_tag():
+    text = changed(sample("club-night.egn"), '"metadata": {', '"metadata": {"loner_march_score": 5,')
+    assert [(code, shown) for code, _, shown in findings(text)] == [("unread", "5")]

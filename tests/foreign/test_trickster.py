@@ -120,3 +120,8 @@ def test_one_slip_is_found_at_its_place(old, new, expected):
 def test_other_games_are_refused_by_name(old, new, message):
     with pytest.raises(UnreadableError, match=message):
         read(changed(RECORD, old, new))
+
+
+def test_the_card_that_the_dealer_takes_is_the_up_card_where_none_is_listed():
+    (result,) = check("\n".join(line for line in RECORD.split("\n") if not line.startswith("[Undealt")))
+    assert (result.verdict, result.deals[0].up_card) == ("valid", "TH")

@@ -99,3 +99,8 @@ def test_a_call_that_the_variant_forbids(rules, record, expected):
 def test_a_redeal_under_a_misdeal_is_not_cleared_unread():
     record = "Dealer: South\nMisdeal\nBids: West calls spades\nTrick 1: A♥ 9♦ 9♥ 10♥"
     assert (found(record), check(record).verdict) == ([("unread", 3, 7, None)], "incomplete")
+
+
+def test_the_dealer_may_be_said_to_pick_up_what_another_ordered():
+    result = check("Dealer: South\nUp: 9♠\nBids: West orders, South picks up")
+    assert (result.findings, result.deals[0].maker) == ([], "West")

@@ -52,3 +52,8 @@ def test_no_trump_is_a_call_unless_it_switches_an_option_off():
 def test_later_rules_win_option_by_option():
     rules = build_ruleset(merge_rules(parse_rules("benny, target=7, timed"), parse_rules("deals=8")))
     assert (rules.joker, rules.timed, rules.target, rules.deals) == (True, True, 0, 8)
+
+
+def test_switching_an_option_off_drops_those_of_the_preset_that_need_it():
+    rules = build_ruleset(parse_rules("british, no-loners"))
+    assert (rules.canadian_loner, rules.take_over, rules.joker) == (False, False, True)

@@ -44,7 +44,10 @@ def check_deal(
             raise RefusedError("the deal passes on after a misdeal, and EGN has no misdeals")
         is_claimed = rules.farmers_hand and following is not None and not deal.trump and not deal.tricks
         return is_claimed and deal.dealer is not None
-    if any(isinstance(each, Unread) and each.about not in ("other", "score") for each in deal.deal.events):
+    unread = [each for each in deal.deal.events if isinstance(each, Unread)]
+    # The replay adds findings of its own where it cannot follow a deal, as after a second up-card.
+    left = sum(each.code in ("syntax", "unread") for each in deal.findings) > len(unread)
+    if left or any(each.about not in ("other", "score") for each in unread):
         raise RefusedError("text that may hold a card, a bid or the dealer was not understood")
     if deal.dealer is None:
         raise RefusedError("the dealer is not known, and EGN seats every call and card from the dealer")

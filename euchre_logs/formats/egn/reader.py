@@ -7,7 +7,7 @@ from typing import Final
 from euchre_logs.formats.egn.deal import read_deal
 from euchre_logs.formats.egn.fields import Fields, broken, check_file_type, is_kind, place, quoted, refusal
 from euchre_logs.formats.egn.line import Table
-from euchre_logs.formats.egn.ruleset import read_ruleset, table_size
+from euchre_logs.formats.egn.ruleset import read_ruleset, table_size, warn_of_stray_rules
 from euchre_logs.formats.json_positions import Node, parse_json
 from euchre_logs.formats.limits import check_game_size
 from euchre_logs.formats.registry import ReadOptions
@@ -42,6 +42,7 @@ def read_game(node: Node, options: ReadOptions, seated: Sequence[str] | None = N
     check_file_type(top, FILE_TYPE, NEWEST)
     metadata = Fields(top.need("metadata", dict), "the metadata", events)
     rules = read_ruleset(metadata.get("ruleset", dict, "game"), events)
+    warn_of_stray_rules(metadata, events)
     names = listed_names(metadata) if seated is None or metadata.raw("players") else []
     players = _seat(seated or names, table_size(rules), metadata.raw("players") or node)
     table = Table(players, merge_rules(rules, options.rules))

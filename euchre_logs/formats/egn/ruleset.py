@@ -57,6 +57,13 @@ def read_ruleset(node: Node | None, events: list[Event]) -> dict[str, Value]:
     return _stated(rules)
 
 
+def warn_of_stray_rules(metadata: Fields, events: list[Event]) -> None:
+    for name in FIELDS:
+        if member := metadata.raw(name):
+            reason, hint = f'"{name}" is a rule, but stands outside the ruleset', 'Move it into "ruleset".'
+            events.append(Unread(quoted(member), reason, "game", hint=hint, span=member.span))
+
+
 def _stated(rules: dict[str, Value]) -> dict[str, Value]:
     stated = {name: value for name, value in rules.items() if value != OPTIONS[name].default}
     if stated.get("deals"):

@@ -16,6 +16,7 @@ from euchre_logs.formats.notation.keys import (
 )
 from euchre_logs.formats.notation.lexer import Token
 from euchre_logs.formats.notation.plans import Misfit
+from euchre_logs.formats.notation.titles import reworded_key
 from euchre_logs.formats.notation.words import Lexicon, fold, name_key, plain_meaning, split_words
 from euchre_logs.model.events import Event, Trick, Unread, UnreadTopic
 from euchre_logs.model.span import Span
@@ -116,7 +117,8 @@ def _stranger(line: Line, rest: list[Token], misfit: Misfit, lexicon: Lexicon) -
             "expected each pass by itself", start, end, "Write one for each turn: pass, pass, pass."
         )
     if "CARD" in misfit.expected and line.key != "bids":
-        fits = following in ("CARD", "UNKNOWN", "COLON") and not re.match(r"\d|\w\w$", name)
+        card_like = re.match(r"\d|[tjqka]\w$|\w[shdc]$", name, re.IGNORECASE)
+        fits = following in ("CARD", "UNKNOWN", "COLON") and not card_like
     else:
         fits = "_PASS" not in misfit.expected or following in _BID_WORDS | {"SUIT", "_DEFEND", "_TAKES"}
     if re.search(rf"[{SUIT_SIGNS}]|^[\W\d]*$", name) or not (fits or is_close):
@@ -132,23 +134,24 @@ def unknown_key_error(line: Line, lexicon: Lexicon) -> LineError:
     if written:
         is_player = name_key(written) in lexicon.keys_of_names
         meant = "hand" if is_player else "trick" if re.fullmatch(r"[Tt]?\W*\d+", written) else line.key
+        meant = meant or reworded_key(line)
         nearest = meant or nearest_key(written.casefold())
         hint = f"Write it like this: {KEYS[meant].example}" if meant else _OTHER_TEXT_HINT
         reason = f'unknown key {shown(written)}; the nearest is "{key_text(nearest)}"'
         return LineError(reason, start, start + len(written), hint)
-    if meant := _meant_key(line):
+    if meant := meant_key(line):
         return LineError(f'expected a statement such as "{KEYS[meant].example}"', start, end)
     hint = "Start the line with a key such as Bids: or Trick 1:, or with # for a comment."
     return LineError(f"expected a statement, but found {shown(line.text.strip())}", start, end, hint)
 
 
-def _meant_key(line: Line) -> str:
-    key = line.key or first_word(line.text)
+def meant_key(line: Line) -> str:
+    key = line.key or reworded_key(line) or first_word(line.text)
     return key if key in KEYS else ""
 
 
 def _topic(line: Line) -> UnreadTopic:
-    key = _meant_key(line)
+    key = meant_key(line)
     if key and (KEYS[key].about != "other" or (line.body and key != "deal")):
         return KEYS[key].about
     kinds = {plain_meaning(word)[0] for word in split_words(line.text)[1::2]}
@@ -163,7 +166,7 @@ def unread_events(line: Line, error: LineError, *, syntax: bool = True) -> Itera
         digits = re.match(rf"[^\d:]{{0,20}}([0-9]{{1,9}})(?![\w{SUIT_SIGNS}])", line.text.strip())
         span = Span(line.number, line.key_column, line.number, len(line.text.rstrip()) + 1)
         yield Trick(int(digits[1]) if digits else None, span)
-    key = _meant_key(line)
+    key = meant_key(line)
     hint = error.hint or (f"Write it like this: {KEYS[key].example}" if key else "")
     span = Span(line.number, error.start, line.number, error.end)
     yield Unread(line.text.strip(), error.reason, _topic(line), syntax, hint, span)

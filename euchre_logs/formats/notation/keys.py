@@ -54,8 +54,10 @@ TAG_KEYS: Final = {"game": "title", "date": "date", "event": "event", "site": "s
 SPACE: Final = r"\s\ufeff\u200b\u200e\u200f\u2060\x1a"
 # Filled and hollow suit symbols, and the heart of a phone's keyboard.
 SUIT_SIGNS: Final = "♠-♧❤"
-_WORD: Final = re.compile(rf"[{SPACE}]*(what[\s\-‐‑–]*if|farmer['’]?s?[\s\-]*hand|[^\W\d_]*)", re.IGNORECASE)
-_IDLE: Final = re.compile(rf"[{SPACE}]*(?:#|```|[-=_*~–—{SPACE}]*$)")
+# A log pasted from a list or a quoted mail has a mark before each line.
+_MARGIN: Final = rf"[{SPACE}>]*+(?:[-*•]\s++)?"
+_WORD: Final = re.compile(rf"{_MARGIN}(what[\s\-‐‑–]*if|farmer['’]?s?[\s\-]*hand|[^\W\d_]*)", re.IGNORECASE)
+_IDLE: Final = re.compile(rf"{_MARGIN}(?:#|```|[-=_*~–—{SPACE}]*$)")
 _HEAD: Final = re.compile(r"([^:：{]{0,80})[:：]")
 _NUMBER_ONLY: Final = re.compile(r"\s*+#?\s*+\d*+\s*+[.:]?\s*+(?:[{#].*)?")
 _NUMBERED: Final = re.compile(r"\s*+#?\s*+\d++\s*+(?:[:：{#].*)?")

@@ -6,7 +6,7 @@ from typing import Any
 from euchre_logs.formats import limits
 from euchre_logs.formats.notation.bowers import stated_trump
 from euchre_logs.formats.notation.clauses import Listed, Tag
-from euchre_logs.formats.notation.complaints import LineError, unread_events
+from euchre_logs.formats.notation.complaints import LineError, meant_key, unread_events
 from euchre_logs.formats.notation.keys import Line
 from euchre_logs.formats.notation.layout import SETUP_KEYS, GameLines, game_lines
 from euchre_logs.formats.notation.setup import Setup
@@ -52,8 +52,8 @@ class _GameReader:
         self._reader = StatementReader(COMPASS)
         self._first = min(group[0] for group in (lines.header, *lines.deals[:1]) if group)
         self._events: list[Event] = []
-        # Where the players are not known, each name is an error only once.
-        self._players_known = False
+        # An unknown name is an error once, and not at all after a bad Players line.
+        self._players_unread = False
         self._strangers: dict[str, int] = {}
 
     def game(self) -> Game:
@@ -81,7 +81,8 @@ class _GameReader:
         """Returns whether the Rules and Players lines are sound."""
         rules, players = (self._lines.setup(key) for key in SETUP_KEYS)
         sound = [self._setup_line(line) for line in rules + players]
-        self._players_known = bool(players) and all(sound[len(rules) :])
+        misspelt = any(meant_key(line) == "players" for line in self._lines.header if not line.key)
+        self._players_unread = misspelt or not all(sound[len(rules) :])
         return all(sound)
 
     def _check_seats(self) -> None:
@@ -93,7 +94,7 @@ class _GameReader:
             hint = f"Give {seats} names on a Players line, with commas between them, or state other rules."
             reason = f"these rules seat {seats} players, but {named}"
             self._events.append(Unread(line.text.strip(), reason, "game", True, hint, _span(line)))
-            self._players_known = False
+            self._players_unread = True
 
     def _setup_line(self, line: Line) -> bool:
         """Returns whether the line is sound."""
@@ -139,9 +140,9 @@ class _GameReader:
         return items
 
     def _is_new(self, stranger: str | None, line: Line) -> bool:
-        if stranger is None or self._players_known:
+        if stranger is None:
             return True
-        return self._strangers.setdefault(stranger, line.number) == line.number
+        return not self._players_unread and self._strangers.setdefault(stranger, line.number) == line.number
 
 
 def _span(line: Line) -> Span:

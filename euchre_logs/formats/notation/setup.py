@@ -41,7 +41,10 @@ class Setup:
                 good.append(item.text)
         try:
             rules = merge_rules(self.rules, parse_rules(",".join(good)))
-            build_ruleset(merge_rules(rules, self.overrides))
+            try:
+                build_ruleset(merge_rules(rules, self.overrides))
+            except RulesError:
+                build_ruleset(rules)  # if these stand alone, the fault is not this line's
             self.rules = rules
         except RulesError as error:
             errors.append(LineError(str(error), listed.span.column, listed.span.end_column, _RULES_HINT))

@@ -18,14 +18,32 @@ _WITHOUT_COLON: Final = {
     "deal": r".*",
     "misdeal": r"\W*",
 }
+_SCORE_SHEET: Final = re.compile(r"\s*score (sheet|card|book)\b", re.IGNORECASE)
+# A key in other words, with a value that fits it: "Starting score: 8-3", "Playing to: 7".
+_REWORDED: Final = {
+    "score": r"[^:]*\b(score|standing)s?\b[^:]*:\s*-?\d+\s*[-–:]\s*-?\d+\s*",
+    "rules": r"[^:]*\b(to|target)\s*:\s*\d+\s*\w*\s*",
+    "players": r"[^:]*\b(player|team|seat|partner)\w*[^:]*:[^,;&]+[,;&].*",
+    "dealer": r"[^:]*\bdealer\s*:.*",
+}
+
+
+def reworded_key(line: Line) -> str:
+    """The key that a line with another name for it stands for; empty if none."""
+    if written_key(line.text) is None:
+        return ""
+    text = line.text[:200]
+    fitting = (key for key, pattern in _REWORDED.items() if re.fullmatch(pattern, text, re.IGNORECASE))
+    head, _, value = text.partition(":")
+    return next(fitting, "rules" if ("rule" in head.lower() or "=" in value) and _are_rules(value) else "")
 
 
 def is_title(line: Line) -> bool:
-    if line.key == NOTE or (line.key and not line.body):
+    if line.key == NOTE or (line.key and not line.body) or reworded_key(line):
         return False
     if line.key == "game":
         return False
-    if line.key and written_key(line.text) is not None:
+    if line.key and written_key(line.text) is not None and not _SCORE_SHEET.match(line.text):
         # "Dealer: Cleo" is a statement, and "Tricks of the trade: week 3" is not.
         named = line.key in ("hand", "holding", "tag", "unread", "whatif")
         if named or len(line.text[line.body :].partition(":")[0].split()) < 2:

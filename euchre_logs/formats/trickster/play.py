@@ -6,7 +6,7 @@ from itertools import count
 from euchre_logs.formats.text_lines import joined
 from euchre_logs.formats.trickster.auction import PADDING, first_seat
 from euchre_logs.formats.trickster.record import Tag, Text, broken, card_of, stray
-from euchre_logs.model.cards import UNKNOWN
+from euchre_logs.model.cards import UNKNOWN, card_text
 from euchre_logs.model.events import Event, Play, Trick, Unread
 from euchre_logs.rules.ranking import winning_index
 
@@ -51,8 +51,9 @@ def read_play(
             doubt = "trump is not known" if trump is None else "a card of the trick before cannot be read"
             continue
         leader = order[winning_index(cards, trump)]
-        if any(card not in held.get(columns[at], {card}) for at, card in zip(order, cards, strict=True)):
-            doubt = "the trick before holds a card that its player did not have"
+        for at, card in zip(order, cards, strict=True):
+            if card not in held.get(columns[at], {card}):
+                doubt = f"{columns[at]} did not have the {card_text(card)} of the trick before"
     return events
 
 

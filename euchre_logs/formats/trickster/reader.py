@@ -155,7 +155,9 @@ def _moves(
             late.append(Exchange(seats[0], seats[1], cards, span))
         elif kind == "cardsremoved":
             moment.append(Discard(cards[0], span) if by_dealer else Exchange(seats[0], None, cards, span))
-        elif not (by_dealer and turned in (None, cards)):
+        elif by_dealer and turned is None:  # what the dealer took up is the up-card
+            early.insert(0, UpCard(cards[0], span))
+        elif not (by_dealer and turned == cards):
             moment.append(Exchange(None, seats[0], cards, span))
     return early, late
 
