@@ -30,7 +30,10 @@ def test_a_suit_that_is_only_inferred_makes_no_duplicate():
 
 
 def test_cards_out_of_order_are_not_put_right():
-    play = "Ada leads the ace of spades, Cleo sighs and plays the queen, Dan somewhat oddly plays the king, and Bo plays the nine."
+    play = (
+        "Ada leads the ace of spades, Cleo sighs and plays the queen, Dan somewhat oddly "
+        "plays the king, and Bo plays the nine."
+    )
     assert [code for code, _ in found(OPENING + play)] == ["unread"]
 
 

@@ -36,5 +36,8 @@ def test_a_language_is_added_by_one_file(tmp_path, monkeypatch):
         text = text.replace(swedish, norwegian)
     (tmp_path / "no.toml").write_text(text, encoding="utf-8")
     monkeypatch.setattr(lexicon, "FOLDER", tmp_path)
-    deal = "Dan ger og vänder upp kløver tio. Ada beordrar upp. Ada spiller ut kløver ess og Bo kungen, Cleo nian og Dan tian."
+    deal = (
+        "Dan ger og vänder upp kløver tio. Ada beordrar upp. Ada spiller ut kløver ess "
+        "og Bo kungen, Cleo nian og Dan tian."
+    )
     assert told(deal) == [["Dan deals, Ada makes C", "Ada AC, Bo KC, Cleo 9C, Dan TC"]]

@@ -35,7 +35,8 @@ def test_given_rules_win_over_the_text():
     [
         (
             "Ada and Bo played two-handed. Bo dealt and turned up the ten of hearts, and Ada ordered it up. "
-            "Ada led the ace of spades and Bo played the nine. Ada led the ace of clubs and Bo played the ten.",
+            "Ada led the ace of spades and Bo played the nine. Ada led the ace of clubs and "
+            "Bo played the ten.",
             ["Ada AS, Bo 9S", "Ada AC, Bo TC"],
         ),
         (
@@ -44,8 +45,10 @@ def test_given_rules_win_over_the_text():
             ["Ada AS, Bo 9S, Cleo KS"],
         ),
         (
-            "We played six-handed, clockwise Ada, Bo, Cleo, Dan, Eve and Finn. Finn dealt. Ada bid four hearts, "
-            "and the others passed. Ada led the ace of spades, Bo played the other ace of spades, Cleo the nine, "
+            "We played six-handed, clockwise Ada, Bo, Cleo, Dan, Eve and Finn. Finn dealt. "
+            "Ada bid four hearts, "
+            "and the others passed. Ada led the ace of spades, Bo played the other ace of "
+            "spades, Cleo the nine, "
             "Dan the ten, Eve the queen and Finn the king.",
             ["Ada AS, Bo AS, Cleo 9S, Dan TS, Eve QS, Finn KS"],
         ),

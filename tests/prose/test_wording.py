@@ -36,11 +36,13 @@ def text(lang, play=None, bids=None, seats=None):
         ("en", "Ada's ace of spades drew the nine from Bo, the queen from Cleo and Dan's king."),
         (
             "en",
-            "The ace of spades was led by Ada, the nine was played by Bo, the queen by Cleo and the king by Dan.",
+            "The ace of spades was led by Ada, the nine was played by Bo, the queen by Cleo "
+            "and the king by Dan.",
         ),
         (
             "en",
-            "She leads the spade ace. Bo follows with the nine, her partner with the queen, the dealer with the king.",
+            "She leads the spade ace. Bo follows with the nine, her partner with the queen, "
+            "the dealer with the king.",
         ),
         (
             "en",
@@ -151,7 +153,8 @@ def test_seats_let_a_row_of_bare_cards_be_read(seats):
         ),
         (
             "en",
-            "Ada led the nine of hearts, her last trump. Bo won with the ace, and led the king of hearts. Ada played the queen.",
+            "Ada led the nine of hearts, her last trump. Bo won with the ace, and led the "
+            "king of hearts. Ada played the queen.",
             ("false-remark", "the nine of hearts"),
         ),
         ("en", f"{TRICK['en']} It was one trick each.", ("false-remark", "It was one trick each")),

@@ -20,6 +20,15 @@ from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.rules.stated import build_ruleset, merge_rules
 
 _INTRODUCTION = 8  # clauses
+_OF_THE_SEATS: tuple[Code, ...] = (
+    "wrong-leader",
+    "play-out-of-turn",
+    "wrong-points",
+    "wrong-score",
+    "wrong-trick-count",
+    "wrong-dealer",
+    "bid-out-of-turn",
+)
 _OF_THE_RULES: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-leader", "illegal-bid")
 
 
@@ -49,6 +58,9 @@ def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
         if not runs or runs[-1].board.is_over(rules) or _breaks_off(draft, episode, scene, dealing, due):
             runs.append(_Run(Scoreboard(from_the_start=not runs)))
         told = add_deal(draft, episode, scene, dealing)
+        if table.narrow and draft.events:
+            unread = scene.unread(episode.clauses[0], "who sits where is not clear", "deal", "seats")
+            draft.doubt_from(draft.events[0], unread, codes=_OF_THE_SEATS)
         if house_rule and draft.events:
             unread = scene.unread(house_rule, "this may state a house rule", "deal", "rules")
             draft.doubt_from(draft.events[0], unread, codes=_OF_THE_RULES)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.episodes import Episode
@@ -73,7 +73,7 @@ def _statements(sentence: list[Clause]) -> Iterator[str]:
     for clause in sentence:
         if clause.mood in ("what-if", "denied") or clause.sentence.question:
             continue
-        for before, part in pairwise([None, *clause.parts]):
+        for before, part in zip([None, *clause.parts], clause.parts, strict=False):
             if "no" in part.flags or (before and "no" in before.flags):
                 continue
             if part.kind == "RULE":

@@ -159,7 +159,12 @@ def _side(row: list[Token], at: int) -> None:
         articled and placing and (before.kind == "OWNER" or row[at - 2].value == "at")
     ):
         token.become("PLACE", _PLACES[token.value])
-    elif articled or (token.text.istitle() and before.kind != "EDGE") or _in_card_list(before, after):
+    elif (
+        articled
+        or _stands_among_cards(row, at)
+        or (token.text.istitle() and before.kind != "EDGE")
+        or _in_card_list(before, after)
+    ):
         token.become("CARD", token.value)
     else:
         token.become("WORD")
@@ -183,6 +188,12 @@ def _inflected_side(row: list[Token], at: int) -> None:
         token.become("WORD")
     else:
         token.become("CARD", token.value, token.flags)
+
+
+def _stands_among_cards(row: list[Token], at: int) -> bool:
+    """ "Right, left, ace of trump"."""
+    apart = row[at - 1].kind in ("EDGE", "LINK") and row[at + 1].value == "comma"
+    return apart and any(each.kind in ("RANK", "CARD", "SIDE") for each in row[at + 2 : at + 5])
 
 
 def _in_card_list(before: Token, after: Token) -> bool:

@@ -15,7 +15,7 @@ def parse(grammar: str, items: Iterable[tuple[str, object]]) -> Tree[Token]:
         token = Token(terminal, "")
         token.value = item
         parser.feed_token(token)
-    tree: Tree[Token] = parser.feed_eof()
+    tree: Tree[Token] = parser.feed_token(Token("$END", ""))
     return tree
 
 

@@ -35,7 +35,10 @@ def find_verbs(clause: Clause) -> None:
 def _holds_something(clause: Clause, verb: Phrase) -> bool:
     """ "Ada holds the ace", but not "the ace holds"."""
     objects = clause.find("CARDS", "SUIT", "DEAL", "NUM")
-    return bool(clause.first("PERSON")) or any(part.start > verb.start and not part.prep for part in objects)
+    card_first = any(part.start < verb.start for part in clause.find("CARDS"))
+    return (bool(clause.first("PERSON")) and not card_first) or any(
+        part.start > verb.start and not part.prep for part in objects
+    )
 
 
 def _helps(verb: Phrase, following: Phrase, clause: Clause) -> bool:

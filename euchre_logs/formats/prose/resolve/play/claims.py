@@ -1,6 +1,6 @@
 """Who the text says takes a trick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.play.mentions import Force, Mention
@@ -79,7 +79,10 @@ def read_claim(
             if earlier
             else None
         )
-    return _by_name(clause.subjects, clause, scene, number, final, own=not clause.inherits)
+    claim = _by_name(clause.subjects, clause, scene, number, final, own=not clause.inherits)
+    if claim and clause.inherits and earlier and earlier.clause is clause.previous and not mentions:
+        return replace(claim, card=earlier.card)  # "but Bo's ace comes down and wins"
+    return claim
 
 
 def _hinted(clause: Clause, trick: Phrase, scene: Scene, number: int | None) -> Claim | None:

@@ -154,8 +154,8 @@ class _Search:
         if mention.force == Force.NEVER:
             return
         yield from self._merges(path, mention)
-        intruders = sum(play.seat in self._scene.sitting_out for play in (*row.plays, mention))
-        if len(row.plays) < self._size + min(intruders, 1):
+        intruders = sum(play.seat in self._scene.sitting_out for play in (*row.plays[1:], mention))
+        if len(row.plays) < self._size + (intruders > 0):
             yield path.with_last(
                 row._replace(plays=(*row.plays, mention)), taking + self._joining(row, mention)
             )

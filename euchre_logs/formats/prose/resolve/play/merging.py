@@ -32,6 +32,8 @@ def merging_cost(play: Mention, mention: Mention, latest: bool, trump: str | Non
     others = mention.seat is None and play.seat is not None and mention.guess not in (None, play.seat)
     if (others and "play" in mention.clause.verbs) or ("off" in play.how and "wins" in mention.how):
         return None
+    if "lead" in play.how and play.card[0] == "?" and not latest:
+        return None
     adjacent = latest and play.clause.sentence is mention.clause.sentence
     seats = {
         play.guess if play.seat is None else play.seat,

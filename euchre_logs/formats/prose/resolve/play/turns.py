@@ -73,7 +73,7 @@ def _plainly_leads(mention: Mention, row: Row, due: int | None) -> bool:
     if mention.force < Force.FIRM or clause.unknown > 2 or clause.verbs & {"has", "keep"}:
         return False
     if "lead" in mention.how:
-        return True
+        return "lead" in clause.verbs or not clause.verbs
     told_first = all(mention.where.start <= play.where.start for play in row.plays)
     opens = told_first and not any(each.names_card for each in clause.earlier(6))
     complete = due is None or any(play.seat == due for play in row.plays)

@@ -144,7 +144,7 @@ def _partners(clause: Clause) -> Iterator[Gap]:
     groups: list[Phrase] = clause.find("PERSON")
     pairs = [part for part in groups if len(part.people) == 2]
     teamed = bool(clause.marks & {"versus", "together"}) or clause.has_noun("partners")
-    if teamed or clause.first("POINT"):
+    if teamed or clause.first("POINT", "SCORE") or "tied" in clause.marks:
         for part in pairs:
             yield Gap(
                 settled(part.people[0], clause), settled(part.people[1], clause), ACROSS, LIKELY, clause
@@ -186,8 +186,9 @@ def shown_gaps(episode: Episode) -> Iterator[Gap]:
                     yield Gap(previous, settled(person, clause), 1, HINTED, clause)
                 previous = settled(person, clause)
     lead = next((clause for clause in episode.play if senses.is_play(clause)), None)
-    if lead and len(lead.own_subjects) == 1:
-        yield Gap(senses.DEALER, settled(lead.subjects[0], lead), 1, HINTED * 2, lead)
+    if lead:
+        leaders = lead.own_subjects or [part.owner for part in lead.find("CARDS")[:1] if part.owner]
+        yield from (Gap(senses.DEALER, settled(each, lead), 1, HINTED * 2, lead) for each in leaders[:1])
 
 
 def turns_in_a_row(episode: Episode, players: int) -> Iterator[tuple[Person, ...]]:

@@ -24,6 +24,7 @@ from euchre_logs.formats.prose.text.lexicon import Lexicon
 from euchre_logs.formats.prose.text.phrases import Person
 from euchre_logs.rules.ruleset import Ruleset
 
+_CLEAR_LEAD = 1.5
 _NORTH = Person("compass", "0")
 _Anchor = tuple[Person, int]
 _Gaps = dict[tuple[_Anchor, _Anchor, int], float]
@@ -32,12 +33,16 @@ _Turns = Counter[tuple[_Anchor, ...]]
 
 @dataclass(frozen=True)
 class Table:
-    """`anchors` seats each player, north and the first dealer. `doubt` is a clause that the play gainsays."""
+    """`anchors` seats each player, north and the first dealer. `doubt` is a clause that the play gainsays.
+
+    The sides are `guessed` where others fit as well; the choice is `narrow` where other seats nearly do.
+    """
 
     names: tuple[str, ...]
     anchors: Mapping[Person, int]
     doubt: Clause | None
     guessed: bool
+    narrow: bool
 
     def seat(self, person: Person | None, dealer: int | None = None, maker: int | None = None) -> int | None:
         if person is None:
@@ -71,10 +76,13 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon) -> T
     best, anchors = max(fits, key=lambda fitted: fitted[0])
     rivals = [seats for fit, seats in fits if isclose(fit, best)]
     guessed = any((seats[one] - anchors[one]) % rules.sides for seats in rivals for one in players)
+    narrow = any(
+        fit > best - _CLEAR_LEAD and any(seats[one] != anchors[one] for one in players) for fit, seats in fits
+    )
     dealer_open = bool(players) and any(seats[senses.DEALER] != anchors[senses.DEALER] for seats in rivals)
     if narrator := _narrator(players):
         anchors[NARRATOR] = anchors[narrator]
-    table = Table(_names(anchors, players, size, lexicon), anchors, None, guessed)
+    table = Table(_names(anchors, players, size, lexicon), anchors, None, guessed, narrow)
     doubt = next((gap.clause for gap in stated if gap.weight == STATED and _broken(gap, table)), None)
     known = {person: seat for person, seat in anchors.items() if person != senses.DEALER or not dealer_open}
     return replace(table, anchors=known, doubt=doubt)
