@@ -154,6 +154,8 @@ def _explained(source: _Text, error: json.JSONDecodeError) -> JsonSyntaxError:
         return source.error(CUT_SHORT, max(len(before) - 1, 0))
     if found in "]}" and before.endswith(","):
         return source.error(LAST_COMMA, len(before) - 1)
+    if "trailing comma" in error.msg:  # from Python 3.13 on, the error stands at the comma
+        return source.error(LAST_COMMA, error.pos)
     if reason := why_misplaced(found):
         return source.error(reason, error.pos)
     if not before and "{" in source.text:
