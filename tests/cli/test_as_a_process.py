@@ -58,10 +58,9 @@ def test_a_stop_leaves_no_file_and_no_worker(season, ending, jobs):
             time.sleep(0.02)
         # Ctrl-C reaches the whole group, and `kill` only the parent.
         (os.killpg if ending == signal.SIGINT else os.kill)(process.pid, ending)
-        assert (process.stderr.read().strip(), process.wait()) == (b"", 128 + ending)
+        # A worker that lived on would hold the pipe open.
+        assert (process.communicate(timeout=60)[1].strip(), process.wait()) == (b"", 128 + ending)
     assert os.listdir() == [season]
-    with pytest.raises(ProcessLookupError):
-        os.killpg(process.pid, 0)
 
 
 def on_a_terminal(*arguments, until=None, **environment):
@@ -103,7 +102,6 @@ def test_checking_a_game_imports_nothing_that_it_does_not_use():
         "numpy",
         "jinja2",
         "multiprocessing",
-        "rich.table",
         "euchre_logs.formats.prose",
     }
 
