@@ -155,6 +155,8 @@ def _check_play(table: Table, moment: Moment, remark: Remark) -> None:
         draft = _untrue(table, moment, remark, said, f"{fact}, and {context}", cause or table.loose)
         if draft.suspects[0] is remark:
             draft.suspects += (play,)
+            if remark.kind != "throws-off":  # if the card is the slip, the table may have given it the trick
+                trick.cause, trick.excused = trick.cause or draft, [*trick.excused, seat]
 
 
 def _check_tally(table: Table, moment: Moment, remark: Remark) -> None:

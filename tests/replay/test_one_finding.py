@@ -37,3 +37,8 @@ def test_one_mistake_is_one_finding(mistake):
 def test_a_second_deck_is_not_offered_for_a_card_that_another_hand_holds():
     (finding,) = check(ORDER + "Hand West: A♥ K♥ A♠ K♠ Q♠\nTrick 1: A♥ K♥").findings
     assert [repair.rules for repair in finding.repairs if repair.rules] == []
+
+
+def test_a_tally_that_rests_on_a_false_ruff_follows_from_it():
+    record = ORDER + "Trick 1: A♥ 9♦\nRemark: North ruffs\nPlays: K♥ Q♥\nTricks: North 5"
+    assert found(record) == [("false-remark", 5, 1, "North")]
