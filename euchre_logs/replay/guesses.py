@@ -26,7 +26,7 @@ def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
 
 def _rests_on(error: Draft, guess: Guess) -> bool:
     places = {error.span, *(each.span for each in error.suspects)}
-    if error.code == "duplicate-card":  # either copy may be the misread one
+    if error.code == "duplicate-card" and not guess.codes:  # either copy may be the misread one
         places.update(each.span for each in error.related[:1])
     return (not guess.codes or error.code in guess.codes) and (
         not guess.places or bool(guess.places & places)

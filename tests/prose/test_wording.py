@@ -148,7 +148,8 @@ def test_seats_let_a_row_of_bare_cards_be_read(seats):
         ("en", "Ada led the jack of clubs, the left bower.", ("false-remark", "the jack of clubs")),
         (
             "en",
-            "Ada led the ace of spades. Bo has no spades, and plays the nine of spades.",
+            "Ada led the ace of spades. Bo has no spades, and plays the nine of spades. "
+                "Cleo plays the queen and Dan the king.",
             ("false-remark", "Bo has no spades"),
         ),
         (

@@ -5,25 +5,31 @@ from dataclasses import dataclass, field
 
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.findings import Code
-from euchre_logs.model.records import Guess
+from euchre_logs.model.records import Deal, Guess
 from euchre_logs.model.span import Span
 
 
 @dataclass
 class Draft:
-    """The replay takes a guess back where an error would rest on it, in the order that they are made."""
+    """The replay takes a guess back where an error would rest on it, first those that cost least."""
 
     events: list[Event] = field(default_factory=list)
     guesses: list[Guess] = field(default_factory=list)
 
+    def finished(self, span: Span) -> Deal:
+        return Deal(tuple(self.events), span, tuple(sorted(self.guesses, key=_leaves_the_deal)))
+
     def add(self, *events: Event) -> None:
         self.events += events
 
-    def add_guess(
+    def add_guess(self, event: Event, unread: Unread, errors: int = 1) -> None:
+        self.add(event)
+        self.doubt(event, unread, errors=errors)
+
+    def doubt(
         self, event: Event, unread: Unread, *kept: Event, codes: Iterable[Code] = (), errors: int = 1
     ) -> None:
-        """An event that gives way to `unread` and `kept` if it is itself the place or proof of errors."""
-        self.events.append(event)
+        """Let an event give way to `unread` and `kept`, if it is itself the place or proof of errors."""
         self.guesses.append(Guess(event, (unread, *kept), _places([event.span]), frozenset(codes), errors))
 
     def doubt_from(
@@ -40,3 +46,7 @@ class Draft:
 
 def _places(spans: Iterable[Span | None]) -> frozenset[Span]:
     return frozenset(span for span in spans if span)
+
+
+def _leaves_the_deal(guess: Guess) -> bool:
+    return any(isinstance(event, Unread) and event.about == "deal" for event in guess.instead)

@@ -34,6 +34,8 @@ def part_verbs(items: list[Item]) -> list[Item]:
 
 def _opens_main_clause(subject: Phrase, verb: Phrase, ahead: list[Item]) -> bool:
     phrase, *rest = (phrase for _, phrase in takewhile(lambda item: item[0] != "LINK", ahead))
+    if phrase.kind == "VERB" and "aim" in phrase.flags:
+        return True  # "pelaa ysin ajaakseen valtit ulos"
     genitive = "owner" in subject.flags
     if "pass" in verb.flags and (subject.kind == "NUM" or genitive):
         return (phrase.kind in ("PERSON", "SUIT", "VERB") and not phrase.prep) or phrase.prep == "as"

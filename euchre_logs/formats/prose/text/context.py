@@ -132,7 +132,7 @@ def _number_or_rank(row: list[Token], at: int) -> None:
             suited and "written" in token.flags and after.kind != "WORD"
         )
     if is_rank:
-        token.become("RANK", "T" if number == 10 else token.value, token.flags)
+        token.become("RANK", "T" if number == 10 else str(number), token.flags)
 
 
 def _side(row: list[Token], at: int) -> None:
@@ -141,7 +141,11 @@ def _side(row: list[Token], at: int) -> None:
     if token.kind != "SIDE":
         return
     if "place-first" in token.flags:
-        owned = before.kind in ("OWNER", "PERSON") and row[at - 2].kind != "PREP" and after.kind == "VERB"
+        owned = (
+            before.kind in ("OWNER", "PERSON")
+            and row[at - 2].kind != "PREP"
+            and (after.kind == "VERB" or before.kind == "OWNER")
+        )
         token.become(*(("CARD", token.value) if owned else ("PLACE", _PLACES[token.value])))
         return
     if "inflected" in token.flags:

@@ -3,16 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from typing import get_args
 
 from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.episodes import Episode
 from euchre_logs.formats.prose.resolve.opening.passes import SURE, Bidding, Call, Pass
 from euchre_logs.formats.prose.resolve.scene import Scene
+from euchre_logs.formats.prose.text.phrases import TRUMP
 from euchre_logs.model.events import Bid, Contract, Event
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
 
+_OF_TRUMP = frozenset(get_args(Code)) - {
+    "duplicate-card",
+    "card-not-in-deck",
+    "hand-size",
+    "play-out-of-turn",
+}
 _OF_THE_MAKER: frozenset[Code] = frozenset(
     {"wrong-points", "wrong-score", "bid-out-of-turn", "illegal-bid", "false-remark", "wrong-trick-count"}
 )
@@ -39,7 +47,9 @@ def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: Bidding) -> 
     draft.add(event)
     if call.merit < SURE:
         draft.doubt_from(
-            event, scene.unread(call.clause, "whether this makes trump is not clear", "deal", "bids")
+            event,
+            scene.unread(call.clause, "whether this makes trump is not clear", "deal", "bids"),
+            codes=_OF_TRUMP | {"duplicate-card"} if _names_by_trump(episode) else _OF_TRUMP,
         )
     elif not call.named and not (call.takes and bidding.turn == 0 and not episode.play):
         unread = scene.unread(call.clause, "who makes trump is not clear", "deal", "bids")
@@ -48,6 +58,12 @@ def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: Bidding) -> 
                 event, (replace(unread, about="bids"), Contract(scene.trump, span=span)), codes=_OF_THE_MAKER
             )
         )
+
+
+def _names_by_trump(episode: Episode) -> bool:
+    """Which card "the right bower" or "the ace of trumps" is depends on the call."""
+    cards = (card for clause in episode.play for part in clause.find("CARDS") for card in part.cards)
+    return any(card.title or card.suit == TRUMP for card in cards)
 
 
 def _without_caller(episode: Episode, scene: Scene, bidding: Bidding) -> Iterator[Event]:

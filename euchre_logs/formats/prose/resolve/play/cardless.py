@@ -16,46 +16,33 @@ from euchre_logs.model.cards import UNKNOWN
 def plays_without_card(
     clause: Clause, scene: Scene, how: Flags, earlier: Mention | None
 ) -> Iterator[Mention]:
-    """ "Bo follows low", "throws a heart", "the others discard", "and plays it"."""
     if clause.first("SCORE", "POINT") or "ongoing" in clause.verbs:
         return
     vague = _vague_card(clause)
-    if earlier and vague is None and _plays_it(clause, scene, how, earlier):
-        seat = (
-            scene.seat(clause.own_subjects[0])
-            if clause.own_subjects and earlier.seat is None
-            else earlier.seat
-        )
-        yield replace(
-            earlier,
-            seat=seat,
-            force=Force.LIKELY,
-            how=(earlier.how | how & MANNERS) - {"target"},
-            clause=clause,
-        )
-        return
-    if (
-        "same" in clause.marks
-        and earlier
-        and clause.own_subjects
-        and not clause.verbs
-        and not clause.unknown
-        and vague is None
-    ):
-        how = earlier.how & {"follow", "off", "reply"}
-        yield from (
-            Mention(scene.seat(each), UNKNOWN, how, Force.VAGUE, clause, clause)
-            for each in clause.subjects
-            if how
-        )
-        return
-    plays = "play" in clause.verbs and ("reply" in how or "perfect" not in clause.verbs)
-    rank = _common_rank(clause)
-    gapped = ("reply" in how or rank != "?") and not clause.verbs and vague is not None
-    mannered = bool(how & {"follow", "off", "ruff", "beat"}) and (clause.unknown <= 2 or "sure" in how)
-    if not (gapped or (plays and (vague is not None or mannered)) or (vague and _gives(clause))):
-        return
-    card = rank + scene.card(vague.cards[0])[1] if vague else UNKNOWN
+    if earlier and not vague and _plays_it(clause, scene, how, earlier):
+        named = scene.seat(clause.own_subjects[0]) if clause.own_subjects else None
+        how = (earlier.how | how & MANNERS) - {"target"}
+        seat = named if earlier.seat is None else earlier.seat
+        yield replace(earlier, seat=seat, force=Force.LIKELY, how=how, clause=clause)
+    elif earlier and not vague and "same" in clause.marks and not (clause.verbs or clause.unknown):
+        how = earlier.how & {"follow", "off", "reply"}  # "and so does Bo"
+        for person in clause.own_subjects if how else ():
+            yield Mention(scene.seat(person), UNKNOWN, how, Force.VAGUE, clause, clause)
+    elif _tells_a_play(clause, how, vague):
+        yield from _vague_plays(clause, scene, how, vague)
+
+
+def _tells_a_play(clause: Clause, how: Flags, vague: Phrase | None) -> bool:
+    if "play" in clause.verbs and ("reply" in how or "perfect" not in clause.verbs):
+        mannered = bool(how & {"follow", "off", "ruff", "beat"}) and (clause.unknown <= 2 or "sure" in how)
+        if vague or mannered:
+            return True
+    gapped = not clause.verbs and ("reply" in how or _common_rank(clause) != "?")
+    return vague is not None and (gapped or _gives(clause))
+
+
+def _vague_plays(clause: Clause, scene: Scene, how: Flags, vague: Phrase | None) -> Iterator[Mention]:
+    card = _common_rank(clause) + scene.card(vague.cards[0])[1] if vague else UNKNOWN
     how |= suit_tags(vague.cards[0], vague) if vague else NO_FLAGS
     plain = bool(how & {"follow", "off", "lead"} or vague) and not clause.unknown
     force = Force.LIKELY if plain or "sure" in how else Force.VAGUE
@@ -64,15 +51,13 @@ def plays_without_card(
         yield Mention(None, card, how | ({"others", "two"} if two else {"others"}), force, clause, clause)
         return
     for person in _actors(clause, vague):
-        named = person is not None and (
-            not clause.inherits or just_named(clause) or (vague is not None and vague.owner == person)
-        )
-        seat = scene.seat(person) if named else None
-        own_how = how if named or person is None else how | {"carried"}
-        own_force = force if person is not None or "lead" in how else Force.VAGUE
-        yield Mention(
-            seat, card, own_how, own_force, vague or clause, clause, scene.likely_seat(person, clause)
-        )
+        seat = scene.likely_seat(person, clause)
+        if person is None:
+            yield Mention(None, card, how, force if "lead" in how else Force.VAGUE, vague or clause, clause)
+        elif not clause.inherits or just_named(clause) or (vague and vague.owner == person):
+            yield Mention(scene.seat(person), card, how, force, vague or clause, clause, seat)
+        else:
+            yield Mention(None, card, how | {"carried"}, force, vague or clause, clause, seat)
 
 
 def _vague_card(clause: Clause) -> Phrase | None:
@@ -142,9 +127,7 @@ def _actors(clause: Clause, vague: Phrase | None) -> list[Person | None]:
     if vague and vague.owner and not vague.owner.plural and vague.owner.kind != "he":
         return [vague.owner]
     active = (
-        clause.continues_subject
-        and not clause.verbs & {"passive", "get"}
-        and not clause.links & {"which"} - {"who"}
+        clause.continues_subject and not clause.verbs & {"passive", "get"} and "which" not in clause.links
     )
     carried: list[Person | None] = [person for person in clause.subjects if not person.plural]
     return carried if active or "who" in clause.links else [None]

@@ -34,7 +34,9 @@ class Claim:
 def trick_phrase(clause: Clause) -> Phrase | None:
     """ "The third trick", or just "the third" beside a verb of winning."""
     if tricks := clause.find("TRICK"):
-        return next((part for part in tricks if part.number is None and "plural" not in part.flags), None)
+        return next(
+            (part for part in tricks if part.number is None and not part.flags & {"plural", "partial"}), None
+        )
     stands_for = bool(clause.verbs & {"win", "take", "score"}) or len(clause.parts) == 1
     for part in clause.find("ORD", "NUM"):
         ordinal = part.ordinal not in ("", "only") and part.number in (None, 1) and not part.unknown
@@ -66,6 +68,9 @@ def read_claim(
         and not (by_name and played.seat in (None, scene.seat(clause.subjects[0])))
     ):
         return Claim(clause, card=played.card, named=True, final=final, numbered=number)
+    owned = next((each for each in mentions if each.seat is not None and each.force > Force.FAINT), None)
+    if owned and clause.inherits and len(mentions) == 1 and clause.parts[0].kind == "CARDS":
+        return Claim(clause, card=owned.card, final=final, numbered=number)
     if not clause.own_subjects and not _goes_on_about_player(clause):
         near = earlier is not None and (earlier.clause is clause.previous or "lead" in earlier.how)
         return (
@@ -109,6 +114,8 @@ def _may_claim(clause: Clause, trick: Phrase | None) -> bool:
         return False
     if clause.first("POINT", "SCORE", "DEAL") or clause.has_noun("game", "march", "rest"):
         return False
+    if "while" in clause.links and clause.previous and clause.previous.mood != "fact" and not trick:
+        return False  # "do not trump when your partner is winning"
     one_trick = clause.names_card and all(part.number == 1 for part in clause.find("TRICK", "NUM"))
     return trick is not None or one_trick or not clause.first("TRICK", "NUM")
 
@@ -160,9 +167,10 @@ def _awarded(clause: Clause, trick: Phrase | None) -> tuple[Person, ...]:
 def _after_team(clause: Clause) -> tuple[Person, ...]:
     """ "Trick to Team Red / P1"."""
     before = clause.previous
-    goes_to = before is not None and before.first("TRICK") and any(part.prep == "to" for part in before.parts)
-    named = goes_to and before is not None and all(part.people[0].plural for part in before.find("PERSON"))
-    return clause.subjects if named and not before.verbs and clause.following is None else ()  # type: ignore[union-attr]
+    if before is None or before.verbs or clause.following or not before.first("TRICK"):
+        return ()
+    goes_to = any(part.prep == "to" for part in before.parts)
+    return clause.subjects if goes_to and all(part.people[0].plural for part in before.find("PERSON")) else ()
 
 
 def _wins(clause: Clause, trick: Phrase | None, mentions: list[Mention]) -> bool:

@@ -27,8 +27,8 @@ Cue: TypeAlias = Mention | Label | Claim
 def read_cues(clauses: list[Clause], scene: Scene) -> list[Cue]:
     cues: list[Cue] = []
     earlier: Mention | None = None
-    # Cards that are named after the points of a deal told in full are a look back.
-    named, scored, nearly_all = 0, False, len(scene.active) * scene.rules.tricks - 2
+    named, scored = 0, False
+    nearly_all = len(scene.active) * scene.rules.tricks - 2
     _spread_suppositions(clauses, scene)
     for clause in clauses:
         label = _label(clause, scene)
@@ -37,15 +37,14 @@ def read_cues(clauses: list[Clause], scene: Scene) -> list[Cue]:
         claim = read_claim(clause, scene, mentions, earlier, number)
         if claim and earlier and not mentions and _wins_with(claim, earlier):
             mentions = [replace(earlier, force=Force.LIKELY, how=earlier.how | {"wins"})]
-        named += sum(each.force >= Force.OPEN and each.card[0] != "?" for each in mentions)
-        if scored:
+        if scored and named >= nearly_all:  # what follows the points of a deal told in full looks back
             claim = claim if claim and claim.numbered else None
             mentions = [replace(each, force=min(each.force, Force.DOUBTFUL)) for each in mentions]
-        scored = scored or (
-            named >= nearly_all
-            and clause.mood == "fact"
-            and any(part.number for part in clause.find("POINT"))
-        )
+        elif scored:
+            mentions = [each for each in mentions if each.force != Force.VAGUE]
+        else:
+            named += sum(each.force >= Force.OPEN and each.card[0] != "?" for each in mentions)
+            scored = clause.mood == "fact" and any(part.number for part in clause.find("POINT"))
         told = (claim, label, *mentions) if claim and claim.looks_back else (label, *mentions, claim)
         cues += [cue for cue in told if cue]
         earlier = next((each for each in reversed(mentions) if each.force > Force.NEVER), earlier)

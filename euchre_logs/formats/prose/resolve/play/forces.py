@@ -61,35 +61,32 @@ def _is_last_card(clause: Clause) -> bool:
 
 def most_force(card: Held, clause: Clause, scene: Scene) -> Force:
     """What the mood and the setting leave of it."""
+    if clause.mood != "fact":
+        return _force_of_mood(card, clause)
+    if (clause.verbs & _BIDS and not clause.verbs & _ACTS) or _is_any_such_card(card, clause):
+        return Force.DOUBTFUL
+    seat = scene.seat(card.person)
+    onlooker = card.person is not None and card.person.proper and seat is None
+    if onlooker or (seat in scene.sitting_out and card.role != "main"):
+        return Force.FAINT
+    explains = "general" in clause.marks or ("because" in clause.links and not clause.verbs & _ACTS)
+    after_score = any(each.first("SCORE") and not each.first("TRICK") for each in clause.earlier(6))
+    return Force.FAINT if explains or after_score else Force.FIRM
+
+
+def _force_of_mood(card: Held, clause: Clause) -> Force:
     if clause.mood == "what-if":
         return Force.NEVER
-    if clause.mood == "talk" or (clause.verbs & _BIDS and not clause.verbs & _ACTS):
-        return Force.DOUBTFUL
-    if clause.mood == "possible":
-        return (
-            Force.OPEN
-            if "can" in clause.marks and "aim" not in clause.links and clause.subjects
-            else Force.DOUBTFUL
-        )
-    if clause.mood == "denied":
-        denies_play = clause.verbs & {"play", "has", "keep"} and card.role == "main"
-        return Force.DOUBTFUL if denies_play else Force.FAINT
-    if any(each.first("SCORE") and not each.first("TRICK") for each in clause.earlier(6)):
-        return Force.FAINT
-    any_one = "indefinite" in card.naming.first.flags or "each" in clause.marks
-    if (
-        any_one
-        and card.naming.card[1] == "?"
-        and (card.person is None or card.person.kind in ("beside", "he"))
-        and not (clause.own_subjects and card.role == "main" and card.person)
-    ):
-        return Force.DOUBTFUL
-    onlooker = card.person is not None and card.person.proper and scene.seat(card.person) is None
-    if (
-        onlooker
-        or (scene.seat(card.person) in scene.sitting_out and card.role != "main")
-        or ("because" in clause.links and not clause.verbs & _ACTS)
-        or "general" in clause.marks
-    ):
-        return Force.FAINT
-    return Force.FIRM
+    if clause.mood == "possible" and "can" in clause.marks and "aim" not in clause.links and clause.subjects:
+        return Force.OPEN  # "Bo can safely cash the ace"
+    denies_play = bool(clause.verbs & {"play", "has", "keep"}) and card.role == "main"
+    return Force.FAINT if clause.mood == "denied" and not denies_play else Force.DOUBTFUL
+
+
+def _is_any_such_card(card: Held, clause: Clause) -> bool:
+    """ "Even a small trump beats an ace", "never trump a partner's ace"."""
+    if card.naming.card[1] != "?" or not ("indefinite" in card.naming.first.flags or "each" in clause.marks):
+        return False
+    if card.person is None:
+        return True
+    return card.person.kind in ("beside", "he") and not (clause.own_subjects and card.role == "main")

@@ -26,7 +26,7 @@ class Naming:
 
 def shared_suits(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
     """Each card of a list, with the suit that it shares: "ace and ten of spades", "ruter ess och tio"."""
-    cards = [(card, part) for part in parts for card in part.cards]
+    cards = [(each, part) for part in parts for card in part.cards for each in _of_colour(card, part)]
     shared: list[tuple[CardName, Phrase]] = []
     suit = ""
     articled = False
@@ -45,6 +45,12 @@ def shared_suits(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
         elif card.rank:
             shared[at] = card._replace(suit=suit), part
     return shared
+
+
+def _of_colour(card: CardName, part: Phrase) -> list[CardName]:
+    """ "Both black kings"."""
+    suits = "CS" if "both-black" in part.flags else "DH" if "both-red" in part.flags else ""
+    return [card._replace(suit=suit) for suit in suits] if suits and card.rank and not card.suit else [card]
 
 
 def _suit_leads(part: Phrase) -> bool:

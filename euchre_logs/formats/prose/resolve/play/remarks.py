@@ -6,6 +6,7 @@ Only wording that leaves no doubt becomes a claim; the rest is talk.
 from collections.abc import Iterator
 
 from euchre_logs.formats.prose.resolve import senses
+from euchre_logs.formats.prose.resolve.play.holders import just_named
 from euchre_logs.formats.prose.resolve.play.told import ToldTrick
 from euchre_logs.formats.prose.resolve.play.turns import Turn
 from euchre_logs.formats.prose.resolve.scene import Scene
@@ -62,42 +63,40 @@ def trick_remarks(
 
 
 def _voids(clause: Clause, turns: list[Turn], scene: Scene) -> Iterator[Remark]:
+    suit = _lacking(clause, scene)
+    if suit is None or (clause.inherits and not just_named(clause)):
+        return
+    for seat in map(scene.seat, clause.subjects):
+        own = next((turn for turn in turns if turn.seat == seat and turn.mention), None)
+        # Remarks follow the trick's cards, so one told before the player's card must be held against that.
+        told_first = own and own.mention and own.mention.where.start > clause.start
+        plays_it = own and suit_in_play(own.card, scene.trump) == suit == suit_in_play(
+            turns[0].card, scene.trump
+        )
+        if seat is not None:
+            yield Remark(
+                "throws-off" if told_first and plays_it else "void",
+                scene.name(seat),
+                suit,
+                span=scene.span(clause),
+            )
+
+
+def _lacking(clause: Clause, scene: Scene) -> Suit | None:
+    """The suit, in a clause that says no more than "has no hearts"."""
     suits = clause.find("SUIT")
     if (
         len(suits) != 1
         or clause.unknown
         or not clause.verbs <= _HAVING
-        or clause.find("CARDS", "TRICK", "POINT")
+        or clause.first("CARDS", "TRICK", "POINT")
     ):
-        return
+        return None
     part = suits[0]
-    denies = ("no" in part.flags and clause.mood == "fact") or (
-        "no" not in part.flags and clause.mood == "denied" and bool(clause.verbs)
-    )
-    if not denies or part.number or part.ordinal or "small" in part.flags or "definite" in part.flags:
-        return
-    if clause.inherits and (
-        clause.previous is None
-        or clause.links & {"because", "while", "so", "but"}
-        or ("and" in clause.links and "comma" in clause.links)
-    ):
-        return
-    suit = _suit(part.value, scene)
-    for person in clause.subjects:
-        if suit and (seat := scene.seat(person)) is not None:
-            own = next((turn for turn in turns if turn.seat == seat and turn.mention), None)
-            before_play = (
-                own is not None and own.mention is not None and own.mention.where.start > clause.start
-            )
-            if not (before_play and own and suit_in_play(own.card, scene.trump) == suit):
-                yield Remark("void", scene.name(seat), suit, span=scene.span(clause))
-            else:
-                yield Remark(
-                    "throws-off" if suit == suit_in_play(turns[0].card, scene.trump) else "void",
-                    scene.name(seat),
-                    suit,
-                    span=scene.span(clause),
-                )
+    if part.number or part.ordinal or part.flags & {"small", "definite"}:
+        return None
+    denies = clause.mood == "fact" if "no" in part.flags else clause.mood == "denied" and bool(clause.verbs)
+    return _suit(part.value, scene) if denies else None
 
 
 def _bower(clause: Clause, turns: list[Turn], scene: Scene) -> Iterator[Remark]:

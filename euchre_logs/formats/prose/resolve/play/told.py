@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from euchre_logs.formats.prose.resolve.play.claims import Claim
-from euchre_logs.formats.prose.resolve.play.cues import read_cues
+from euchre_logs.formats.prose.resolve.play.cues import Cue, read_cues
 from euchre_logs.formats.prose.resolve.play.leftovers import lost_plays
 from euchre_logs.formats.prose.resolve.play.lineup import Row, line_up
 from euchre_logs.formats.prose.resolve.play.mentions import Force, Mention
@@ -59,11 +59,7 @@ def read_tricks(
     early: list[Clause], clauses: list[Clause], scene: Scene, first_trick: int
 ) -> list[ToldTrick]:
     """`early` are the clauses between the bidding and the first plain lead; they may only fill a gap."""
-    hints = [
-        replace(cue, force=Force.FAINT) if isinstance(cue, Mention) and cue.force == Force.OPEN else cue
-        for cue in read_cues(early, scene)
-    ]
-    lineup = line_up(hints + read_cues(clauses, scene), scene, first_trick)
+    lineup = line_up(_as_hints(read_cues(early, scene)) + read_cues(clauses, scene), scene, first_trick)
     for mention, _ in lineup.unused:
         if mention.force == Force.FAINT and mention.seat is not None and is_known(mention.card):
             scene.shown.setdefault(mention.seat, []).append(mention.card)
@@ -71,6 +67,8 @@ def read_tricks(
     for row in lineup.rows:
         turns, doubts = seat_turns(row, scene, _due(row, tricks, scene))
         doubts += complete_cards(turns, [trick.turns for trick in tricks], scene)
+        if tricks and not (tricks[-1].certain or tricks[-1].claim) and turns[0].seat != tricks[-1].winner:
+            turns[0].guessed_seat = True  # who had the lead rests on cards that are not all told
         if row is lineup.rows[-1]:
             doubts += _unconfirmed(row, turns)
         unread = [scene.unread(doubt.mention.clause, doubt.reason, "play", "play") for doubt in doubts]
@@ -87,6 +85,19 @@ def read_tricks(
     ):
         by_number[number].unread.append(unread_play)
     return tricks
+
+
+def _as_hints(cues: list[Cue]) -> list[Cue]:
+    """Cards of three players are a trick whose lead was not plain; fewer may be the turn-up or a discard."""
+    told = [cue for cue in cues if isinstance(cue, Mention) and cue.force > Force.FAINT]
+    if len({each.seat for each in told if each.force > Force.OPEN} - {None}) >= 3:
+        return cues
+    return [
+        replace(cue, force=min(cue.force, Force.FAINT))
+        if isinstance(cue, Mention) and "lead" not in cue.how
+        else cue
+        for cue in cues
+    ]
 
 
 def _is_stray(turn: Turn) -> bool:
@@ -140,7 +151,10 @@ def _settle_winner(trick: ToldTrick, scene: Scene) -> None:
     if claim is None or (seat := _claimed(claim, trick)) is None:
         return
     trick.claim = TrickWinner(scene.name(seat), claim.side, span=scene.span(claim.clause))
-    trick.guessed_claim = None if _is_plain(claim, trick.row) else claim.clause
+    sure_cards = not any(turn.guessed_suit or turn.guessed_seat for turn in trick.turns) and is_known(
+        trick.turns[0].card
+    )
+    trick.guessed_claim = None if sure_cards and _is_plain(claim, trick.row) else claim.clause
     if not trick.certain and not claim.side:
         trick.winner = seat
 
@@ -157,7 +171,8 @@ def _last_word(trick: ToldTrick) -> Claim | None:
 def _is_plain(claim: Claim, row: Row) -> bool:
     clause = claim.clause
     allowed = 2 if clause.first("TRICK") else 1 if clause.first("IT") else 0
-    worded = clause.unknown <= allowed and claim.worded
+    in_passing = clause.links & {"while", "because"} and not clause.first("TRICK")
+    worded = clause.unknown <= allowed and claim.worded and not in_passing and len(set(claim.seats)) < 2
     return (
         claim.named
         and worded

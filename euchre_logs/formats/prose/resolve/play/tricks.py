@@ -6,17 +6,21 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from euchre_logs.formats.prose.resolve.draft import Draft
-from euchre_logs.formats.prose.resolve.play.mentions import Force
+from euchre_logs.formats.prose.resolve.play.mentions import Force, Mention
 from euchre_logs.formats.prose.resolve.play.remarks import card_remarks, trick_remarks
 from euchre_logs.formats.prose.resolve.play.suits import UNTOLD_SUIT
 from euchre_logs.formats.prose.resolve.play.told import ToldTrick
 from euchre_logs.formats.prose.resolve.play.turns import Turn
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.text.clauses import Clause
+from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Play, Trick, Unread
 from euchre_logs.model.findings import Code
+from euchre_logs.model.records import Guess
 
+_OF_CLASHES: tuple[Code, ...] = ("duplicate-card", "card-not-held", "impossible-deal")
 _OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "impossible-deal")
+_OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
 _OF_SEATS: tuple[Code, ...] = (
     "renege",
     "card-not-held",
@@ -70,10 +74,10 @@ def _add_trick(draft: Draft, trick: ToldTrick, scene: Scene) -> Trick:
         _add_play(draft, turn, trick, opening, scene)
         draft.add(*card_remarks(turn, turn is trick.turns[0], scene))
     if trick.claim and trick.guessed_claim:
-        draft.add_guess(
-            trick.claim,
-            scene.unread(trick.guessed_claim, "who is said to win is not clear", "other", "winner"),
-        )
+        unread = scene.unread(trick.guessed_claim, "who is said to win is not clear", "other", "winner")
+        draft.add_guess(trick.claim, unread)
+        if not trick.certain:
+            draft.guesses.append(Guess(trick.claim, (unread,), codes=_OF_THE_WINNER))
     elif trick.claim:
         draft.add(trick.claim)
     return opening
@@ -83,41 +87,35 @@ def _add_play(draft: Draft, turn: Turn, trick: ToldTrick, opening: Trick, scene:
     name = None if turn.seat is None else scene.name(turn.seat)
     mention = turn.mention
     play = Play(name, turn.card, span=scene.span(mention.where if mention else trick.opening))
-    if mention and turn.guessed_suit:
-        unread = scene.unread(mention.clause, UNTOLD_SUIT, "other", "play")
-        draft.add_guess(play, unread, replace(play, card=f"{turn.card[0]}?"))
-    else:
-        draft.add(play)
-    if (
-        mention
-        and turn.card[1] == "?" != turn.card[0]
-        and not trick.unread
-        and scene.trump
-        and "off" not in turn.how
-    ):
-        draft.add(scene.unread(mention.clause, UNTOLD_SUIT, "other", "play"))
-    if mention and (
-        mention.force < Force.OPEN
-        or (
-            mention.force < Force.LIKELY
-            and turn.card[0] != "?"
-            and mention.seat is None
-            and "listed" not in turn.how
-        )
-    ):
+    draft.add(play)
+    if mention is None:
+        return
+    untold_suit = scene.unread(mention.clause, UNTOLD_SUIT, "other", "play")
+    if turn.card[1] == "?" != turn.card[0] and scene.trump and not (trick.unread or "off" in turn.how):
+        draft.add(untold_suit)
+    elif turn.guessed_suit or (mention.card[1] == "?" != mention.card[0] and "follow" not in turn.how):
+        # The suit led is so much the likeliest that only a clash with another card puts it in doubt.
+        codes = () if turn.guessed_suit else _OF_CLASHES
+        draft.doubt(play, untold_suit, replace(play, card=f"{turn.card[0]}?"), codes=codes)
+    if reason := _doubt_of_play(turn, mention):
         draft.doubt_from(
-            opening,
-            scene.unread(mention.clause, "this may or may not be a play", "deal", "play"),
-            [play.span],
-            _OF_SEATS,
+            opening, scene.unread(mention.clause, reason, "deal", "play"), [play.span], _OF_SEATS
         )
-    elif mention and turn.guessed_seat:
-        draft.doubt_from(
-            opening,
-            scene.unread(mention.clause, "who played this card is not clear", "deal", "play"),
-            [play.span],
-            _OF_SEATS,
-        )
+
+
+def _doubt_of_play(turn: Turn, mention: Mention) -> str | None:
+    if mention.force < Force.OPEN or (mention.force == Force.OPEN and not _stands_in_turn(mention)):
+        return "this may or may not be a play"
+    return "who played this card is not clear" if turn.guessed_seat else None
+
+
+def _stands_in_turn(mention: Mention) -> bool:
+    """A card with no known verb is surely a play only in a row, or right beside its player's name."""
+    if "target" in mention.how:
+        return is_known(mention.card) and mention.seat is not None
+    return "listed" in mention.how or (
+        mention.seat is not None and mention.clause.unknown <= 1 and not mention.clause.verbs
+    )
 
 
 def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick], scene: Scene) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from euchre_logs.formats.prose.resolve.play.claims import trick_phrase
 from euchre_logs.formats.prose.resolve.play.lineup import Row
 from euchre_logs.formats.prose.resolve.play.mentions import Force, Mention
 from euchre_logs.formats.prose.resolve.scene import Scene
@@ -151,7 +152,10 @@ def _seat_rest(told: list[Turn], leader: int, scene: Scene) -> list[Doubt]:
             if hinted or (free and (len(free) == unnamed or "listed" in turn.how)):
                 turn.seat = turn.mention.guess if hinted else free[0]
                 in_a_row = len(told) == len(scene.active) and not hinted and turn.how & {"listed", "reply"}
-                turn.guessed_seat = len(free) > 1 and not in_a_row
+                anothers = "carried" in turn.how and turn.mention.guess not in (None, turn.seat)
+                turn.guessed_seat = (len(free) > 1 and not in_a_row) or (
+                    anothers and turn.mention.clause.says_then
+                )
             elif turn.card[0] != "?":
                 doubts.append(Doubt(turn.mention, "who played this card is not told"))
         previous = previous if turn.seat is None else turn.seat
@@ -180,7 +184,10 @@ def _says_then(mentions: list[Mention]) -> bool:
     """Whether the replies are told with "then", "second" or "last"."""
     near = [clause for each in mentions for clause in (each.clause, each.clause.previous) if clause]
     ordinals = (
-        part for clause in near for part in clause.find("ORD", "CARDS") if not part.prep and not part.unknown
+        part
+        for clause in near
+        for part in clause.find("ORD", "CARDS")
+        if not part.prep and not part.unknown and part is not trick_phrase(clause)
     )
     if any(
         part.ordinal in ("2", "3") or (part.kind == "ORD" and part.ordinal in ("next", "last"))

@@ -44,9 +44,11 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     rivalled = any(
         award.value != first.value and earned and award.value in earned.values() for award in awards[1:]
     )
+    sides_inferred = first.side is None and not all(trick.certain or trick.claim for trick in told.tricks)
     if (
         rivalled
-        or first.clause.unknown > 3
+        or sides_inferred
+        or first.clause.unknown > 3 * any(map(figure, first.clause.find("POINT")))
         or (scene.rules.auction and any(award.clause.unknown for award in awards))
     ):
         draft.add_guess(

@@ -84,7 +84,7 @@ def _places(clause: Clause) -> Iterator[Gap]:
         return
     anchor, others = _anchor(clause)
     if anchor is None or anchor.kind == "he":
-        told = (_anchor(each)[0] for each in clause.earlier(6) if each.first("PLACE"))
+        told = (_shared_anchor(each) for each in clause.earlier(6) if each.first("PLACE"))
         anchor = next((each for each in told if each and not clause.verbs), anchor)
     located = others[-1] if others else _last_person(clause.previous) or next(iter(clause.subjects), None)
     if located and not located.plural and located != anchor:
@@ -98,6 +98,13 @@ def _places(clause: Clause) -> Iterator[Gap]:
             weight,
             clause,
         )
+
+
+def _shared_anchor(clause: Clause) -> Person | None:
+    """In "you sit opposite Bo, with Ada to the left" it is you from whom the further places are reckoned."""
+    after = clause.following
+    with_others = after is not None and not after.verbs and after.parts[0].prep == "with"
+    return clause.subjects[0] if with_others and len(clause.own_subjects) == 1 else _anchor(clause)[0]
 
 
 def _anchor(clause: Clause) -> tuple[Person | None, list[Person]]:

@@ -34,7 +34,11 @@ def choose_players(episodes: list[Episode], size: int) -> list[Person]:
     if len(chosen) == size - 1 > 1:
         chosen |= _last_player(clauses, chosen)
     if uses_compass(episodes) and sum(person.kind == "name" for person in chosen) < size - 1:
-        chosen &= {person for clause in clauses for person in _at_the_table(clause)}
+        players = {person for clause in clauses if senses.is_play(clause) for person in clause.own_subjects}
+        all_points = sum(person.kind == "compass" for person in players) >= size - 1
+        chosen &= {person for clause in clauses for person in _given_a_point(clause)} | (
+            set() if all_points else players
+        )
     order = [person for clause in clauses for part in clause.parts for person in part.people]
     return list(dict.fromkeys([*(person for person in order if person in chosen), *sorted(chosen)]))
 
@@ -82,16 +86,19 @@ def _deeds(clause: Clause, size: int) -> dict[Person, int]:
     return {person: count for person, count in counts.items() if person and person.proper}
 
 
-def _at_the_table(clause: Clause) -> list[Person]:
-    """Among compass points, those who play a card or are given a seat."""
+def _given_a_point(clause: Clause) -> list[Person]:
+    """Those whom a clause may seat at a point of the compass."""
     named = [
         person
         for part in clause.find("PERSON")
         for person in (*part.people, *(alias for _, alias in part.aliases))
     ]
-    if any(person.kind == "compass" for person in named) and not clause.names_card and not clause.unknown:
-        return [*named, *clause.subjects]
-    return list(clause.own_subjects) if senses.is_play(clause) else []
+    seats = any(person.kind == "compass" for person in named) and not clause.names_card and not clause.unknown
+    return (
+        [*named, *clause.subjects]
+        if seats and not clause.verbs - {"be", "sit", "play", "speaker", "listener"}
+        else []
+    )
 
 
 def uses_compass(episodes: list[Episode]) -> bool:
