@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from euchre_logs.model.events import Play
 from euchre_logs.model.records import Deal, Game, Guess
 from euchre_logs.replay.drafts import Draft
 from euchre_logs.replay.walk import Walk
@@ -20,8 +21,15 @@ def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
     for guess in deal.guesses if errors else ():
         if sum(_rests_on(error, guess) for error in errors) >= guess.errors:
             events = (new for old in deal.events for new in (guess.instead if old is guess.event else (old,)))
-            return Deal(tuple(events), deal.span, tuple(each for each in deal.guesses if each is not guess))
+            rest = (each for each in deal.guesses if each is not guess)
+            misread_card = isinstance(guess.event, Play)
+            return Deal(tuple(events), deal.span, tuple(map(_warned, rest) if misread_card else rest))
     return deal
+
+
+def _warned(guess: Guess) -> Guess:
+    """The error that was just taken back still counts for a guess that waits for several, anywhere."""
+    return guess if guess.places else replace(guess, errors=max(1, guess.errors - 1))
 
 
 def _rests_on(error: Draft, guess: Guess) -> bool:

@@ -86,8 +86,12 @@ def _opens_deal(clauses: list[Clause], at: int) -> bool:
     for later in clauses[at : at + _REACH]:
         if (senses.is_play(later) and not later.verbs & {"bury", "turn"}) or (later.first("POINT") and bid):
             return bid
-        bid = bid or senses.is_pass(later) or senses.is_call(later)
+        bid = bid or senses.is_pass(later) or senses.is_call(later) or _goes_alone(later)
     return bid and at + _REACH < len(clauses)
+
+
+def _goes_alone(clause: Clause) -> bool:
+    return "alone" in clause.marks and clause.mood == "fact" and bool(clause.verbs)
 
 
 def _bids_and_plays_follow(clauses: list[Clause]) -> bool:
@@ -134,11 +138,18 @@ def _divide(clauses: list[Clause]) -> Episode:
             and at < first_call < at + _REACH
             and not any(map(senses.is_play, clauses[at + 1 : first_call]))
         )
-        if _begins_play(clause, called) and not teases:
+        names_trump = (first_call is None or at < first_call) and _may_name_trump(clause)
+        if _begins_play(clause, called) and not teases and not names_trump:
             while at and clauses[at - 1].sentence is clause.sentence and not _is_bidding(clauses[at - 1]):
                 at -= 1
             return Episode(clauses[:at], clauses[at:])
     return Episode(clauses, [])
+
+
+def _may_name_trump(clause: Clause) -> bool:
+    """ "Everyone passed, so Ada went with spades"."""
+    after_passes = any(map(senses.is_pass, clause.earlier(3)))
+    return after_passes and not clause.names_card and senses.named_suit(clause) is not None
 
 
 def _is_bidding(clause: Clause) -> bool:
@@ -152,6 +163,14 @@ def _begins_play(clause: Clause, called: bool) -> bool:
         opens_line = clause.previous is None and clause.sentence.opens_line and not clause.verbs
         if called and (opens_line or clause.names_card):
             return True
+    if (
+        called
+        and "lead" in clause.verbs
+        and clause.own_subjects
+        and clause.mood == "fact"
+        and _names_one_card_later(clause)
+    ):
+        return True
     if not senses.is_play(clause) or "bury" in clause.verbs:
         return False
     if not clause.names_card:
@@ -161,6 +180,15 @@ def _begins_play(clause: Clause, called: bool) -> bool:
     beside_pickup = any("pickup" in other.verbs for other in clause.earlier(6))
     calls = "call" in clause.verbs and not called
     return not (beside_pickup and clause.inherits) and not calls and (called or "turn" not in clause.verbs)
+
+
+def _names_one_card_later(clause: Clause) -> bool:
+    """ "Ada leads, and she picks the best she has, the ace of spades"."""
+    cards, later = 0, clause.following
+    for _ in range(4):
+        if later:
+            cards, later = cards + len(senses.exact_cards(later)), later.following
+    return cards == 1 and not clause.first("SCORE") and not clause.names_card
 
 
 def _tells_a_deal(episode: Episode, alone: bool) -> bool:

@@ -1,5 +1,7 @@
 """Settle, from its neighbours, what an ambiguous token is: "trump", "left", "ten", "of"."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile
 
 from euchre_logs.formats.prose.text.lexicon import NO_FLAGS
@@ -32,11 +34,21 @@ def settle(tokens: list[Token]) -> list[Token]:
     ):
         for at in range(3, len(row) - 3):
             step(row, at)
-    settled = _join_words([token for token in row[3:-3] if token.kind != "SKIP"])
+    settled = _join_words(list(_each_of_its_suit([token for token in row[3:-3] if token.kind != "SKIP"])))
     for token in settled:
         if token.kind == "WORD" and token.size > _LONGEST_MODIFIER:
             token.kind = "WORDS"
     return settled
+
+
+def _each_of_its_suit(tokens: list[Token]) -> Iterator[Token]:
+    """ "The aces of hearts and spades" is two aces."""
+    for at, token in enumerate(tokens):
+        rank, *rest = tokens[max(0, at - 4) : at + 1]
+        listed = [each.kind for each in rest] == ["OF", "SUIT", "LINK", "SUIT"] and rest[2].value == "and"
+        if listed and rank.kind == "RANK" and "plural" in rank.flags:
+            yield from (replace(each, start=token.start, end=token.start) for each in (rank, rest[0]))
+        yield token
 
 
 def _join_words(tokens: list[Token]) -> list[Token]:
@@ -146,7 +158,9 @@ def _side(row: list[Token], at: int) -> None:
             and row[at - 2].kind != "PREP"
             and (after.kind == "VERB" or before.kind == "OWNER")
         )
-        token.become(*(("CARD", token.value) if owned else ("PLACE", _PLACES[token.value])))
+        token.become(
+            *(("CARD", token.value) if owned or before.value == "with" else ("PLACE", _PLACES[token.value]))
+        )
         return
     if "inflected" in token.flags:
         _inflected_side(row, at)

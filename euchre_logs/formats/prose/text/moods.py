@@ -49,7 +49,8 @@ def _own_mood(clause: Clause) -> Mood | None:
         return None
     if "would" in clause.marks or "would" in clause.verbs or "if" in clause.links:
         return "what-if"
-    if "aim" in clause.links or "aim" in clause.verbs:
+    begins_anew = clause.links >= {"and", "comma"} and bool(clause.own_subjects)
+    if ("aim" in clause.links and not begins_anew) or "aim" in clause.verbs:
         return "possible"
     if "except" in clause.marks:
         return None

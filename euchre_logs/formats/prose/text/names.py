@@ -50,7 +50,8 @@ def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> Cast:
     for spelling, (name, _) in forms.items():
         merit[name] = merit.get(name, 0) + seen.merit(spelling)
     names = sorted(merit, key=lambda name: -merit[name])
-    if sum(len(name) == 1 for name in names) < 3:
+    letters = [name for name in names if len(name) == 1]
+    if len(letters) < 3 or all(name in lexicon.rank_letters for name in letters):
         names = [name for name in names if len(name) > 1]
     sure = [name for name in names if not name.islower() and merit[name] >= _SURE_MERIT]
     if len(sure) >= 2:
@@ -203,4 +204,6 @@ def _full_name(name: str, candidates: list[str], kept: list[str]) -> str:
         (other for other in candidates if len(other) > len(name) + 1 and other.startswith(root)), None
     )
     both_play = name in kept[:4] and longer in kept[:4]
-    return longer if longer and len(root) >= 2 and len(kept) >= 4 and not both_play else name
+    return (
+        longer if longer and len(root) >= 3 - (longer in kept) and len(kept) >= 4 and not both_play else name
+    )

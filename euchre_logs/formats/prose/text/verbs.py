@@ -29,6 +29,8 @@ def find_verbs(clause: Clause) -> None:
         meanings.discard("win" if _holds_something(clause, verbs[0]) else "has")
     if any("of-card" in verb.flags for verb in verbs[:-1]):
         meanings -= {"win", "keep"}  # "piti tunnustaa" is "had to follow"
+    if "of-card" in meanings and any(part.prep == "to" and part.owner for part in clause.find("CARDS")):
+        meanings = meanings - {"win"} | {"fall"}  # "rode to Bo's king"
     if "pickup" in meanings and any(not part.prep for part in clause.find("TRICK")):
         meanings = meanings - {"pickup", "order"} | {"take"}
     clause.verbs = frozenset(meanings)

@@ -6,7 +6,7 @@ from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.episodes import Episode
 from euchre_logs.formats.prose.resolve.opening.calls import read_call
 from euchre_logs.formats.prose.resolve.opening.dealing import Dealing
-from euchre_logs.formats.prose.resolve.opening.passes import PLAIN, SURE, Bidding, note_pass, note_round
+from euchre_logs.formats.prose.resolve.opening.passes import PLAIN, SURE, Bidding, Call, note_pass, note_round
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.text.clauses import Clause
 from euchre_logs.formats.prose.text.phrases import TRUMP, Phrase
@@ -39,9 +39,16 @@ def _read_turn(clause: Clause, scene: Scene, bidding: Bidding, dealing: Dealing)
     call = read_call(clause, scene, bidding, after_turning)
     if call and (bidding.call is None or call.merit > bidding.call.merit):
         bidding.call = call
-    elif senses.is_pass(clause) and not (bidding.call and bidding.call.merit >= SURE):
+    elif senses.is_pass(clause) and not _stands(bidding.call, clause):
         bidding.call = None
         note_pass(clause, scene, bidding)
+
+
+def _stands(call: Call | None, passing: Clause) -> bool:
+    """A pass told later undoes a weak call, and a picking up that is in other words and another sentence."""
+    if call is None or call.merit < SURE:
+        return False
+    return call.named or not call.takes or not call.clause.unknown or call.clause.sentence is passing.sentence
 
 
 def _bidding_part(episode: Episode, dealing: Dealing) -> list[Clause]:

@@ -8,7 +8,7 @@ from typing import get_args
 from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.episodes import Episode
-from euchre_logs.formats.prose.resolve.opening.passes import SURE, Bidding, Call, Pass
+from euchre_logs.formats.prose.resolve.opening.passes import FAINT, SURE, Bidding, Call, Pass
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.text.phrases import TRUMP
 from euchre_logs.model.events import Bid, Contract, Event
@@ -46,12 +46,15 @@ def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: Bidding) -> 
         event = Bid(name, "order" if call.takes else "call", told_suit, alone=scene.alone, span=span)
     draft.add(event)
     if call.merit < SURE:
+        # The one suit named after the card is refused is so likely that a single error does not shake it.
+        likely = call.merit > FAINT and bidding.card_refused and not call.takes
         draft.doubt_from(
             event,
             scene.unread(call.clause, "whether this makes trump is not clear", "deal", "bids"),
             codes=_OF_TRUMP | {"duplicate-card"} if _names_by_trump(episode) else _OF_TRUMP,
+            errors=2 if likely else 1,
         )
-    elif not call.named and not (call.takes and bidding.turn == 0 and not episode.play):
+    if not call.named and not (call.takes and bidding.turn == 0 and not episode.play):
         unread = scene.unread(call.clause, "who makes trump is not clear", "deal", "bids")
         draft.guesses.append(
             Guess(

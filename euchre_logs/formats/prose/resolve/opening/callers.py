@@ -27,7 +27,7 @@ def find_caller(clause: Clause, scene: Scene, bidding: Bidding) -> tuple[int | N
     gone = _passed_this_round(scene, bidding)
     for person in _possible_callers(clause, first_to_speak=not gone):
         if (seat := scene.likely_seat(person, clause)) is not None and seat not in gone:
-            return seat, seat == carried and "colon" in clause.links
+            return seat, (seat == carried and "colon" in clause.links) or len(gone) == scene.size - 1
     if scene.dealer is None or not bidding.passes:
         return None, False
     return (scene.dealer + 1 + bidding.turn) % scene.size, bidding.turn % scene.size == scene.size - 1

@@ -11,6 +11,8 @@ from euchre_logs.formats.prose.text.phrases import LED, TRUMP
 from euchre_logs.model.cards import TRUMP_NAMES, Trump
 from euchre_logs.rules.ranking import SAME_COLOUR
 
+_IT_IS = ["IT", "VERB", "SUIT"]
+
 
 def read_call(clause: Clause, scene: Scene, bidding: Bidding, after_turning: bool) -> Call | None:
     told = senses.is_told(clause)
@@ -46,7 +48,7 @@ def _taking(
     of_upcard = clause.first("IT") is not None or (
         scene.upcard is not None and ranks[:1] == [scene.upcard[0]]
     )
-    unknown_verb = clause.unknown and not clause.verbs & {"keep", "turn", "want"}
+    unknown_verb = (clause.unknown or "beat" in clause.verbs) and not clause.verbs & {"keep", "turn", "want"}
     if unknown_verb and of_upcard and subject == scene.dealer and bidding.turn == scene.size - 1:
         return Call(subject, None, True, clause, HEDGED)
     if "alone" in clause.marks and after_turning and not (too_late or bidding.call):
@@ -63,8 +65,11 @@ def _picking_up(clause: Clause, scene: Scene, bidding: Bidding, suit: Trump | No
     if by_name and scene.dealer not in (None, subject):
         return Call(subject, suit, True, clause, SURE) if "pickup" in clause.verbs else None
     passed = any(senses.is_pass(each) for each in (clause, clause.following) if each)
-    plain = bidding.turn >= scene.size - 1 or passed
-    return Call(subject if scene.dealer is None else scene.dealer, suit, True, clause, SURE + plain, plain)
+    just_turned = clause.continues_subject and clause.previous is not None and "turn" in clause.previous.verbs
+    plain = bidding.turn >= scene.size - 1 or passed or just_turned
+    strange = not plain and clause.unknown > 1 and subject != scene.dealer
+    seat = subject if scene.dealer is None else scene.dealer
+    return Call(seat, suit, True, clause, SURE + plain - strange, plain)
 
 
 def _is_hedged(clause: Clause) -> bool:
@@ -102,6 +107,7 @@ def _takes_upcard(clause: Clause, scene: Scene) -> bool:
         or clause.first("IT") is not None
         or scene.subject(clause) == scene.dealer
         or not clause.unknown
+        or (clause.previous is not None and senses.is_pass(clause.previous))
     )
 
 
@@ -127,7 +133,8 @@ def _naming(clause: Clause, scene: Scene, bidding: Bidding, suit: Trump) -> Call
 def _says_suit(clause: Clause, second_round: bool) -> bool:
     """By a verb of calling in it or beside it, or as a sentence of that one word."""
     if clause.verbs:
-        return bool(clause.verbs & {"call", "order"})
+        becomes = second_round and clause.verbs == {"be"} and [part.kind for part in clause.parts] == _IT_IS
+        return becomes or bool(clause.verbs & {"call", "order"})
     beside = (each for each in (clause.previous, clause.following) if each and each.mood == "fact")
     said = any("call" in each.verbs and not senses.named_suit(each) for each in beside)
     return said or (second_round and len(clause.parts) == 1 and clause.previous is None)

@@ -80,7 +80,13 @@ def _may_show_upcard(clause: Clause) -> bool:
         and bool(clause.following.verbs & _ABOUT_THE_UPCARD)
         and not clause.verbs - {"be", "fall"}
     )
-    return bool(clause.verbs & _ABOUT_THE_UPCARD) or refused or any(map(senses.dealer_of, clause.earlier(2)))
+    announced = [part.kind for part in clause.parts] == ["IT", "CARDS"] and clause.previous is None
+    return (
+        bool(clause.verbs & _ABOUT_THE_UPCARD)
+        or refused
+        or announced
+        or any(map(senses.dealer_of, clause.earlier(2)))
+    )
 
 
 def doubt_dealer(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:

@@ -134,6 +134,8 @@ def _awarded(clause: Clause, trick: Phrase | None) -> tuple[Person, ...]:
     people = clause.find("PERSON")
     if len(clause.parts) == 1 and people:
         before = clause.previous
+        if before is None and people[0].prep == "to" and _ends_its_line(clause):
+            return people[0].people  # "To Ada."
         label = before is not None and len(before.parts) == 1
         label = (
             label
@@ -164,6 +166,10 @@ def _awarded(clause: Clause, trick: Phrase | None) -> tuple[Person, ...]:
     return () if for_another else goal.people
 
 
+def _ends_its_line(clause: Clause) -> bool:
+    return clause.following is None and not clause.sentence.opens_line and not clause.unknown
+
+
 def _after_team(clause: Clause) -> tuple[Person, ...]:
     """ "Trick to Team Red / P1"."""
     before = clause.previous
@@ -171,6 +177,13 @@ def _after_team(clause: Clause) -> tuple[Person, ...]:
         return ()
     goes_to = any(part.prep == "to" for part in before.parts)
     return clause.subjects if goes_to and all(part.people[0].plural for part in before.find("PERSON")) else ()
+
+
+def _takes_the_last(clause: Clause) -> bool:
+    """ "Sai vikan ässällä", where "the last" runs into the card."""
+    return any(
+        part.ordinal == "last" and part.prep == "with" and not part.owner for part in clause.find("CARDS")
+    )
 
 
 def _wins(clause: Clause, trick: Phrase | None, mentions: list[Mention]) -> bool:
@@ -183,7 +196,7 @@ def _wins(clause: Clause, trick: Phrase | None, mentions: list[Mention]) -> bool
         return False
     if trick:
         return True
-    if clause.first("TRICK", "NUM"):
+    if clause.first("TRICK", "NUM") or _takes_the_last(clause):
         return True
     if "ruff" in clause.verbs or ("get" in clause.verbs and not (clause.first("IT") and clause.names_card)):
         return False

@@ -41,7 +41,11 @@ def read_cues(clauses: list[Clause], scene: Scene) -> list[Cue]:
             claim = claim if claim and claim.numbered else None
             mentions = [replace(each, force=min(each.force, Force.DOUBTFUL)) for each in mentions]
         elif scored:
-            mentions = [each for each in mentions if each.force != Force.VAGUE]
+            mentions = [
+                replace(each, force=Force.FAINT) if each.force == Force.OPEN and clause.unknown else each
+                for each in mentions
+                if each.force != Force.VAGUE
+            ]
         else:
             named += sum(each.force >= Force.OPEN and each.card[0] != "?" for each in mentions)
             scored = clause.mood == "fact" and any(part.number for part in clause.find("POINT"))

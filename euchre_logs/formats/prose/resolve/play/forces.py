@@ -20,6 +20,8 @@ def told_force(card: Held, clause: Clause, earlier: Mention | None) -> Force:
         if "perfect" in verbs and not clause.dependent:
             return Force.OPEN
         return Force.FIRM if card.person else Force.LIKELY
+    if "keep" in verbs and "keep" in clause.find("VERB")[-1].flags and verbs & {"call"}:
+        return Force.FAINT  # "decided to save the ace"
     if verbs & _STATES and "play" not in verbs and (not acts or "keep" in verbs):
         answers = (
             named

@@ -52,7 +52,7 @@ def _listed_with_main(card: Held, cards: list[Held]) -> bool:
 
 def _owner(naming: Naming, clause: Clause, places: dict[int, int]) -> Person | None:
     owner = naming.first.owner or naming.part.owner
-    if owner is None and clause.verbs == {"be"} and clause.parts[0].kind == "SUIT":
+    if owner is None and clause.verbs == {"be"} and any(card.vague for card in clause.parts[0].cards):
         owner = clause.parts[0].owner  # "her only heart is the ace"
     if owner:
         return None if owner.plural else owner

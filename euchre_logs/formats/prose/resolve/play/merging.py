@@ -29,6 +29,8 @@ def merging_cost(play: Mention, mention: Mention, latest: bool, trump: str | Non
     ranked = "?" not in (play.card[0], mention.card[0])
     if not ranked and (min(play.force, mention.force) < Force.VAGUE or "target" in mention.how):
         return None
+    if not ranked and mention.seat is None and mention.clause.says_then:
+        return None
     others = mention.seat is None and play.seat is not None and mention.guess not in (None, play.seat)
     if (others and "play" in mention.clause.verbs) or ("off" in play.how and "wins" in mention.how):
         return None
@@ -51,6 +53,11 @@ def merging_cost(play: Mention, mention: Mention, latest: bool, trump: str | Non
     return 0.9 if near and mention.seat is None and "reply" not in mention.how else None
 
 
+def _is_afterthought(first: Mention, second: Mention) -> bool:
+    """A card that only a later paragraph gives, in uncertain words, is no surer than those."""
+    return second.force <= Force.OPEN and first.clause.sentence.paragraph != second.clause.sentence.paragraph
+
+
 def merged(first: Mention, second: Mention) -> Mention:
     card = "".join(
         mine if mine != "?" else theirs for mine, theirs in zip(first.card, second.card, strict=False)
@@ -66,5 +73,5 @@ def merged(first: Mention, second: Mention) -> Mention:
         guess=second.guess if first.guess is None else first.guess,
         card=card,
         how=how,
-        force=max(first.force, second.force),
+        force=second.force if better and _is_afterthought(first, second) else max(first.force, second.force),
     )

@@ -24,7 +24,10 @@ def read_mentions(clause: Clause, scene: Scene, earlier: Mention | None) -> list
     cards = find_holders(namings, clause) if namings else []
     mentions = [_mention(card, cards, clause, scene, how, in_sentence) for card in cards]
     if clause.mood == "fact" and not any(card.role == "main" for card in cards):
-        mentions += plays_without_card(clause, scene, how, earlier)
+        cardless = list(plays_without_card(clause, scene, how, earlier))
+        it = clause.first("IT")
+        comes_first = it is not None and all(it.start < each.where.start for each in mentions)
+        mentions = cardless + mentions if comes_first else mentions + cardless
     return mentions
 
 
@@ -36,6 +39,9 @@ def _manner(clause: Clause, earlier: Mention | None) -> Flags:
         not part.prep and "owner" not in part.flags for part in clause.find("PERSON")
     ):
         how -= {"lead"} if earlier or clause.first("PERSON") else set()
+    card_alone = [part.kind for part in clause.parts] == ["CARDS", "VERB"] and not clause.parts[0].owner
+    if card_alone and clause.previous is None:
+        how -= {"follow", "reply"}  # "The ace of trumps followed" may be the next lead
     if "lead" not in how and any(
         part.value == TRUMP and part.prep in ("", "with") for part in clause.find("SUIT")
     ):

@@ -76,7 +76,10 @@ def _lead(turns: list[Turn], earlier: list[list[Turn]], scene: Scene, gone: set[
     lead = turns[0]
     followed = [suit_in_play(turn.card, scene.trump) for turn in turns[1:] if "follow" in turn.how]
     again = earlier and earlier[-1][0].seat == lead.seat
-    continued = suit_in_play(earlier[-1][0].card, scene.trump) if again else None
+    same_suit = (
+        earlier and lead.mention and any(part.value == LED for part in lead.mention.clause.find("SUIT"))
+    )
+    continued = suit_in_play(earlier[-1][0].card, scene.trump) if again or same_suit else None
     plain = [suit_in_play(turn.card, scene.trump) for turn in turns[1:] if not turn.how & {"ruff", "off"}]
     shared = [suit for suit in plain if plain.count(suit) > 1]
     for suit in (_suit_beside(lead, scene), *followed, *shared, continued):

@@ -171,13 +171,14 @@ def _last_word(trick: ToldTrick) -> Claim | None:
 def _is_plain(claim: Claim, row: Row) -> bool:
     clause = claim.clause
     allowed = 2 if clause.first("TRICK") else 1 if clause.first("IT") else 0
-    in_passing = clause.links & {"while", "because"} and not clause.first("TRICK")
-    worded = clause.unknown <= allowed and claim.worded and not in_passing and len(set(claim.seats)) < 2
-    return (
-        claim.named
-        and worded
-        and (claim.final or all(clause.start >= play.clause.start for play in row.plays))
+    in_passing = "perfect" in clause.verbs or (
+        clause.links & {"while", "because"} and not clause.first("TRICK")
     )
+    # In "it beats Bo's ace" and "it was won by Bo's ace", some languages differ by an ending at most.
+    may_be_beaten = clause.parts[0].kind == "IT" and any(not part.prep for part in clause.find("CARDS"))
+    worded = claim.worded and clause.unknown <= allowed and not (in_passing or may_be_beaten)
+    told_last = all(clause.start >= play.clause.start for play in row.plays)
+    return claim.named and worded and len(set(claim.seats)) < 2 and (claim.final or told_last)
 
 
 def _overtaken(claim: Claim, trick: ToldTrick) -> bool:
@@ -210,4 +211,4 @@ def _claimed(claim: Claim, trick: ToldTrick) -> int | None:
         return trick.winner
     if claim.named or trick.winner is None:
         return seats[0] if seats else None
-    return None
+    return trick.winner if claim.seats and claim.clause.first("TRICK") else None  # "the trick is his"

@@ -18,7 +18,7 @@ from euchre_logs.model.events import Play, Trick, Unread
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
 
-_OF_CLASHES: tuple[Code, ...] = ("duplicate-card", "card-not-held", "impossible-deal")
+_OF_CLASHES: tuple[Code, ...] = ("card-not-held", "impossible-deal")
 _OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "impossible-deal")
 _OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
 _OF_SEATS: tuple[Code, ...] = (

@@ -153,9 +153,7 @@ def _seat_rest(told: list[Turn], leader: int, scene: Scene) -> list[Doubt]:
                 turn.seat = turn.mention.guess if hinted else free[0]
                 in_a_row = len(told) == len(scene.active) and not hinted and turn.how & {"listed", "reply"}
                 anothers = "carried" in turn.how and turn.mention.guess not in (None, turn.seat)
-                turn.guessed_seat = (len(free) > 1 and not in_a_row) or (
-                    anothers and turn.mention.clause.says_then
-                )
+                turn.guessed_seat = (len(free) > 1 and not in_a_row) or anothers
             elif turn.card[0] != "?":
                 doubts.append(Doubt(turn.mention, "who played this card is not told"))
         previous = previous if turn.seat is None else turn.seat

@@ -68,13 +68,21 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]
     in_pairs = not whole and (
         "versus" in marks or any(len(part.people) == 2 and part is not groups[-1] for part in groups)
     )
-    row = people[:players] if whole else people[-players:]
+    first_named = (
+        len(people) > players and len(set(people[:players])) == players and _lists_first(sentence, marked)
+    )
+    row = people[:players] if whole or first_named else people[-players:]
     if len(set(row)) == players and not (in_pairs and len(people) == players):
         step = -1 if "reverse" in marks else 1
         for first, second in pairwise(row):
             yield Gap(
                 settled(first, marked), settled(second, marked), step, STATED if whole else LIKELY, marked
             )
+
+
+def _lists_first(sentence: list[Clause], marked: Clause) -> bool:
+    """Whether the order is told before the partnerships."""
+    return marked is sentence[0] and "versus" not in marked.marks
 
 
 def _places(clause: Clause) -> Iterator[Gap]:
