@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from euchre_logs.model.events import Play
+from euchre_logs.model.events import Hand, Holding, Play
 from euchre_logs.model.records import Deal, Game, Guess
 from euchre_logs.replay.drafts import Draft
 from euchre_logs.replay.walk import Walk
@@ -22,7 +22,7 @@ def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
         if sum(_rests_on(error, guess) for error in errors) >= guess.errors:
             events = (new for old in deal.events for new in (guess.instead if old is guess.event else (old,)))
             rest = (each for each in deal.guesses if each is not guess)
-            misread_card = isinstance(guess.event, Play)
+            misread_card = isinstance(guess.event, Play | Hand | Holding)
             return Deal(tuple(events), deal.span, tuple(map(_warned, rest) if misread_card else rest))
     return deal
 

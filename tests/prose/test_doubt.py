@@ -42,6 +42,21 @@ def test_play_without_a_trump_is_unread():
     assert found(text + TRICK) == [("unread", "Ada passes")]
 
 
+def test_a_labelled_claim_that_is_not_understood_is_unread():
+    assert [code for code, _ in found(f"{OPENING}{TRICK}Winner: Bo & Dan")] == ["unread"]
+
+
+def test_advice_on_who_is_winning_gives_the_trick_to_nobody():
+    assert found(f"{OPENING}{TRICK}Never trump when Bo is winning.") == []
+
+
+def test_a_rank_with_a_leading_zero_is_no_crash():
+    assert (
+        euchre_logs.validate(text=f"{OPENING}Ada leads the ace of spades. Bo ruffs with the 09♥.").problem
+        is None
+    )
+
+
 def test_rules_without_a_deal_are_told_so():
     rules = "The dealer gives each player five cards and turns one up. The jack of trump is the right bower."
     assert euchre_logs.validate(text=rules).problem == (

@@ -149,13 +149,13 @@ def test_seats_let_a_row_of_bare_cards_be_read(seats):
         (
             "en",
             "Ada led the ace of spades. Bo has no spades, and plays the nine of spades. "
-                "Cleo plays the queen and Dan the king.",
+            "Cleo plays the queen and Dan the king.",
             ("false-remark", "Bo has no spades"),
         ),
         (
             "en",
             "Ada led the nine of hearts, her last trump. Bo won with the ace, and led the "
-            "king of hearts. Ada played the queen.",
+            "king of hearts. Ada played the queen of hearts.",
             ("false-remark", "the nine of hearts"),
         ),
         ("en", f"{TRICK['en']} It was one trick each.", ("false-remark", "It was one trick each")),

@@ -130,6 +130,8 @@ def _link_between_people(phrases: list[Phrase], at: int, first: Phrase, acted: b
         return "LINK"
     end = _group_end(phrases, at)
     following = _at(phrases, end)
+    if first.prep == "from" and "comma" in link.flags and end == at + 2 and following.kind == "VERB":
+        return "LINK"  # "another pass from Ada, and Bo called"
     if not acted:
         return "JOIN" if link.value != "comma" or end > at + 2 or following.kind == "LINK" else "LINK"
     if (

@@ -204,6 +204,4 @@ def _full_name(name: str, candidates: list[str], kept: list[str]) -> str:
         (other for other in candidates if len(other) > len(name) + 1 and other.startswith(root)), None
     )
     both_play = name in kept[:4] and longer in kept[:4]
-    return (
-        longer if longer and len(root) >= 3 - (longer in kept) and len(kept) >= 4 and not both_play else name
-    )
+    return longer if longer and len(root) >= 2 and len(kept) >= 4 and not both_play else name

@@ -47,7 +47,10 @@ def _vague_plays(clause: Clause, scene: Scene, how: Flags, vague: Phrase | None)
     plain = bool(how & {"follow", "off", "lead"} or vague) and not clause.unknown
     force = Force.LIKELY if plain or "sure" in how else Force.VAGUE
     if _means_the_rest(clause):
-        two = any("two" in part.flags for part in clause.find("PERSON"))
+        two = any(
+            "two" in part.flags or part.people[0].kind in ("rivals", "defenders")
+            for part in clause.find("PERSON")
+        )
         yield Mention(None, card, how | ({"others", "two"} if two else {"others"}), force, clause, clause)
         return
     for person in _actors(clause, vague):

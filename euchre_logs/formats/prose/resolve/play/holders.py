@@ -124,6 +124,10 @@ def _runs_cards(cards: list[Held], clause: Clause) -> bool:
 def just_named(clause: Clause) -> bool:
     """ "Ada, out of hearts, ruffs": her name stands so near that the clause can be about nobody else."""
     before = clause.previous
+    if before and "who" in before.links and not (before.names_card or clause.verbs or clause.unknown):
+        named = before.previous  # "Ada, who has no hearts, the ten"
+        if named and len(named.parts) == 1 and named.own_subjects == clause.subjects:
+            return True
     if (
         before
         and not clause.verbs

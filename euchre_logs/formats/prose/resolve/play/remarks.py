@@ -1,19 +1,20 @@
 """Checkable remarks in the play: voids, last trumps, bowers, following suit, tricks so far.
 
-Only wording that leaves no doubt becomes a claim; the rest is talk.
+Only wording that leaves no doubt can be called false; looser wording can be unread, and the rest is talk.
 """
 
 from collections.abc import Iterator
 
 from euchre_logs.formats.prose.resolve import senses
 from euchre_logs.formats.prose.resolve.play.holders import just_named
+from euchre_logs.formats.prose.resolve.play.tallies import Said, read_tally
 from euchre_logs.formats.prose.resolve.play.told import ToldTrick
 from euchre_logs.formats.prose.resolve.play.turns import Turn
 from euchre_logs.formats.prose.resolve.scene import Scene
 from euchre_logs.formats.prose.text.clauses import Clause
-from euchre_logs.formats.prose.text.phrases import TRUMP, Phrase
+from euchre_logs.formats.prose.text.phrases import TRUMP
 from euchre_logs.model.cards import SUITS, Suit, is_known
-from euchre_logs.model.events import Figure, Remark, RemarkKind, TrickCount
+from euchre_logs.model.events import Remark, RemarkKind
 from euchre_logs.rules.ranking import suit_in_play
 
 _HAVING = frozenset({"has", "be", "speaker", "listener", "speakers", "listeners", "meanwhile"})
@@ -49,17 +50,22 @@ def card_remarks(turn: Turn, leads: bool, scene: Scene) -> Iterator[Remark]:
 
 
 def trick_remarks(
-    clauses: list[Clause], trick: ToldTrick, ahead: int | None, scene: Scene
-) -> Iterator[Remark | TrickCount]:
-    """Remarks in the clauses that tell one trick. The next is told from `ahead`."""
+    clauses: list[Clause], tricks: list[ToldTrick], ahead: int | None, scene: Scene
+) -> Iterator[Said]:
+    """Remarks in the clauses that tell the last of these tricks. The next is told from `ahead`."""
+    trick = tricks[-1]
     turns, number, end = trick.turns, trick.row.number, trick.end
+    winners = [each.winner for each in tricks if each.certain and each.winner is not None]
     for clause in clauses:
         if clause.sentence.heading or clause.marks & {"more", "nearly", "except", "later"}:
             continue
-        yield from _voids(clause, turns, scene)
-        yield from _bower(clause, turns, scene)
+        yield from (Said(each, not clause.unknown) for each in _voids(clause, turns, scene))
+        yield from map(Said, _bower(clause, turns, scene))
+        if clause.start >= trick.start:
+            yield from (Said(each, False) for each in _in_other_words(clause, scene))
+        yield from (Said(each, False) for each in _named_bower(clause, scene))
         if clause.start >= end and (ahead is None or clause.end <= ahead) and senses.is_told(clause):
-            yield from _tally(clause, number, scene)
+            yield from read_tally(clause, number, winners if len(winners) == number else None, scene)
 
 
 def _voids(clause: Clause, turns: list[Turn], scene: Scene) -> Iterator[Remark]:
@@ -87,7 +93,7 @@ def _lacking(clause: Clause, scene: Scene) -> Suit | None:
     suits = clause.find("SUIT")
     if (
         len(suits) != 1
-        or clause.unknown
+        or clause.unknown > (clause.parts[-1].kind == "WORD" and "no" in suits[0].flags)
         or not clause.verbs <= _HAVING
         or clause.first("CARDS", "TRICK", "POINT")
     ):
@@ -124,47 +130,29 @@ def _bower(clause: Clause, turns: list[Turn], scene: Scene) -> Iterator[Remark]:
             )
 
 
-def counted_tricks(clause: Clause) -> Phrase | None:
-    """ "Three tricks", where the clause says no more than that a side has them."""
-    tricks = next(
-        (
-            part
-            for part in clause.find("TRICK")
-            if part.number is not None and not part.ordinal and not part.prep
-        ),
-        None,
-    )
-    plain = (
-        not clause.unknown and not clause.marks & {"more", "nearly"} and len(clause.find("NUM", "TRICK")) == 1
-    )
-    having = clause.verbs & {"has", "win", "take", "score"} or (
-        "be" in clause.verbs and "with" in clause.parts[0].flags
-    )
-    return (
-        tricks
-        if tricks
-        and plain
-        and (having or not clause.verbs or "each" in clause.marks)
-        and not clause.names_card
-        else None
-    )
+def _named_bower(clause: Clause, scene: Scene) -> Iterator[Remark]:
+    """ "The jack of diamonds is the left bower"."""
+    cards = [card for part in clause.find("CARDS") for card in part.cards]
+    plain = clause.verbs == {"be"} and len(clause.parts) == 3 and clause.mood == "fact" and not clause.unknown
+    if plain and len(cards) == 2 and cards[0].rank and cards[1].title in ("left", "right"):
+        kind: RemarkKind = "left-bower" if cards[1].title == "left" else "right-bower"
+        if is_known(card := scene.card(cards[0])):
+            yield Remark(kind, card=card, span=scene.span(clause))
 
 
-def _tally(clause: Clause, number: int, scene: Scene) -> Iterator[Remark | TrickCount]:
-    tricks = counted_tricks(clause)
-    if tricks is None or scene.rules.sides != 2:
+def _in_other_words(clause: Clause, scene: Scene) -> Iterator[Remark]:
+    """ "Bo cannot follow", "that was Bo's last trump"."""
+    if clause.unknown or clause.names_card:
         return
-    span = scene.span(clause)
-    if "each" in clause.marks:
-        if not clause.first("PERSON"):
-            yield from (Remark("tally", scene.name(side), count=tricks.number, span=span) for side in (0, 1))
-        return
-    group = next(
-        (part.people for part in clause.find("PERSON") if len(part.people) > 1 or part.people[0].plural), None
-    )
-    side = scene.side(group) if group else None
-    if side is not None and (number == scene.rules.tricks or "has" in clause.verbs):
-        if number == scene.rules.tricks:
-            yield TrickCount((Figure(scene.side_names(side), tricks.number or 0),), span=span)
-        else:
-            yield Remark("tally", scene.name(side), count=tricks.number, span=span)
+    seat = scene.seat(clause.subjects[0]) if len(clause.own_subjects) == 1 else None
+    if (
+        seat is not None
+        and clause.mood == "denied"
+        and "follow" in clause.verbs
+        and len(clause.find("VERB")) == 1
+    ):
+        yield Remark("throws-off", scene.name(seat), span=scene.span(clause))
+    for part in clause.find("SUIT") if clause.verbs == {"be"} and clause.parts[0].kind == "IT" else ():
+        owner, suit = scene.seat(part.owner), _suit(part.value, scene)
+        if owner is not None and suit and part.ordinal in ("last", "only") and clause.mood == "fact":
+            yield Remark("void", scene.name(owner), suit, span=scene.span(clause))

@@ -9,6 +9,7 @@ from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.play.mentions import Force, Mention
 from euchre_logs.formats.prose.resolve.play.remarks import card_remarks, trick_remarks
 from euchre_logs.formats.prose.resolve.play.suits import UNTOLD_SUIT
+from euchre_logs.formats.prose.resolve.play.tallies import Said
 from euchre_logs.formats.prose.resolve.play.told import ToldTrick
 from euchre_logs.formats.prose.resolve.play.turns import Turn
 from euchre_logs.formats.prose.resolve.scene import Scene
@@ -18,7 +19,7 @@ from euchre_logs.model.events import Play, Trick, Unread
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
 
-_OF_CLASHES: tuple[Code, ...] = ("card-not-held", "impossible-deal")
+_OF_CLASHES: tuple[Code, ...] = ("card-not-held", "impossible-deal", "false-remark")
 _OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "impossible-deal")
 _OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
 _OF_SEATS: tuple[Code, ...] = (
@@ -45,13 +46,24 @@ def add_tricks(draft: Draft, tricks: list[ToldTrick], clauses: list[Clause], sce
         told, start = clauses[start:stop], max(start, stop)
         openings.append(_add_trick(draft, trick, scene))
         draft.add(*_unread_turns(trick, told, scene))
-        for remark in trick_remarks(told, trick, following.start if following else None, scene):
-            if following is None and trick.row.number < scene.rules.tricks and not trick.certain:
-                unread = Unread("", "this may speak of a later trick than those understood", span=remark.span)
-                draft.add_guess(remark, unread)
-            else:
-                draft.add(remark)
+        unfinished = following is None and trick.row.number < scene.rules.tricks and not trick.certain
+        for said in trick_remarks(
+            told, tricks[: len(openings)], following.start if following else None, scene
+        ):
+            _add_remark(draft, said, unfinished)
     _doubt_the_whole(draft, tricks, openings, scene)
+
+
+def _add_remark(draft: Draft, said: Said, unfinished: bool) -> None:
+    if said.sure and not unfinished:
+        draft.add(said.event)
+        return
+    reason = (
+        "this may speak of a later trick than those understood"
+        if unfinished
+        else "this does not fit the play, unless it means something else"
+    )
+    draft.add_guess(said.event, Unread("", reason, span=said.event.span))
 
 
 def _unread_turns(trick: ToldTrick, clauses: list[Clause], scene: Scene) -> Iterator[Unread]:
@@ -106,7 +118,7 @@ def _add_play(draft: Draft, turn: Turn, trick: ToldTrick, opening: Trick, scene:
 def _doubt_of_play(turn: Turn, mention: Mention) -> str | None:
     if mention.force < Force.OPEN or (mention.force == Force.OPEN and not _stands_in_turn(mention)):
         return "this may or may not be a play"
-    return "who played this card is not clear" if turn.guessed_seat else None
+    return "who played this card is not clear" if turn.guessed_seat or "others" in mention.how else None
 
 
 def _stands_in_turn(mention: Mention) -> bool:

@@ -30,6 +30,7 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     earned = _earned(told.tricks, scene)
     if told.tricks and not scene.rules.auction:
         _add_outcome(draft, clauses, scene)
+        _add_loose_outcome(draft, clauses, told.tricks, scene)
     awards = list(_awards(clauses, scene))
     if not awards:
         return earned
@@ -89,6 +90,29 @@ def _add_outcome(draft: Draft, clauses: list[Clause], scene: Scene) -> None:
         if by_makers and sweeps:
             draft.add(Outcome(march=True, span=scene.span(clause)))
             return
+
+
+def _add_loose_outcome(draft: Draft, clauses: list[Clause], tricks: list[ToldTrick], scene: Scene) -> None:
+    """ "A march!", "It's a euchre" and "they win the hand" are too bare to be called false."""
+    sides = {
+        scene.rules.side_of(trick.winner) for trick in tricks if trick.certain and trick.winner is not None
+    }
+    for clause in clauses:
+        things = clause.find("NOUN", "DEAL")
+        if clause.unknown or clause.marks or len(things) != 1 or things[0].prep or "no" in things[0].flags:
+            continue
+        span, side = scene.span(clause), scene.side(clause.own_subjects) if clause.own_subjects else None
+        if clause.has_noun("march") and clause.verbs <= {"be"} and len(sides) > 1:
+            outcome = Outcome(march=True, span=span)
+        elif clause.has_noun("euchre") and not clause.verbs and clause.first("IT"):
+            outcome = Outcome(euchred=True, span=span)
+        elif clause.first("DEAL") and clause.verbs == {"win"} and side is not None and len(clause.parts) == 3:
+            outcome = Outcome(scene.side_names(side), span=span)
+        else:
+            continue
+        reason = "this does not fit the play, unless it means something else"
+        draft.add_guess(outcome, scene.unread(clause, reason, "other", "score"))
+        return
 
 
 def figure(part: Phrase) -> int | None:

@@ -68,9 +68,7 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]
     in_pairs = not whole and (
         "versus" in marks or any(len(part.people) == 2 and part is not groups[-1] for part in groups)
     )
-    first_named = (
-        len(people) > players and len(set(people[:players])) == players and _lists_first(sentence, marked)
-    )
+    first_named = len(people) > players and len(set(people[:players])) == players and _lists_first(sentence)
     row = people[:players] if whole or first_named else people[-players:]
     if len(set(row)) == players and not (in_pairs and len(people) == players):
         step = -1 if "reverse" in marks else 1
@@ -80,9 +78,10 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]
             )
 
 
-def _lists_first(sentence: list[Clause], marked: Clause) -> bool:
+def _lists_first(sentence: list[Clause]) -> bool:
     """Whether the order is told before the partnerships."""
-    return marked is sentence[0] and "versus" not in marked.marks
+    ordered = [clause for clause in sentence if clause.marks & {"order", "reverse"}]
+    return ordered == sentence[:1] and "versus" not in sentence[0].marks and len(sentence[0].verbs) <= 1
 
 
 def _places(clause: Clause) -> Iterator[Gap]:
