@@ -80,6 +80,7 @@ def _puts_away(clause: Clause) -> bool:
     ):
         return True
     acts = bool(clause.verbs or clause.unknown) and not clause.verbs & {"has", "lead", "be", "keep", "get"}
+    acts = acts and "alone" not in clause.marks
     return acts and not clause.own_subjects and any("pickup" in each.verbs for each in clause.earlier(3))
 
 

@@ -48,11 +48,18 @@ def read_cues(clauses: list[Clause], scene: Scene) -> list[Cue]:
             ]
         else:
             named += sum(each.force >= Force.OPEN and each.card[0] != "?" for each in mentions)
-            scored = clause.mood == "fact" and any(part.number for part in clause.find("POINT"))
+            scored = clause.mood == "fact" and _awards_points(clause)
         told = (claim, label, *mentions) if claim and claim.looks_back else (label, *mentions, claim)
         cues += [cue for cue in told if cue]
         earlier = next((each for each in reversed(mentions) if each.force > Force.NEVER), earlier)
     return cues
+
+
+def _awards_points(clause: Clause) -> bool:
+    """ "Two points", or "a point" with the score."""
+    points = clause.find("POINT")
+    with_score = clause.following is not None and clause.following.first("SCORE") is not None
+    return any(part.number or with_score for part in points)
 
 
 def _spread_suppositions(clauses: list[Clause], scene: Scene) -> None:

@@ -31,7 +31,10 @@ def complete_cards(turns: list[Turn], earlier: list[list[Turn]], scene: Scene) -
         elif at == 0:
             held = _held(turn, scene, gone, leads=True)
             turn.card = held[0] if len(held) == 1 else _lead(turns, earlier, scene, gone)
-            turn.guessed_suit = len(held) != 1 or not ("owned" in turn.how or _listed(turn, scene))
+            sure = "owned" in turn.how or (
+                _listed(turn, scene) and len(turn.mention.clause.find("CARDS")) == 1
+            )
+            turn.guessed_suit = len(held) != 1 or not sure
         elif not _complete_reply(turn, turns[:at], gone, scene):
             doubts.append(Doubt(turn.mention, UNTOLD_SUIT))
         elif is_known(turn.card) and turn.card in gone and "follow" not in turn.how:

@@ -127,7 +127,8 @@ def _leader(told: list[Turn], lead: Turn | None, scene: Scene, due: int | None) 
             else [carried if "lead" in lead.how else None, due, before_second, lead.mention.guess]
         )
         lead.seat = next((seat for seat in choices if seat in free), None)
-        lead.guessed_seat = len(free) > 1 and lead.seat != due
+        anothers = lead.mention.guess not in (None, lead.seat) and "wins" in lead.how
+        lead.guessed_seat = len(free) > 1 and (lead.seat != due or anothers)
     return lead.seat
 
 

@@ -61,7 +61,8 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]
         return
     marked = next(clause for clause in sentence if clause.marks & {"order", "reverse"})
     groups = [part for clause in sentence for part in clause.find("PERSON")]
-    whole = next((part for part in groups if len(set(part.people[:players])) == players), None)
+    wholes = [part for part in groups if len(set(part.people[:players])) == players]
+    whole = min(wholes, key=lambda part: part.start < marked.start, default=None)
     people = [
         person for part in ([whole] if whole else groups) for person in part.people if not person.plural
     ]
