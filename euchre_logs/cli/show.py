@@ -71,10 +71,11 @@ def _page(path: str, settings: Settings, reviewing: Reviewing | None) -> str:
 
 
 def _print_reading(out: TextIO, path: str, settings: Settings) -> None:
-    from euchre_logs.api.checking import open_record, read_options
+    from euchre_logs.api.checking import format_of, open_record, read_options
     from euchre_logs.report.reading import print_reading
 
-    print_reading(make_console(out), open_record(path), read_options(settings))
+    source = open_record(path)
+    print_reading(make_console(out), source, format_of(source, settings), read_options(settings))
 
 
 def _print_replay(out: TextIO, path: str, settings: Settings) -> None:

@@ -6,6 +6,7 @@ from typing import Final
 from euchre_logs.model.events import Event
 from euchre_logs.model.findings import Code, Finding, Related, Repair, Severity
 from euchre_logs.model.span import Span
+from euchre_logs.replay.narrator import agreeing
 
 # A wrong score is carried through every later deal; a few examples say all that there is to say.
 _MOST_RELATED: Final = 8
@@ -34,12 +35,13 @@ class Draft:
 
     def relate(self, message: str, span: Span | None) -> None:
         if len(self.related) < _MOST_RELATED:
-            self.related.append(Related(message, span))
+            self.related.append(Related(agreeing(message), span))
 
     def freeze(self, game: int, deal: int | None) -> Finding:
+        quotes_the_record = self.code in ("syntax", "unread")
         return Finding(
             self.code,
-            self.message,
+            self.message if quotes_the_record else agreeing(self.message),
             self.span,
             self.severity,
             game,

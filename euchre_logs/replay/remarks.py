@@ -131,7 +131,7 @@ def _check_play(table: Table, moment: Moment, remark: Remark) -> None:
         return
     seats = trick.seats[: moment.plays]
     seat = table.setting.seat_of[remark.player] if remark.player else seats[-1]
-    if seat not in seats:
+    if seat is None or seat not in seats:
         return
     suits, index = suits_under(table.trump), seats.index(seat)
     card, name = trick.cards[index], table.setting.name(seat)

@@ -7,7 +7,7 @@ from itertools import chain
 from rich.console import Console
 from rich.text import Text
 
-from euchre_logs.formats.registry import ReadOptions, detect_format, read_games
+from euchre_logs.formats.registry import ReadOptions, read_games
 from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Unread
 from euchre_logs.model.span import Span
@@ -20,8 +20,7 @@ _MARK_STYLE, _ASIDE_STYLE = "bold cyan", "dim"
 _Meanings = dict[Span, list[Text]]
 
 
-def print_reading(console: Console, source: Source, options: ReadOptions) -> None:
-    format_name = detect_format(source)
+def print_reading(console: Console, source: Source, format_name: str, options: ReadOptions) -> None:
     meanings: _Meanings = defaultdict(list)
     headings = []
     for number, game in enumerate(read_games(source, format_name, options), 1):

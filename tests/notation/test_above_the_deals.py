@@ -60,4 +60,7 @@ def test_rules_that_contradict_those_given_are_no_fault_of_the_record():
 
 
 def test_a_game_without_a_deal_is_named_as_not_checked():
-    assert "a game that has no deal" in euchre_logs.validate(text=f"{GAME}Deal\nDealer: Nora\nMisdeal\nRules: march=3").unchecked
+    assert (
+        "a game that has no deal"
+        in euchre_logs.validate(text=f"{GAME}Deal\nDealer: Nora\nMisdeal\nRules: march=3").unchecked
+    )

@@ -58,6 +58,7 @@ def text(lang, play=None, bids=None, seats=None):
         ("sv", "Ada ♠E, Bo ♠9, Cleo ♠D, Dan ♠K."),
         ("fi", "Adan pataässä keräsi Bolta ysin, Cleolta rouvan ja Danilta kuninkaan."),
         ("fi", "Adan pataässään Bo pani ysin ja Cleo rouvan, Danin pelatessa kuninkaan."),
+        ("en", "Ada led the ace of spades; Bo was next with the nine, then Cleo the queen and Dan the king."),
     ],
 )
 def test_ways_to_tell_one_trick(lang, play):

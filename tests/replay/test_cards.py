@@ -87,3 +87,13 @@ def test_a_miswritten_up_card_is_one_mistake_though_it_changes_trump():
         Trick 2: North A♦, East 10♠, South 9♦, West 10♦ -> East
         """
     assert found(record) == [("card-not-held", 4, 10, "West")]
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("I", "I play A♥, but my hand has no A♥."), ("You", "You play A♥, but your hand has no A♥.")],
+)
+def test_a_message_agrees_with_the_narrator(name, message):
+    record = f"Players: {name}, Ada, Bo, Cleo\nDealer: Cleo\nHand {name}: 9♠ 10♠ J♠ Q♠ K♠\n"
+    record += f"Bids: Bo calls clubs\nTrick 1: {name} A♥"
+    assert [finding.message for finding in check(record).findings] == [message]

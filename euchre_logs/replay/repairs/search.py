@@ -8,6 +8,7 @@ from typing import Final
 from euchre_logs.model.findings import Repair
 from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.narrator import agreeing
 from euchre_logs.replay.repairs.edit import Edit
 from euchre_logs.replay.repairs.house_rules import curing_rules, other_presets
 from euchre_logs.replay.repairs.misreadings import Misreadings
@@ -49,7 +50,10 @@ def suggest_repairs(game: Game, walk: Walk) -> None:
     _try_rules(game, walk, errors, ranked)
     _try_seatings(game, walk, errors, ranked)
     for draft, found in ranked.items():
-        draft.repairs = [repair for _, repair in sorted(found, key=lambda pair: -pair[0])]
+        draft.repairs = [
+            replace(repair, message=agreeing(repair.message))
+            for _, repair in sorted(found, key=lambda pair: -pair[0])
+        ]
 
 
 def _key(number: int, draft: Draft) -> Key:
