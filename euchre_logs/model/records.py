@@ -18,6 +18,7 @@ class Guess:
 
     Where `errors` or more of the deal's errors have one of `codes` and a place or proof among `places`
     (either left empty: any), the replay puts `instead`, which holds an `Unread`, in the place of `event`.
+    With `if_lost_at`, it does so only once the deal is left unread from that event on.
     """
 
     event: Event
@@ -25,6 +26,7 @@ class Guess:
     places: frozenset[Span] = frozenset()
     codes: frozenset[Code] = frozenset()
     errors: int = 1
+    if_lost_at: Event | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from euchre_logs.model.events import Hand, Holding, Play
 from euchre_logs.model.records import Deal, Game, Guess
@@ -19,7 +20,7 @@ def withdraw_guesses(game: Game, walk: Walk) -> Game | None:
 
 def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
     for guess in deal.guesses if errors else ():
-        if sum(_rests_on(error, guess) for error in errors) >= guess.errors:
+        if sum(_rests_on(error, guess) for error in errors) >= guess.errors and _is_due(guess, deal):
             events = (new for old in deal.events for new in (guess.instead if old is guess.event else (old,)))
             rest = (each for each in deal.guesses if each is not guess)
             misread_card = isinstance(guess.event, Play | Hand | Holding)
@@ -30,6 +31,13 @@ def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
 def _warned(guess: Guess) -> Guess:
     """The error that was just taken back still counts for a guess that waits for several, anywhere."""
     return guess if guess.places else replace(guess, errors=max(1, guess.errors - 1))
+
+
+def _is_due(guess: Guess, deal: Deal) -> bool:
+    return guess.if_lost_at is None or any(
+        event is guess.if_lost_at and before.type == "unread" and before.about == "deal"
+        for before, event in pairwise(deal.events)
+    )
 
 
 def _rests_on(error: Draft, guess: Guess) -> bool:

@@ -84,3 +84,12 @@ def test_the_replay_takes_back_a_guess_only_where_an_error_rests_on_it(condition
     result = check_game(Game(players, (Deal(events, guesses=(guess,)),)), repairs=False)
     assert [finding.code for finding in result.findings] == codes
     assert (claim in result.game.deals[0].events) == (codes != ["unread"])
+
+
+@pytest.mark.parametrize(("is_lost", "codes"), [(False, ["false-remark"]), (True, ["unread", "unread"])])
+def test_a_guess_may_wait_for_the_reading_to_break_down(is_lost, codes):
+    remark, following = e.Remark("left-bower", card="JS"), e.Trick(1)
+    lost = [e.Unread("", "lost", "deal")] * is_lost
+    guess = Guess(remark, (e.Unread("", "not clear"),), if_lost_at=following)
+    deal = Deal((e.Contract("H"), remark, *lost, following), guesses=(guess,))
+    assert [each.code for each in check_game(Game(("A", "B", "C", "D"), (deal,))).findings] == codes

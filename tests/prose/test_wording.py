@@ -199,3 +199,8 @@ def test_a_second_deal_goes_on_from_the_first():
 def test_the_language_can_be_given():
     terse = "Dan ger, ♥10 upp. Ada beordrar.\n\nAda ♠E, Bo ♠9, Cleo ♠D, Dan ♠K."
     assert tricks(deals(terse, lang="sv")[0]) == [SPADES]
+
+
+def test_the_same_suit_after_a_discard_accuses_nobody():
+    play = "Ada led the ten of spades, Bo played the ace of clubs, Cleo the nine of the same suit."
+    assert {code for code, _ in found(text("en", f"{TRICK['en']} {play}"))} == {"unread"}

@@ -124,6 +124,12 @@ def _gapped_suit(turn: Turn, before: list[Turn]) -> str | None:
     return last.card[1] if last.mention.clause.sentence is turn.mention.clause.sentence else None
 
 
+def _says_same_suit(turn: Turn) -> bool:
+    """ "The nine of the same suit" may mean that of the lead, or of the card before it."""
+    parts = turn.mention.clause.find("CARDS") if turn.mention else ()
+    return any(card.suit == LED for part in parts for card in part.cards)
+
+
 def _complete_reply(turn: Turn, before: list[Turn], gone: set[str], scene: Scene) -> bool:
     """A rank alone is of the suit led, or a trump where it ruffs. False if that makes no sense."""
     how, rank, held = turn.how, turn.card[0], _held(turn, scene, gone)
@@ -150,6 +156,7 @@ def _complete_reply(turn: Turn, before: list[Turn], gone: set[str], scene: Scene
     turn.guessed_suit = not how & {"ruff", "follow"} and (
         trumped or bool(how & {"off", "maybe-off", "owned"}) or suit != led
     )
+    turn.guessed_suit |= _says_same_suit(turn) and suit_in_play(before[-1].card, scene.trump) != led
     open_to_hand = bool(_listed(turn, scene)) or usual is None or usual in gone
     if len(held) == 1 and usual not in held and open_to_hand and not (told and usual):
         turn.card, turn.guessed_suit = held[0], True

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from euchre_logs.formats.prose.resolve.draft import Draft
 from euchre_logs.formats.prose.resolve.play.mentions import Force, Mention
@@ -142,6 +142,13 @@ def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick
         if _is_loosely_told(trick):
             draft.doubt_from(opening, unread, codes=("impossible-deal",))
             draft.doubt_from(opening, unread, errors=2)
+    # Where the reading breaks down, it has often gone astray in the trick before.
+    places = {id(event): at for at, event in enumerate(draft.events)}
+    for trick, (opening, following) in zip(tricks, pairwise(openings), strict=False):
+        unread = scene.unread(trick.opening, reason, "deal", "play")
+        told = draft.events[places[id(opening)] : places[id(following)]]
+        spans = frozenset(event.span for event in told if event.span)
+        draft.guesses.append(Guess(opening, (unread, opening), spans, if_lost_at=following))
 
 
 def _is_loosely_told(trick: ToldTrick) -> bool:
