@@ -37,9 +37,9 @@ from euchre_logs.model.records import Deal, Game, StatedRules
 _SEATS: Final = len(COMPASS)
 _TAG_NAMES: Final = {"event": "event", "site": "site", "date": "date", "utcdate": "date"}
 _EXAMPLES: Final = {
-    "deal": "S:Q.AQ.Q.J J.J.A9.A KT.K..KT -",
-    "cards": "S9DKDJCQ",
-    "moved": "E:CQDJDK",
+    "deal": "N:AK.9.T.Q 9.KQ.AJ. QT..9.AK -",
+    "cards": "HADQCJC9",
+    "moved": "W:H9DTC9",
     "passed": "S:N:DQ",
     "scores": "S:9 7 9 7",
 }
