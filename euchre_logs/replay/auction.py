@@ -18,12 +18,8 @@ def replay_auction(table: Table, bids: list[Bid]) -> None:
     for turn, bid in enumerate(bids):
         if bid.action == "call":
             follows_own_bid = turn > 0 and bids[turn - 1] is table.call
-            may_be_outbid = table.call is not None and (table.tricks_bid or 0) < table.rules.tricks
-            may_be_outbid = may_be_outbid and len(passed) < seats - 1
-            if counted and may_be_outbid and not (follows_own_bid or _is_over(table, turn, passes_running)):
-                seat = setting.seat_of[bid.player] if bid.player else table.maker
-                out_of_turn(table, bid, seat, None, "the auction is not over")
-            _name_trump(table, bid, follows_own_bid)
+            still_open = counted and len(passed) < seats - 1 and not _is_over(table, turn, passes_running)
+            _name_trump(table, bid, follows_own_bid, still_open)
             continue
         due = _due(table, last, passed)
         seat = setting.seat_of[bid.player] if bid.player else due[0] if due else None
@@ -113,8 +109,10 @@ def _first_leader(table: Table) -> str | None:
     return next((trick.plays[0].player for trick in table.sheet.tricks[:1] if trick.plays), None)
 
 
-def _name_trump(table: Table, bid: Bid, follows_own_bid: bool) -> None:
+def _name_trump(table: Table, bid: Bid, follows_own_bid: bool, still_open: bool) -> None:
     seat = table.setting.seat_of[bid.player] if bid.player else table.maker
+    if still_open and not follows_own_bid and table.call and (table.tricks_bid or 0) < table.rules.tricks:
+        out_of_turn(table, bid, seat, None, "the auction is not over")
     table.turns.append(Turn(table.setting.name(seat), bid, table.turns[-1].round if table.turns else 1))
     check_trump(table, bid, seat)
     if table.call is None or "bids" in table.sheet.unread_about:  # the size of the bid is not recorded

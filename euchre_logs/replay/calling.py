@@ -1,20 +1,16 @@
 """The bidding over a turned card: two rounds, from the dealer's left."""
 
-from typing import Final
-
 from euchre_logs.model.cards import JOKER, TRUMP_NAMES, Trump, card_text, printed_suit
 from euchre_logs.model.events import Bid
 from euchre_logs.model.results import Turn
 from euchre_logs.replay.calls import check_alone, check_trump, illegal_bid, out_of_turn
 from euchre_logs.replay.table import Table
 
-_TRUMP_BY_NAME: Final[dict[object, Trump]] = {"spades": "S", "hearts": "H", "diamonds": "D", "clubs": "C"}
-
 
 def turned_suit(table: Table) -> Trump | None:
     """The suit that the up-card proposes."""
     if table.up_card == JOKER:
-        return _TRUMP_BY_NAME.get(table.rules.joker_suit)
+        return table.rules.joker_proposes
     return printed_suit(table.up_card) if table.up_card else None
 
 

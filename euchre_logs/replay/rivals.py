@@ -105,16 +105,14 @@ def _fold_one_slip(table: Table, events: Sequence[Event]) -> None:
     about_up = next((draft for draft in errors if any(each is sheet.up for each in draft.suspects)), None)
     if sheet.up and (about_up or len(errors) > 2):
         others = [suit for suit in SUITS if len(errors) > 1 or suit != sheet.up.card[1]]
-        edited = (
-            [replace(sheet.up, card=f"?{s}") if each is sheet.up else each for each in events] for s in others
-        )
-        if any(_is_clean(table.setting, each, table.dealer) for each in edited):
+        if _any_clears(table, events, sheet.up, [replace(sheet.up, card=f"?{suit}") for suit in others]):
             table.loose = _fold_all(table, about_up or errors[0], sheet.up)
             return
     call = table.call
-    if call and call.trump and len(errors) > 1 + all(each is not call for each in errors[0].suspects):
-        edited = ([replace(call, trump=suit) if each is call else each for each in events] for suit in SUITS)
-        if any(_is_clean(table.setting, each, table.dealer) for each in edited):
+    about_call = any(each is call for each in errors[0].suspects)
+    if call and call.trump and len(errors) > (1 if about_call else 2):
+        calls = [replace(call, trump=suit) for suit in SUITS]
+        if _any_clears(table, events, call, calls):
             table.loose = _fold_all(table, errors[0], call)
             return
     if sheet.dealer and len(errors) > 1:
@@ -123,6 +121,12 @@ def _fold_one_slip(table: Table, events: Sequence[Event]) -> None:
                 table.loose = _fold_all(table, errors[0], sheet.dealer)
                 table.rival_dealer = dealer
                 return
+
+
+def _any_clears(table: Table, events: Sequence[Event], written: Event, others: Sequence[Event]) -> bool:
+    """Whether the deal is legal with one of the other events in the place of the written one."""
+    edited = ([other if each is written else each for each in events] for other in others)
+    return any(_is_clean(table.setting, each, table.dealer) for each in edited)
 
 
 def _fold_all(table: Table, cause: Draft, suspect: Event) -> Draft:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from euchre_logs.model.cards import JOKER, TRUMP_NAMES, is_known, printed_suit
+from euchre_logs.model.cards import JOKER, is_known, printed_suit
 from euchre_logs.model.results import DealResult
 from euchre_logs.model.span import Span
 from euchre_logs.review.bidding import PASS, STAY, Bidding, Call, Stage
@@ -66,7 +66,7 @@ def _bidding(table: Table, deal: DealResult, score: tuple[int, ...]) -> Bidding 
         return None
     rules = table.rules
     blind = deal.up_card == JOKER and not rules.joker_suit
-    proposed = next((suit for suit, name in TRUMP_NAMES.items() if name == rules.joker_suit), None)
+    proposed = rules.joker_proposes
     turned = deal.trump if blind else printed_suit(deal.up_card) or proposed
     if turned is None:
         return None

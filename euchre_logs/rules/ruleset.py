@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Final, Literal, TypeAlias
 
-from euchre_logs.model.cards import JOKER, RANKS, SUITS
+from euchre_logs.model.cards import JOKER, RANKS, SUITS, TRUMP_NAMES, Suit
 
 Value: TypeAlias = bool | int | str
 Family: TypeAlias = Literal["any", "turned", "auction"]
@@ -157,6 +157,11 @@ class Ruleset:
     @cached_property
     def sides(self) -> int:
         return 2 if self.partners else self.players
+
+    @property
+    def joker_proposes(self) -> Suit | None:
+        """The suit of `joker-suit`, as a card writes it."""
+        return next((suit for suit in SUITS if TRUMP_NAMES[suit] == self.joker_suit), None)
 
     def side_of(self, seat: int) -> int:
         return seat % self.sides

@@ -46,10 +46,6 @@ class CardName(NamedTuple):
     def vague(self) -> bool:
         return not self.rank and not self.title
 
-    @property
-    def exact(self) -> bool:
-        return bool(self.rank and self.suit) or self.title not in ("", "bower")
-
 
 @dataclass(slots=True)
 class Phrase:

@@ -133,19 +133,17 @@ def _stands_in_turn(mention: Mention) -> bool:
 def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick], scene: Scene) -> None:
     """One misread card shifts all that follows it, which shows as a gap, or as several errors at once."""
     reason = "the tricks from here on could not be followed with certainty"
-    for trick, opening in zip(tricks, openings, strict=True):
-        unread = scene.unread(trick.opening, reason, "deal", "play")
+    places = {id(event): at for at, event in enumerate(draft.events)}
+    unreads = [scene.unread(trick.opening, reason, "deal", "play") for trick in tricks]
+    for trick, opening, unread in zip(tricks, openings, unreads, strict=True):
         if trick.shaky or trick.unread:
-            start = next(at for at, event in enumerate(draft.events) if event is opening)
-            draft.doubt_from(opening, unread, (event.span for event in draft.events[start:]))
+            draft.doubt_from(opening, unread, (event.span for event in draft.events[places[id(opening)] :]))
             draft.doubt_from(opening, unread, codes=_OF_THE_WHOLE)
         if _is_loosely_told(trick):
             draft.doubt_from(opening, unread, codes=("impossible-deal",))
             draft.doubt_from(opening, unread, errors=2)
     # Where the reading breaks down, it has often gone astray in the trick before.
-    places = {id(event): at for at, event in enumerate(draft.events)}
-    for trick, (opening, following) in zip(tricks, pairwise(openings), strict=False):
-        unread = scene.unread(trick.opening, reason, "deal", "play")
+    for unread, (opening, following) in zip(unreads, pairwise(openings), strict=False):
         told = draft.events[places[id(opening)] : places[id(following)]]
         spans = frozenset(event.span for event in told if event.span)
         draft.guesses.append(Guess(opening, (unread, opening), spans, if_lost_at=following))
