@@ -32,7 +32,8 @@ class ReadOptions:
 
 @dataclass(frozen=True)
 class Format:
-    """`module`, under `formats`, offers `read(source, options)`, and may offer `split(source, size)`.
+    """`module`, under `formats`, offers `read(source, options)`, and may offer `split(source, size)`
+    and, for `show --reading`, `passed_over(source, options)`.
 
     `signature` tells the format: a test, or a pattern. That of a JSON format is sought in the whole file,
     since keys come in any order, and the first to be found wins; any other is sought in the head.
@@ -66,6 +67,7 @@ FORMATS: Final[dict[str, Format]] = {
     "openspiel": Format("openspiel", "line", "#", _OPENSPIEL),
     "eecs280": Format("eecs280.reader", "line", ">>", _EECS280),
     "notation": Format("notation.reader", "line", "#", is_notation),
+    "lines": Format("lines.reader", "line", "#", "(?!)"),
     "prose": Format("prose.reader", "paragraph", ">>", ""),
 }
 # As "module:function" under `formats`.

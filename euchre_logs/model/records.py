@@ -38,7 +38,11 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """`players` sit clockwise. `events` are those before the first deal, such as a starting score."""
+    """`players` sit clockwise. `events` are those before the first deal, such as a starting score.
+
+    `used` is text that the reader understood though no event's span covers it, such as a list of players.
+    `inferred` says, a phrase each, what the reader took for the players, dealer or trump without being told.
+    """
 
     players: tuple[str, ...]
     deals: tuple[Deal, ...]
@@ -46,3 +50,5 @@ class Game:
     tags: Mapping[str, str] = field(default_factory=dict)
     events: tuple[Event, ...] = ()
     span: Span | None = field(default=None, compare=False)
+    used: tuple[Span, ...] = field(default=(), compare=False)
+    inferred: tuple[str, ...] = field(default=(), compare=False)

@@ -57,6 +57,7 @@ class JsonReport:
             "deals": file.deals,
             "plays": {"checked": file.plays_checked, "missing": file.plays_missing},
             "unchecked": [{"message": phrase, "deals": gap.count} for phrase, gap in file.unchecked.items()],
+            "inferred": file.inferred,
         }
         self._out.write(f"{'' if self._in_file else self._open(file)}], {safe_json(ending)[1:]}")
         self._in_file, self._file_separator = False, ","

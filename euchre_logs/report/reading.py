@@ -1,13 +1,13 @@
 """A record with each part that was understood marked, and under it what the part was taken to mean."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from rich.console import Console
 from rich.text import Text
 
-from euchre_logs.formats.registry import ReadOptions, read_games
+from euchre_logs.formats.registry import ReadOptions, load_reader, read_games
 from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Unread
 from euchre_logs.model.span import Span
@@ -32,19 +32,17 @@ def print_reading(console: Console, source: Source, format_name: str, options: R
                 if event.span:
                     style = SEVERITY_STYLES["warning"] if isinstance(event, Unread) else ""
                     meanings[event.span].append(styled(meaning, style))
-    if format_name == "prose":
-        _add_cards_passed_over(meanings, source, options)
+    if passed_over := getattr(load_reader(format_name), "passed_over", None):
+        _add_passed_over(meanings, passed_over(source, options))
     print_lines(console, chain(headings, [Text()], _marked_lines(console, source, meanings)))
 
 
-def _add_cards_passed_over(meanings: _Meanings, source: Source, options: ReadOptions) -> None:
-    from euchre_logs.formats.prose.reader import passed_over
-
+def _add_passed_over(meanings: _Meanings, places: Iterable[tuple[Span, str]]) -> None:
     by_line = defaultdict(list)
     for span in meanings:
         for line in range(span.line, span.end_line + 1):
             by_line[line].append(span)
-    for span, meaning in passed_over(source, options):
+    for span, meaning in places:
         if not any(other[:2] < span[2:] and span[:2] < other[2:] for other in by_line[span.line]):
             meanings[span].append(styled(meaning, _ASIDE_STYLE))
 

@@ -12,6 +12,7 @@ from euchre_logs.rules.stated import build_ruleset, rules_text
 
 VERDICTS: Final[tuple[Verdict, ...]] = ("valid", "incomplete", "invalid", "unreadable")
 _MOST_GAPS: Final = 30
+_MOST_INFERRED: Final = 30
 _PLACES_OF_A_GAP: Final = 4
 
 
@@ -29,6 +30,7 @@ class GameSummary(NamedTuple):
     winners: tuple[str, ...]
     unchecked: Mapping[str, Sequence[int]]
     quotes: Quotes
+    inferred: tuple[str, ...] = ()
 
 
 def sides_of(result: GameResult) -> list[tuple[str, ...]]:
@@ -61,6 +63,7 @@ def summarise(result: GameResult, line_at: Callable[[int], str] | None = None) -
         result.winners,
         unchecked,
         quotes_for(result.findings, line_at) if line_at else {},
+        result.game.inferred,
     )
 
 
@@ -87,6 +90,7 @@ class Tally:
     warnings: Counter[str] = field(default_factory=Counter)
     rules: Counter[str] = field(default_factory=Counter)
     unchecked: dict[str, Gap] = field(default_factory=dict)
+    inferred: list[str] = field(default_factory=list)
 
     def add(self, game: GameSummary) -> None:
         self.games[game.verdict] += 1
@@ -96,6 +100,7 @@ class Tally:
         for finding in game.findings:
             (self.errors if finding.severity == "error" else self.warnings)[finding.code] += 1
         self.rules[game.rules] += 1
+        self.inferred = list(dict.fromkeys((*self.inferred, *game.inferred)))[:_MOST_INFERRED]
         for phrase, deals in game.unchecked.items():
             has_room = phrase in self.unchecked or len(self.unchecked) < _MOST_GAPS
             gap = self.unchecked.setdefault(phrase if has_room else "other things", Gap())

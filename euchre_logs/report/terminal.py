@@ -70,6 +70,7 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
     missing = f" ({file.plays_missing:,} missing)" if file.plays_missing else ""
     checked = f"{counted(file.deals, 'deal')}, {counted(file.plays_checked, 'play')}{missing}"
     yield from field(console, "Checked", f"{checked}, read as {file.format}")
+    yield from field(console, "Read as", *file.inferred)
     yield from field(console, "Not checked", *unchecked_lines(file))
 
 

@@ -132,6 +132,7 @@ def test_the_keys_of_the_json_report():
         "deals": 1,
         "plays": {"checked": 20, "missing": 0},
         "unchecked": [],
+        "inferred": [],
     }
     place = {"line": 6, "column": 26, "end_line": 6, "end_column": 33}
     moment = {"code": "renege", "severity": "error", "game": 1, "deal": 1, "trick": 2, "player": "Cleo"}
