@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from euchre_logs.api.inputs import STDIN
 from euchre_logs.api.settings import Settings
-from euchre_logs.formats.registry import ReadOptions, detect_format, read_games
+from euchre_logs.formats.choice import detect_format
+from euchre_logs.formats.registry import ReadOptions, read_games
 from euchre_logs.formats.source import Source, open_source
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.results import GameResult
 from euchre_logs.replay.game import check_game
+from euchre_logs.report.repeats import fold_unread
 
 
 def open_record(path: str) -> Source:
@@ -21,7 +23,7 @@ def open_record(path: str) -> Source:
 
 
 def format_of(source: Source, settings: Settings) -> str:
-    return settings.format or detect_format(source)
+    return settings.format or detect_format(source, read_options(settings))
 
 
 def read_options(settings: Settings) -> ReadOptions:
@@ -36,7 +38,7 @@ def check_source(
     number = first_game
     try:
         for game in games:
-            yield check_game(game, number, repairs=repairs)
+            yield fold_unread(check_game(game, number, repairs=repairs))
             number += 1
     except RulesError as error:
         given = " with those that you gave" if settings.rules else ""

@@ -22,11 +22,17 @@ def expand(paths: Iterable[str]) -> Iterator[str]:
     """
     for path in paths:
         if path != STDIN and os.path.isdir(path):
-            files = _walk(path)
+            files = (file for file, is_record in _walk(path) if is_record)
             yield next(files, path)
             yield from files
         else:
             yield path
+
+
+def skipped(paths: Iterable[str]) -> Iterator[str]:
+    """What `expand` passes over under each folder. A folder among them stands for all that it holds."""
+    folders = (path for path in paths if path != STDIN and os.path.isdir(path))
+    return (file for folder in folders for file, is_record in _walk(folder) if not is_record)
 
 
 def display_name(path: str) -> str:
@@ -41,19 +47,19 @@ def size_of(path: str) -> int:
         return 0
 
 
-def _walk(folder: str) -> Iterator[str]:
+def _walk(folder: str) -> Iterator[tuple[str, bool]]:
+    """Each path, and whether it may be a record."""
     try:
         names = sorted(os.listdir(folder))
     except OSError:
-        yield folder
+        yield folder, True
         return
     for name in names:
         path = os.path.join(folder, name)
         if _NO_RECORD.search(name):
-            continue
-        if os.path.isdir(path):
-            if not os.path.islink(path):
-                yield from _walk(path)
-        elif os.path.isfile(path) or not os.path.exists(path):
+            yield path, False
+        elif os.path.isdir(path) and not os.path.islink(path):
+            yield from _walk(path)
+        else:
             # A pipe or a socket would block; a broken link is reported.
-            yield path
+            yield path, os.path.isfile(path) or not os.path.exists(path)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
+from euchre_logs.api.inputs import skipped
 from euchre_logs.api.settings import make_settings
 from euchre_logs.cli import options
 from euchre_logs.cli.output import make_console, text_output
@@ -45,7 +46,7 @@ def validate(
 
     settings = make_settings(rules, rules_file, format_name, lang)
     job = Job(settings, quoted_summary if style == Style.full else summary)
-    status, totals = 0, Totals()
+    status, totals = 0, Totals(skipped=list(skipped(paths)))
     with text_output(output, [*paths, rules_file], data=style == Style.json) as out:
         report, on_screen = _report(style, out), out.isatty()
         # The JSON report leaves lines unfinished, and a bar would draw over them.

@@ -54,6 +54,7 @@ class _State:
     rules: dict[str, Value] = field(default_factory=lambda: {"stick-the-dealer": True, "keep-upcard": True})
     problems: list[Event] = field(default_factory=list)
     actions: list[_Action] = field(default_factory=list)
+    headings: list[Span] = field(default_factory=list)
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Game]:
@@ -63,22 +64,25 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
         events = _Decoder(state.actions, "defend-alone" in state.rules).events()
         deal = Deal(events, joined(state.actions[0].span, state.actions[-1].span))
         span = joined(state.span, state.actions[-1].span)
-        yield Game(COMPASS, (deal,), state.rules, {}, tuple(state.problems), span)
+        yield Game(COMPASS, (deal,), state.rules, {}, tuple(state.problems), span, used=tuple(state.headings))
 
 
 def _states(source: Source) -> Iterator[_State]:
-    state, section = None, ""
+    state, section, heading = None, "", Span(1, 1, 1, 1)
     for number, line in plain_lines(source):
         text = line.strip()
         if text.startswith("#"):
             continue
         tree, span = _parse(text) if len(text) < _LONGEST_LINE else _UNKNOWN_LINE, line_span(number, line)
         if tree.data == "section":
-            section = text.lower()
+            section, heading = text.lower(), span
+            if state and section == "[state]":
+                state.headings.append(span)
         elif section == "[game]":
             if state:
                 yield state
             state, section = _begin(tree, text, span), "[state]"
+            state.headings.append(joined(heading, span))
         elif section == "[state]" and state:
             state.actions.append(_Action(int(text) if tree.data == "action" else None, text, span))
             check_game_size(state.span.line, events=len(state.actions))

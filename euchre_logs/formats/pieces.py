@@ -1,13 +1,15 @@
 """Cut a large file into runs of whole games, which processes can read independently."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from euchre_logs.formats.source import Source
 from euchre_logs.formats.storage import Stored
 from euchre_logs.model.errors import UnreadableError
 
 NumberedLine: TypeAlias = tuple[int, str]
+_Part = TypeVar("_Part")
 
 
 class Piece(NamedTuple):
@@ -24,33 +26,56 @@ class GameText(NamedTuple):
     inherited: tuple[NumberedLine, ...] = ()
 
 
+def stretches(
+    source: Source, parts: Iterable[_Part], first_line: Callable[[_Part], int]
+) -> Iterator[tuple[_Part, _Part | None, Iterator[NumberedLine]]]:
+    """Share out all the lines: each part comes with the next, and with the lines up to that one's first.
+
+    The lines must be used up in turn. If `parts` fails, the last part still comes, with no lines.
+    """
+    lines, remaining = source.lines(), iter(parts)
+    held: list[NumberedLine] = []
+
+    def before(end: int | None) -> Iterator[NumberedLine]:
+        for line in chain([held.pop()] if held else (), lines):
+            if end is not None and line[0] >= end:
+                held.append(line)
+                return
+            yield line
+
+    part = next(remaining, None)
+    while part is not None:
+        try:
+            following = next(remaining, None)
+        except UnreadableError:
+            yield part, None, iter(())
+            raise
+        yield part, following, before(None if following is None else first_line(following))
+        part = following
+
+
 def gather(source: Source, games: Iterable[GameText], size: int) -> Iterator[Piece]:
-    """Pieces of about `size` characters. If `games` fails, the games before the failure still come."""
-    run: list[GameText] = []
-    length, first_game = 0, 1
-    try:
-        for game in games:
-            run.append(game)
-            length += sum(len(text) for _, text in game.lines)
-            if length >= size:
-                yield _piece(source, run, first_game)
-                run, length, first_game = [], 0, first_game + len(run)
-    except UnreadableError:
-        if run:
-            yield _piece(source, run, first_game)
-        raise
-    if run:
-        yield _piece(source, run, first_game)
+    """Pieces of about `size` characters, which leave out no line between the games.
+
+    If `games` fails, the games before the failure still come.
+    """
+    run: list[NumberedLine] = []
+    length, first_game, inherited = 0, 1, source.inherited
+    found = stretches(source, games, lambda game: game.lines[0][0])
+    for number, (game, following, stretch) in enumerate(found, 1):
+        lines = list(stretch) or game.lines
+        run += lines
+        length += sum(len(text) for _, text in lines)
+        if length >= size or following is None:
+            yield Piece(_source_of(run, source.name, inherited), first_game)
+            run, length, first_game = [], 0, number + 1
+            inherited = following.inherited if following else ()
 
 
-def _piece(source: Source, run: Sequence[GameText], first_game: int) -> Piece:
-    first = last = run[0].lines[0][0]
+def _source_of(lines: Sequence[NumberedLine], name: str, inherited: tuple[NumberedLine, ...]) -> Source:
+    first = last = lines[0][0]
     parts = []
-    for game in run:
-        for number, text in game.lines:
-            parts.append("\n" * (number - last) + text)
-            last = number
-    stored = Stored("".join(parts).encode())
-    return Piece(
-        Source(source.name, stored, "utf-8", first_line=first, inherited=run[0].inherited), first_game
-    )
+    for number, text in lines:
+        parts.append("\n" * (number - last) + text)
+        last = number
+    return Source(name, Stored("".join(parts).encode()), "utf-8", first_line=first, inherited=inherited)

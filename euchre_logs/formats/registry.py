@@ -1,17 +1,18 @@
 """Every format that is read or written, one line each. A module is imported when it is first used."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from types import ModuleType
 from typing import Final, Literal, TypeAlias
 
+from euchre_logs.formats.evidence import RECORD_MARK
+from euchre_logs.formats.ledger import account_for
 from euchre_logs.formats.limits import check_names
-from euchre_logs.formats.notation.detection import is_notation
 from euchre_logs.formats.pieces import Piece
+from euchre_logs.formats.shapes import unless_cards_are_lost
 from euchre_logs.formats.source import Source
-from euchre_logs.formats.text_lines import PLAIN
 from euchre_logs.formats.writing import Writer
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game, StatedRules
@@ -35,14 +36,18 @@ class Format:
     """`module`, under `formats`, offers `read(source, options)`, and may offer `split(source, size)`
     and, for `show --reading`, `passed_over(source, options)`.
 
-    `signature` tells the format: a test, or a pattern. That of a JSON format is sought in the whole file,
-    since keys come in any order, and the first to be found wins; any other is sought in the head.
+    `signature` is a pattern that marks a program's format. That of a JSON format is sought in the whole
+    file, since keys come in any order, and the first to be found wins; any other is sought in the head.
+    `aside` matches the start of a line that is no part of the game. A format that `is_free` has no fixed
+    words, so it may take a file of which it reads nothing.
     """
 
     module: str
     note_style: NoteStyle
     note_prefix: str
-    signature: str | Callable[[Source], bool]
+    signature: str = ""
+    aside: str = r"\s*#"
+    is_free: bool = False
 
     @property
     def is_json(self) -> bool:
@@ -57,18 +62,21 @@ _EECS280: Final = (
 )
 # A serialised state, or a printed one, which the reader refuses by name.
 _OPENSPIEL: Final = r"(?mi)^ ?\[Game\]\n(#.*\n)*\w+(\(|$)|^Upcard: \w\w\nBidding:\nNorth East South West$"
+_TRICKSTER: Final = r'(?mi)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'
+# Prose reports its own sentences, so only a line of rules, or one of a program's record, is left to look at.
+_RUNNING_TEXT: Final = rf"(?i)(?!\W*rules\s*[-:=]|\w+ of \w+ (led|played) by \S+$|.*?(?:{RECORD_MARK}))"
 FORMATS: Final[dict[str, Format]] = {
     "json": Format("native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
     "emn": Format("egn.match", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
     "egn": Format(
         "egn.reader", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'
     ),
-    "trickster": Format("trickster.reader", "line", "%", r'(?mi)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'),
+    "trickster": Format("trickster.reader", "line", "%", _TRICKSTER, aside=r"\s*[%;]"),
     "openspiel": Format("openspiel", "line", "#", _OPENSPIEL),
     "eecs280": Format("eecs280.reader", "line", ">>", _EECS280),
-    "notation": Format("notation.reader", "line", "#", is_notation),
-    "lines": Format("lines.reader", "line", "#", "(?!)"),
-    "prose": Format("prose.reader", "paragraph", ">>", ""),
+    "notation": Format("notation.reader", "line", "#", aside=r"[\s>]*(?:[-*•]\s+)?#"),
+    "lines": Format("lines.reader", "line", "#", is_free=True),
+    "prose": Format("prose.reader", "paragraph", ">>", aside=_RUNNING_TEXT, is_free=True),
 }
 # As "module:function" under `formats`.
 WRITERS: Final[dict[str, str]] = {
@@ -78,55 +86,29 @@ WRITERS: Final[dict[str, str]] = {
     "egn": "egn.writer:write",
     "csv": "csv_writer:write",
 }
-_OWN_CSV: Final = "source,game,title,date,deal,"
-_JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*\]?\s*$)')
-
-
-def detect_format(source: Source) -> str:
-    """The name of the format, told from the content. Prose is the last resort."""
-    if _JSON_START.match(source.head()):
-        return _json_format(source)
-    # Runs of blank lines would make the patterns quadratic.
-    head = re.sub(r"\s*\n\s*", "\n", re.sub(r"[^\S\n]+", " ", source.head().translate(PLAIN)))
-    if head.startswith(_OWN_CSV):
-        raise UnreadableError(
-            "this is the CSV that convert writes, which is not read back; check the original"
-        )
-    name = next(
-        name
-        for name, each in FORMATS.items()
-        if not each.is_json
-        and (re.search(each.signature, head) if isinstance(each.signature, str) else each.signature(source))
-    )
-    # JSON under a comment or with curly quotes is no prose: its own reader says what is wrong with it.
-    return (name == "prose" and _json_signature(head.replace("'", '"'))) or name
-
-
-def _json_signature(text: str) -> str | None:
-    pattern = "|".join(f"(?P<{name}>{each.signature})" for name, each in FORMATS.items() if each.is_json)
-    found = re.search(pattern, text)
-    return found.lastgroup if found else None
-
-
-def _json_format(source: Source) -> str:
-    text = ""
-    for chunk in source.chunks():
-        text = text[-200:] + chunk
-        if name := _json_signature(text):
-            return name
-    raise UnreadableError("this is JSON, but neither euchre-logs JSON nor Euchre Game or Match Notation")
 
 
 def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterator[Game]:
-    """The games, one at a time. Raises UnreadableError if there is none."""
+    """The games, one at a time, with every line accounted for. Raises UnreadableError if there is none."""
+    form = FORMATS[format_name]
+    games: Iterator[Game]
+    games = (_settled(game, options) for game in load_reader(format_name).read(source, options))
+    if not form.is_json:  # whose parser takes every character, and whose reader every field, or says so
+        games = account_for(source, games, re.compile(form.aside).match)
+    if form.is_free and source.first_line == 1:
+        games = unless_cards_are_lost(source, games)
     game = None
-    for game in load_reader(format_name).read(source, options):
-        check_names(game.span.line if game.span else 1, game.players)
-        rules = merge_rules(game.rules, options.rules)
-        # No rules and "standard" are one and the same, whichever a format is able to say.
-        yield replace(game, rules={} if rules == {"preset": "standard"} else rules)
+    for game in games:
+        yield game
     if game is None:
         raise UnreadableError("no game of Euchre was found in it")
+
+
+def _settled(game: Game, options: ReadOptions) -> Game:
+    check_names(game.span.line if game.span else 1, game.players)
+    rules = merge_rules(game.rules, options.rules)
+    # No rules and "standard" are one and the same, whichever a format is able to say.
+    return replace(game, rules={} if rules == {"preset": "standard"} else rules)
 
 
 def split_source(source: Source, format_name: str, size: int) -> Iterator[Piece] | None:

@@ -6,7 +6,14 @@ from euchre_logs.model.findings import Finding, Repair
 from euchre_logs.model.span import Span
 from euchre_logs.report.summary import GameSummary, Tally, Totals
 from euchre_logs.report.text import counted, safe, safe_json
-from euchre_logs.report.wording import best_repairs, codes_text, place_text, verdict_text, verdicts_text
+from euchre_logs.report.wording import (
+    best_repairs,
+    codes_text,
+    place_text,
+    skipped_text,
+    verdict_text,
+    verdicts_text,
+)
 
 JSON_VERSION: Final = 1
 
@@ -29,6 +36,8 @@ class ConciseReport:
         self._out.write(safe(f"{file.path}: {file.verdict}: {verdict_text(file)}{rules}") + "\n")
 
     def end(self, totals: Totals) -> None:
+        if totals.skipped:
+            self._out.write(safe(skipped_text(totals)) + "\n")
         if totals.files.total() > 1:
             parts = [verdicts_text(totals.files), codes_text(totals.errors + totals.warnings)]
             self._out.write(f"{counted(totals.files.total(), 'file')}: {'; '.join(filter(None, parts))}\n")
@@ -63,7 +72,7 @@ class JsonReport:
         self._in_file, self._file_separator = False, ","
 
     def end(self, totals: Totals) -> None:
-        self._out.write("\n]}\n")
+        self._out.write(f'\n], "skipped": {safe_json(totals.skipped)}}}\n')
 
     def _open(self, file: Tally) -> str:
         self._in_file = True

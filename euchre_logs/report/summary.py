@@ -121,8 +121,12 @@ class Tally:
 
 @dataclass
 class Totals:
-    """Running totals of many files: files by verdict, and findings by code."""
+    """Running totals of many files: files by verdict, and findings by code.
 
+    `skipped` are the files in folders that were taken to be no records.
+    """
+
+    skipped: list[str] = field(default_factory=list)
     files: Counter[Verdict] = field(default_factory=Counter)
     errors: Counter[str] = field(default_factory=Counter)
     warnings: Counter[str] = field(default_factory=Counter)

@@ -12,7 +12,7 @@ from euchre_logs.report.layout import field, hanging, print_lines
 from euchre_logs.report.styles import VERDICT_STYLES, styled
 from euchre_logs.report.summary import VERDICTS, GameSummary, Tally, Totals
 from euchre_logs.report.text import counted
-from euchre_logs.report.wording import score_text, unchecked_lines, verdict_text, verdicts_text
+from euchre_logs.report.wording import score_text, skipped_text, unchecked_lines, verdict_text, verdicts_text
 
 _SHOWN_GAMES: Final = 10
 
@@ -38,6 +38,8 @@ class FullReport:
     def end(self, totals: Totals) -> None:
         if totals.files.total() > 1:
             self._print(*_summary_lines(self._console, totals))
+        if totals.skipped:
+            self._print(*hanging(self._console, Text(), styled(skipped_text(totals)), indent=2))
 
     def _print(self, *lines: Text) -> None:
         print_lines(self._console, [Text(), *lines] if self._gap else lines)

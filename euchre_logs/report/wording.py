@@ -9,11 +9,12 @@ from euchre_logs.model.events import Exchange
 from euchre_logs.model.findings import Finding, Repair, Verdict
 from euchre_logs.model.results import DealResult, Turn
 from euchre_logs.model.span import Span
-from euchre_logs.report.summary import VERDICTS, GameSummary, Gap, Tally, side_name
+from euchre_logs.report.summary import VERDICTS, GameSummary, Gap, Tally, Totals, side_name
 from euchre_logs.report.text import counted, listed
 from euchre_logs.rules.ranking import JOKER_SUIT, powers_under, suit_in_play
 
 SHOWN_REPAIRS: Final = 3
+_SHOWN_SKIPPED: Final = 20
 
 
 def place_text(path: str, span: Span | None) -> str:
@@ -163,3 +164,9 @@ def verdicts_text(counts: Mapping[Verdict, int]) -> str:
 
 def codes_text(counts: Counter[str]) -> str:
     return ", ".join(f"{count:,} {code}" for code, count in counts.most_common())
+
+
+def skipped_text(totals: Totals) -> str:
+    more = len(totals.skipped) - _SHOWN_SKIPPED
+    rest = f" and {more:,} more (all with --format json)" if more > 0 else ""
+    return f"Skipped as no records: {', '.join(totals.skipped[:_SHOWN_SKIPPED])}{rest}"

@@ -10,7 +10,8 @@ import zipfile
 
 import pytest
 
-from euchre_logs.formats.registry import ReadOptions, detect_format, read_games
+from euchre_logs.formats.choice import detect_format
+from euchre_logs.formats.registry import ReadOptions, read_games
 from euchre_logs.formats.source import open_source, source_from_text
 from euchre_logs.formats.storage import BLOCK
 from euchre_logs.model.errors import UnreadableError

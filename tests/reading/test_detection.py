@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from euchre_logs.formats.registry import detect_format
+from euchre_logs.formats.choice import detect_format
 from euchre_logs.formats.source import source_from_text
 from euchre_logs.model.errors import UnreadableError
 from tests.support.foreign import SAMPLES, sample

@@ -33,4 +33,5 @@ def _game(run: Transcript) -> Game:
             events.append(Unread(command.text, reason, span=command.span))
     deals = tuple(Deal(read_deal(each, players), joined(each[0].span, each[-1].span)) for each in run.deals)
     first = min(each.span for each in (command, *run.preamble[:1], run.deals[0][0]) if each)
-    return Game(players, deals, rules, {}, tuple(events), joined(first, run.deals[-1][-1].span))
+    span = joined(first, run.deals[-1][-1].span)
+    return Game(players, deals, rules, {}, tuple(events), span, used=(span,))

@@ -1,12 +1,18 @@
-"""Tell the notation from prose, which may also hold lines such as "Dealer: North" or "Trick 1: ..."."""
+"""Tell the notation from prose, which may also hold "Dealer: North", and a typo from another manner."""
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from difflib import get_close_matches
 from itertools import islice
 from typing import Final
 
-from euchre_logs.formats.notation.keys import NOTE, SUIT_SIGNS, TAG_KEYS, Line, keyed_line
+from euchre_logs.formats.evidence import has_game_word
+from euchre_logs.formats.notation.keys import KEYS, NOTE, SUIT_SIGNS, TAG_KEYS, Line, keyed_line
 from euchre_logs.formats.source import Source
+from euchre_logs.model.events import Unread
+from euchre_logs.rules.presets import PRESETS
+from euchre_logs.rules.ruleset import OPTIONS
 
 _LINES_SEEN: Final = 120
 _START_SEEN: Final = 300
@@ -27,6 +33,29 @@ _NARRATION: Final = re.compile(
     r"\b(?:leads?|led|play(?:s|ed)?|follow(?:s|ed)?|trump(?:s|ed)|ruff(?:s|ed)?|takes?|took|discards|throws"
     r"|with|from|(?:ace|king|queen|jack|ten|nine|10|9|[akqj]) of|wins (?:it|the))\b|\((?!\W)|\. \w+ \w"
 )
+# A suit sign after what is no rank, or a rank before what is no suit: "1O♥", "11H", "Qx".
+_MISWRITTEN_CARD: Final = re.compile(rf"\w{{1,2}}[{SUIT_SIGNS}]|\d\w?[shdc]|(?:10|[9tjqka])[^\W\d]")
+_WORDS: Final = ("passes", "orders", "calls", "alone", "spades", "hearts", "diamonds", "clubs")
+_ALIKE: Final = 0.72
+
+
+def is_typo(unread: Unread, line: str, players: Iterable[str]) -> bool:
+    """Whether the word at fault is nearly, but not quite, a key, a player, a rule, a bid or a card."""
+    if not (unread.syntax and unread.span):
+        return False
+    word = line[unread.span.column - 1 : unread.span.end_column - 1].casefold().rstrip("0123456789 ")
+    known = [*KEYS, *_WORDS, *OPTIONS, *PRESETS, *map(str.casefold, players)]
+    nearest = get_close_matches(word[:60], known, 1, _ALIKE)
+    # A word that is cut short or drawn out, such as "deal" or "dealer is", is how people jot.
+    if nearest and " " not in word and not nearest[0].startswith(word) and not word.startswith(nearest[0]):
+        return not has_game_word(word)
+    return bool(_MISWRITTEN_CARD.fullmatch(word)) and not _CARD.fullmatch(word)
+
+
+def opens_game(lines: Iterable[str]) -> bool:
+    """Whether the first statement among the lines starts a game or a deal."""
+    first = next(filter(None, (keyed_line(0, text) for text in lines)), None)
+    return first is not None and first.key in ("game", "players", "rules", "deal")
 
 
 def is_notation(source: Source) -> bool:

@@ -75,7 +75,11 @@ class _GameReader:
             if count > limits.MAX_EVENTS:
                 limits.check_game_size(self._first.number, events=count)
         joined = {name: "\n".join(texts) for name, texts in tags.items()}
-        return Game(setup.players, tuple(deals), setup.rules, joined, tuple(self._events), _span(self._first))
+        # Each line from the first to the last is a statement, a comment or an error.
+        last = max(group[-1] for group in (self._lines.header, *self._lines.deals[-1:]) if group)
+        used = (Span(self._first.number, 1, last.number + 1, 1),)
+        events, span = tuple(self._events), _span(self._first)
+        return Game(setup.players, tuple(deals), setup.rules, joined, events, span, used)
 
     def _read_setup(self) -> bool:
         """Returns whether the Rules and Players lines are sound."""

@@ -84,7 +84,8 @@ def _game(record: Record) -> Game:
         events.append(score)
         score = Score(())
     free = {_TAG_NAMES.get(name, tag.name): tag.text for name, tag in tags.items() if tag.text}
-    return Game(players, (Deal(tuple(events), record.span),), rules, free, (score, *before), record.span)
+    deal = Deal(tuple(events), record.span)
+    return Game(players, (deal,), rules, free, (score, *before), record.span, used=(record.span,))
 
 
 def _check_game_code(code: Tag | None, record: Record) -> None:

@@ -1,0 +1,134 @@
+"""Choose the reader: of those that could take a file, the one that accounts for most of its evidence.
+
+Whether the game comes out legal plays no part: nothing is replayed here.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+
+from euchre_logs.formats.evidence import has_game_word, rules_named, topic_of
+from euchre_logs.formats.ledger import all_events
+from euchre_logs.formats.notation.detection import is_notation, is_typo, opens_game
+from euchre_logs.formats.registry import FORMATS, ReadOptions, load_reader, read_games
+from euchre_logs.formats.shapes import NEXT_STEP, delimiter_of, head_lines, is_printout
+from euchre_logs.formats.source import Source, source_from_text
+from euchre_logs.formats.text_lines import PLAIN
+from euchre_logs.model.errors import RulesError, UnreadableError
+from euchre_logs.model.events import Unread
+
+_OWN_CSV: Final = "source,game,title,date,deal,"
+_JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*\]?\s*$)')
+# How much of a file each reader is tried on, in characters that are no comment and in lines of any kind.
+_TRIED_TEXT: Final = 8192
+_TRIED_LINES: Final = 10_000
+# Where the lines reader takes less than this share for statements, the text runs in sentences.
+_STATEMENTS: Final = 0.7
+
+
+def detect_format(source: Source, options: ReadOptions | None = None) -> str:
+    """The name of the format, told from the content. Prose takes the running text that no other reads."""
+    if _JSON_START.match(source.head()):
+        return _json_format(source)
+    shares: dict[str, float] = {}
+    for name in _candidates(source):
+        shares[name] = _share_read(source, name, options or ReadOptions())
+        # A program's own format is not given up over some debug prints, nor any other if it reads all.
+        if shares[name] >= (0.5 if FORMATS[name].signature else 1):
+            return name
+    return max(shares, key=shares.__getitem__) if shares else _last_resort(source)
+
+
+def _candidates(source: Source) -> Iterator[str]:
+    """The stricter come first, and win a tie."""
+    head = _tidy_head(source)
+    if head.startswith(_OWN_CSV):
+        raise UnreadableError(
+            "this is the CSV that convert writes, which is not read back; check the original"
+        )
+    for name, each in FORMATS.items():
+        if each.signature and not each.is_json and re.search(each.signature, head):
+            yield name
+    if is_notation(source):
+        yield "notation"
+    if _LIVE and not (delimiter_of(head_lines(source)) or _quoted_json(source)):
+        if load_reader("lines").share_read(source) >= _STATEMENTS:
+            yield "lines"
+
+
+_LIVE = False
+
+
+def _last_resort(source: Source) -> str:
+    if name := _quoted_json(source):
+        return name
+    lines = head_lines(source)
+    if delimiter := delimiter_of(lines):
+        raise UnreadableError(
+            f"this looks like a table with {delimiter} between its cells, which is not read; {NEXT_STEP}"
+        )
+    return "lines" if _LIVE and is_printout(lines) else "prose"
+
+
+def _share_read(source: Source, name: str, options: ReadOptions) -> float:
+    """Try the reader on the start of the file: the share of its lines in which no evidence is lost."""
+    lines = _start(source)
+    try:
+        games = list(read_games(source_from_text("\n".join(lines), source.name), name, options))
+    except (UnreadableError, RulesError):
+        # A reader that knows the file by its signature says best what is wrong with it.
+        return 1 if FORMATS[name].signature else 0
+    lost = {
+        event.span.line
+        for game in games
+        for event in all_events(game)
+        if isinstance(event, Unread) and event.span
+        if _matters(lines, event.span.line, game.players)
+        and not (name == "notation" and is_typo(event, lines[event.span.line - 1], game.players))
+    }
+    return 1 - len(lost) / max(1, sum(1 for line in lines if line.strip()))
+
+
+def _matters(lines: list[str], number: int, players: tuple[str, ...]) -> bool:
+    """Whether the line bears on the game, or is the title of the next."""
+    line = lines[number - 1]
+    holds_evidence = topic_of(line, players) or has_game_word(line) or any(rules_named(line))
+    return bool(holds_evidence) or opens_game(lines[number:])
+
+
+def _start(source: Source) -> list[str]:
+    lines: list[str] = []
+    length = 0
+    for _, line in source.lines():
+        lines.append(line[:_TRIED_TEXT])
+        length += 0 if line.lstrip().startswith("#") else len(line)
+        if length > _TRIED_TEXT or len(lines) == _TRIED_LINES:
+            break
+    return lines
+
+
+def _tidy_head(source: Source) -> str:
+    """Runs of blank lines would make the signatures quadratic."""
+    return re.sub(r"\s*\n\s*", "\n", re.sub(r"[^\S\n]+", " ", source.head().translate(PLAIN)))
+
+
+def _quoted_json(source: Source) -> str | None:
+    """JSON under a comment or with curly quotes: its own reader says what is wrong with it."""
+    return _json_signature(_tidy_head(source).replace("'", '"'))
+
+
+def _json_signature(text: str) -> str | None:
+    pattern = "|".join(f"(?P<{name}>{each.signature})" for name, each in FORMATS.items() if each.is_json)
+    found = re.search(pattern, text)
+    return found.lastgroup if found else None
+
+
+def _json_format(source: Source) -> str:
+    text = ""
+    for chunk in source.chunks():
+        text = text[-200:] + chunk
+        if name := _json_signature(text):
+            return name
+    raise UnreadableError(
+        f"this is JSON, but neither euchre-logs JSON nor Euchre Game or Match Notation; {NEXT_STEP}"
+    )

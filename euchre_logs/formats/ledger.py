@@ -1,0 +1,141 @@
+"""Account for every line: what no reader's span covers, and holds evidence, becomes `Unread`."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from itertools import accumulate
+from typing import Final
+
+from euchre_logs.formats.evidence import rules_named, topic_of
+from euchre_logs.formats.limits import check_game_size
+from euchre_logs.formats.pieces import NumberedLine, stretches
+from euchre_logs.formats.source import Source
+from euchre_logs.formats.text_lines import line_span
+from euchre_logs.model.errors import RulesError
+from euchre_logs.model.events import Event, Unread, UnreadTopic
+from euchre_logs.model.records import Game
+from euchre_logs.model.span import Span
+from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
+
+_MAY_HOLD: Final[dict[UnreadTopic, str]] = {
+    "game": "a rule",
+    "deal": "a deal of its own",
+    "play": "cards of the game",
+    "bids": "a bid",
+    "dealer": "the dealer",
+    "score": "a result or a score",
+}
+_HINT: Final = "Write it as the rest of the record is written, or keep it in a file of its own."
+_RULES_HINT: Final = "Give the rule with --rules; the command rules lists them."
+
+
+def account_for(source: Source, games: Iterable[Game], is_aside: Callable[[str], object]) -> Iterator[Game]:
+    """The games, each with an `Unread` for what its reader passed over, up to where the next game starts."""
+    for game, following, lines in stretches(source, games, _first_line):
+        both = (game, following) if following else (game,)
+        used = _Cover(span for each in both for span in each.used)
+        # Most readers account for whole lines, and then their events need not be looked at.
+        told = cache(partial(_cover_of_events, both))
+        missed = []
+        for number, line in lines:
+            if number in used.whole_lines or not line.strip() or is_aside(line):
+                continue
+            left = told().blanked(number, used.blanked(number, line))
+            if left.strip() and (about := _topic(left, game)):
+                missed.append(_unread((number, line), left, about))
+                check_game_size(_first_line(game), events=len(missed))
+        yield _with_unread(game, missed) if missed else game
+
+
+def all_events(game: Game) -> Iterator[Event]:
+    yield from game.events
+    for deal in game.deals:
+        yield from deal.events
+
+
+class _Cover:
+    """The text that some spans cover."""
+
+    def __init__(self, spans: Iterable[Span]) -> None:
+        self.whole_lines: set[int] = set()
+        self._parts: dict[int, list[slice]] = defaultdict(list)
+        for line, column, end_line, end_column in spans:
+            if line == end_line:
+                self._parts[line].append(slice(column - 1, end_column - 1))
+            else:
+                self._parts[line].append(slice(column - 1, None))
+                self.whole_lines.update(range(line + (column > 1), end_line))
+                self._parts[end_line].append(slice(end_column - 1))
+
+    def blanked(self, number: int, line: str) -> str:
+        """The line with spaces in the place of what is covered."""
+        if number in self.whole_lines:
+            return ""
+        characters = list(line)
+        for part in self._parts.get(number, ()):
+            characters[part] = " " * len(line[part])
+        return "".join(characters)
+
+
+def _cover_of_events(games: Iterable[Game]) -> _Cover:
+    """A line on which the reader has reported something as unread is not reported again."""
+    return _Cover(
+        Span(span.line, 1, span.end_line + 1, 1) if isinstance(event, Unread) else span
+        for game in games
+        for event in all_events(game)
+        if (span := event.span)
+    )
+
+
+def _first_line(game: Game) -> int:
+    return game.span.line if game.span else 0
+
+
+def _topic(text: str, game: Game) -> UnreadTopic | None:
+    if not all(_is_in_force(rule, game) for rule in rules_named(text)):
+        return "game"
+    return topic_of(text, game.players)
+
+
+def _is_in_force(rule: str, game: Game) -> bool:
+    try:
+        return build_ruleset(merge_rules(game.rules, parse_rules(rule))) == build_ruleset(game.rules)
+    except RulesError:
+        return False
+
+
+def _unread(line: NumberedLine, left: str, about: UnreadTopic) -> Unread:
+    number, text = line
+    reason = f"this was not understood, and may hold {_MAY_HOLD[about]}"
+    hint = _RULES_HINT if about == "game" else _HINT
+    return Unread(text.strip(), reason, about, False, hint, line_span(number, left))
+
+
+def _with_unread(game: Game, missed: list[Unread]) -> Game:
+    """Each goes where it stands, since it casts doubt on what follows it."""
+    parts = [list(game.events), *(list(deal.events) for deal in game.deals)]
+    starts = [deal.span.line if deal.span else 0 for deal in game.deals]
+    added: dict[tuple[int, int], list[Unread]] = defaultdict(list)
+    ends = [_lines_reached(events) for events in parts]
+    for unread in missed:
+        line = unread.span.line if unread.span else 0
+        part = bisect_right(starts, line)
+        place = bisect_right(ends[part], line)
+        if not part or (ends[part] and line > ends[part][-1]):
+            # Outside the deals, cards may be a whole deal, and a dealer or a bid may open the next.
+            if unread.about == "play":
+                unread = replace(unread, about="deal")
+            elif unread.about in ("dealer", "bids") and part < len(starts):
+                part, place = part + 1, 0
+        added[part, place].append(unread)
+    for (part, place), events in sorted(added.items(), reverse=True):
+        parts[part][place:place] = events
+    deals = (replace(deal, events=tuple(events)) for deal, events in zip(game.deals, parts[1:], strict=True))
+    return replace(game, events=tuple(parts[0]), deals=tuple(deals))
+
+
+def _lines_reached(events: Iterable[Event]) -> list[int]:
+    """For each event, the furthest line that it or an earlier one stands on."""
+    return list(accumulate((event.span.line if event.span else 0 for event in events), max))
