@@ -4,9 +4,10 @@ import random
 from dataclasses import replace
 
 import pytest
+from pydantic import ValidationError
 
 from euchre_logs.formats.native.writer import game_json
-from euchre_logs.formats.notation.shortcuts import Shortcuts
+from euchre_logs.formats.notation import parse_cache, statements
 from euchre_logs.model.events import Play
 from euchre_logs.model.records import Deal
 from euchre_logs.replay.game import check_game
@@ -61,14 +62,16 @@ def test_bad_lines_survive_with_their_findings():
 
 
 @pytest.mark.parametrize("preset", ["standard", "british", "pepper", "six-hand"])
-def test_the_shortcut_reads_what_the_lexer_reads(preset, monkeypatch):
+def test_a_remembered_parse_reads_what_a_fresh_one_reads(preset, monkeypatch):
     names = ("Bo", "Bo Peep", "Seat 3", "No Name", "Kitty", "O'Neil")
     text = written([generate_game(seed, preset, players=names, deals=4) for seed in range(4)], "notation")
     text += "\n" + text.replace('"', "").replace(", ", " ;  ").replace("Trick", " trick")
-    quick = all_events(read(text))
-    monkeypatch.setattr(Shortcuts, "read", lambda *_: None)
-    assert [(event, event.span) for event in all_events(read(text))] == [
-        (event, event.span) for event in quick
-    ]
-    # The commonest events are built without validation, which `replace` makes up for.
-    assert [replace(event) for event in quick] == quick
+    remembered = [(event, event.span) for event in all_events(read(text))]
+    monkeypatch.setattr(parse_cache, "_LONGEST_CACHED", 0)
+    assert [(event, event.span) for event in all_events(read(text))] == remembered
+
+
+def test_an_event_of_the_wrong_shape_cannot_come_from_the_reader(monkeypatch):
+    monkeypatch.setattr(statements, "right_bower", lambda _: "no card")
+    with pytest.raises(ValidationError):
+        read("Dealer: North\nTrick 1: East R")

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Any, Final, NamedTuple, get_args
 
 from euchre_logs.formats.notation.lexer import Text
-from euchre_logs.formats.notation.trusted import trusted
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import SUITS, Suit, Trump
 from euchre_logs.model.span import Span
@@ -19,9 +18,6 @@ REMARKS: Final[dict[str, e.RemarkKind]] = {
     "left-bower": "left-bower",
     "tally": "tally",
 }
-_Bid: Final = trusted(e.Bid)
-_TrickWinner: Final = trusted(e.TrickWinner)
-_Figure: Final = trusted(e.Figure)
 
 
 class ClauseError(Exception):
@@ -66,7 +62,7 @@ def _named_tag(name: Text, *rest: Any) -> Tag:
 def _bid(
     player: str | None, action: e.BidAction, tricks: int | None, trump: Trump | None, alone: Any, span: Span
 ) -> e.Bid:
-    return _Bid(player, action, trump, tricks, bool(alone), span)
+    return e.Bid(player, action, trump, tricks, bool(alone), span)
 
 
 def _compact_bid(player: str | None, action: e.BidAction, card: str, alone: Any, span: Span) -> e.Bid:
@@ -104,7 +100,7 @@ def figures_by_seat(players: tuple[str, ...], *values: int) -> tuple[e.Figure, .
     """A score such as "7-4" has a number for each side, that of the first player first."""
     if len(values) != len(players) and (len(values) != 2 or len(players) % 2):
         raise ClauseError(f"{len(values)} numbers do not fit {len(players)} players; give one for each side")
-    return tuple(_Figure(players[side :: len(values)], value) for side, value in enumerate(values))
+    return tuple(e.Figure(players[side :: len(values)], value) for side, value in enumerate(values))
 
 
 CLAUSES: Final[dict[str, Callable[..., Any]]] = {
@@ -115,16 +111,16 @@ CLAUSES: Final[dict[str, Callable[..., Any]]] = {
     "tag": _named_tag,
     "rules": lambda *parts: Listed(parts[:-1], parts[-1]),
     "players": lambda *parts: Listed(parts[:-1], parts[-1]),
-    "dealer": trusted(e.Dealer),
-    "up_card": trusted(e.UpCard),
+    "dealer": e.Dealer,
+    "up_card": e.UpCard,
     "kitty": e.Kitty,
-    "hand": trusted(e.Hand),
+    "hand": e.Hand,
     "holding": e.Holding,
-    "discard": trusted(e.Discard),
+    "discard": e.Discard,
     "gives": lambda giver, cards, taker, span: e.Exchange(giver, taker, cards, span),
     "takes": lambda taker, cards, giver, span: e.Exchange(giver, taker, cards, span),
-    "bare_pass": lambda span: _Bid(None, "pass", None, None, False, span),
-    "named_pass": lambda player, span: _Bid(player, "pass", None, None, False, span),
+    "bare_pass": lambda span: e.Bid(None, "pass", None, None, False, span),
+    "named_pass": lambda player, span: e.Bid(player, "pass", None, None, False, span),
     "goes_alone": lambda player, _, span: GoesAlone(player, span),
     "bid": _bid,
     "lone_bid": lambda player, action, alone, trump, span: _bid(player, action, None, trump, alone, span),
@@ -133,14 +129,14 @@ CLAUSES: Final[dict[str, Callable[..., Any]]] = {
     "lone_call": lambda player, alone, trump, span: _bid(player, "call", None, trump, alone, span),
     "call": lambda player, trump, alone, span: _bid(player, "call", None, trump, alone, span),
     "bare_bid": lambda player, tricks, trump, alone, span: _bid(player, "bid", tricks, trump, alone, span),
-    "trick": trusted(e.Trick),
-    "play": trusted(e.Play),
-    "trick_winner": lambda player, span: _TrickWinner(player, False, span),
-    "trick_side": lambda player, span: _TrickWinner(player, True, span),
-    "trick_count": trusted(e.TrickCount),
-    "points": trusted(e.Points),
+    "trick": e.Trick,
+    "play": e.Play,
+    "trick_winner": lambda player, span: e.TrickWinner(player, False, span),
+    "trick_side": lambda player, span: e.TrickWinner(player, True, span),
+    "trick_count": e.TrickCount,
+    "points": e.Points,
     "no_points": _no_points,
-    "score": trusted(e.Score),
+    "score": e.Score,
     "game_winner": e.GameWinner,
     "contract": e.Contract,
     "outcome": lambda side, euchred, march, span: e.Outcome(side or (), euchred, march, span),
@@ -156,8 +152,8 @@ CLAUSES: Final[dict[str, Callable[..., Any]]] = {
 LISTS: Final = ("cards", "side", "figures")
 # Rules that are a part of a clause. `totals` is given the players first.
 PARTS: Final[dict[str, Callable[..., Any]]] = {
-    "figure": _Figure,
-    "award": lambda value, side: _Figure(side, value),
+    "figure": e.Figure,
+    "award": lambda value, side: e.Figure(side, value),
     "totals": figures_by_seat,
     "after_dash": abs,
 }

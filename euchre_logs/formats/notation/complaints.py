@@ -15,7 +15,7 @@ from euchre_logs.formats.notation.keys import (
     written_key,
 )
 from euchre_logs.formats.notation.lexer import Token
-from euchre_logs.formats.notation.plans import Misfit
+from euchre_logs.formats.notation.parse_cache import Misfit
 from euchre_logs.formats.notation.titles import reworded_key
 from euchre_logs.formats.notation.words import Lexicon, fold, name_key, plain_meaning, split_words
 from euchre_logs.model.events import Event, Trick, Unread, UnreadTopic
@@ -154,7 +154,7 @@ def _topic(line: Line) -> UnreadTopic:
     key = meant_key(line)
     if key and (KEYS[key].about != "other" or (line.body and key != "deal")):
         return KEYS[key].about
-    kinds = {plain_meaning(word)[0] for word in split_words(line.text)[1::2]}
+    kinds = {plain_meaning(word)[0] for word in split_words(line.text)}
     if kinds & {"CARD", "BOWER"}:
         return "deal"
     return "bids" if kinds & _BID_WORDS else "other"

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable, Container, Iterator
-from itertools import accumulate, groupby
+from itertools import groupby, islice
 from typing import Any, Final, NamedTuple
 
 from euchre_logs.formats.notation.escapes import QUOTED, read_free_text, unquote
-from euchre_logs.formats.notation.keys import NOTE, NUMBER_AND_DASH, TAG_KEYS
+from euchre_logs.formats.notation.keys import NUMBER_AND_DASH, TAG_KEYS
 from euchre_logs.formats.notation.words import Lexicon, plain_meaning, split_words
 
-# Their lines hold text that is not made of the grammar's words. A line may also be just a note.
-FREE_TEXT_KEYS: Final = frozenset((*TAG_KEYS, "tag", "rules", "players", "unread", "whatif", "penalty", NOTE))
+# Their lines hold free text, in which no word is taken for a player.
+_NAMELESS_KEYS: Final = frozenset(("rules", "players", "unread", "whatif"))
+_FULL_STOPS: Final = (("WORD", "."), ("_COMMA", ","), ("_COMMA", ";"))
+# Twice as fast as calling a named tuple's class.
+_new_tuple: Final = tuple.__new__
 _TAG_LINE: Final = re.compile(rf"\s*+(?P<name>{QUOTED}|[^:：]*+)\s*+[:：]")
 
 
@@ -36,13 +39,14 @@ def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[list[Tok
     """The tokens of `text` from offset `body`, and apart from them its notes."""
     if (key in TAG_KEYS or key == "tag") and (tokens := _tag_tokens(key, text, body)):
         return tokens, []
-    tokens = words_to_tokens(text, body, None if key in ("rules", "players", "unread", "whatif") else lexicon)
-    notes = [token for token in tokens if token.kind == "NOTE" and key != "whatif"]
+    tokens = words_to_tokens(text, body, None if key in _NAMELESS_KEYS else lexicon)
     if tokens and tokens[-1].kind == "COMMENT":
         tokens.pop()
+    # A what-if's notes belong to the statements in it.
+    notes = [token for token in tokens if token.kind == "NOTE"] if "{" in text and key != "whatif" else []
     if notes:
         tokens = [token for token in tokens if token.kind != "NOTE"]
-    if tokens and (tokens[-1].kind, tokens[-1].value) in (("WORD", "."), ("_COMMA", ","), ("_COMMA", ";")):
+    if tokens and tokens[-1][:2] in _FULL_STOPS:
         tokens.pop()
     if key in _GATHERERS:
         tokens = _GATHERERS[key](tokens, text)
@@ -50,21 +54,18 @@ def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[list[Tok
 
 
 def words_to_tokens(text: str, body: int, lexicon: Lexicon | None) -> list[Token]:
-    parts = split_words(text[body:])
-    words, edges = parts[1::2], list(accumulate(map(len, parts), initial=body + 1))
-    tokens, index = [], 0
-    while index < len(words):
-        word, length = words[index], 1
-        kind, value = plain_meaning(word) if lexicon is None else lexicon[word]
-        if lexicon is not None and kind == "PHRASE":
-            kind, value = lexicon.alone(word)
-            for longer in lexicon.phrase_lengths:
-                phrase = words[index : index + longer]
-                if (name := lexicon.phrase(phrase)) is not None:
-                    kind, value, length = "NAME", name, len(phrase)
-                    break
-        tokens.append(Token(kind, value, edges[2 * index + 1], edges[2 * (index + length)]))
-        index += length
+    meaning = plain_meaning if lexicon is None else lexicon.__getitem__
+    words, tokens, end = split_words(text[body:]), [], body
+    unread = enumerate(words)
+    for index, word in unread:
+        start = text.find(word, end)
+        end = start + len(word)
+        kind, value = meaning(word)
+        if kind == "PHRASE" and lexicon is not None:
+            (kind, value), length = lexicon.phrase_at(words, index)
+            for _, later in islice(unread, length - 1):
+                end = text.find(later, end) + len(later)
+        tokens.append(_new_tuple(Token, (kind, value, start + 1, end + 1)))
     return tokens
 
 

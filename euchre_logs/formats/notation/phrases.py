@@ -50,7 +50,7 @@ class Phrases:
 
     def _is_plain(self, name: str) -> bool:
         key = name_key(name)
-        kinds = [plain_meaning(word)[0] for word in split_words(name)[1::2]]
+        kinds = [plain_meaning(word)[0] for word in split_words(name)]
         others = (name_key(other) for other in self._players if other != name)
         return bool(
             _PLAIN_NAME.fullmatch(name)

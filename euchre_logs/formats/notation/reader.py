@@ -132,11 +132,9 @@ class _GameReader:
 
     def _read(self, lines: list[Line]) -> list[Any]:
         items: list[Any] = []
-        shortcut, read_in_full = self._reader.shortcuts.read, self._reader.read
         for line in lines:
             try:
-                events = shortcut(line)
-                items += read_in_full(line) if events is None else events
+                items += self._reader.read(line)
             except LineError as error:
                 items += unread_events(line, error, syntax=self._is_new(error.stranger, line))
             if len(items) > limits.MAX_EVENTS:

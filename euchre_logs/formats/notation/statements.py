@@ -1,7 +1,6 @@
 """Read one line into what it states."""
 
 import re
-from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
@@ -13,8 +12,7 @@ from euchre_logs.formats.notation.complaints import LineError, misfit_error, unk
 from euchre_logs.formats.notation.escapes import unescape
 from euchre_logs.formats.notation.keys import NOTE, Line, keyed_line
 from euchre_logs.formats.notation.lexer import Token, tokenize
-from euchre_logs.formats.notation.plans import Misfit, last_values, plan_for
-from euchre_logs.formats.notation.shortcuts import Shortcuts
+from euchre_logs.formats.notation.parse_cache import Misfit, last_values, parse
 from euchre_logs.formats.notation.words import Lexicon
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
@@ -22,19 +20,16 @@ from euchre_logs.rules.ranking import left_bower, right_bower
 
 _MARK: Final = re.compile(r"\[(\?\?|\?!|!\?|!!|\?|!)\]\s*")
 _IN_WHAT_IF: Final = ("bids", "discard", "exchange", "trick", "plays", NOTE)
-
-
-@lru_cache(maxsize=16)
-def _table(players: tuple[str, ...], quoted: tuple[str, ...]) -> tuple[Lexicon, Shortcuts]:
-    lexicon = Lexicon(players, quoted)
-    return lexicon, Shortcuts(lexicon)
+# Games at the same table share what was learnt of its words.
+_lexicon_of: Final = lru_cache(maxsize=16)(Lexicon)
 
 
 class StatementReader:
     """R and L are the bowers of `trump`; `met_bower` tells that a line held one."""
 
     def __init__(self, players: tuple[str, ...], quoted: tuple[str, ...] = ()) -> None:
-        self._lexicon, self.shortcuts = _table(players, quoted)
+        self._lexicon = _lexicon_of(players, quoted)
+        self._last_values = last_values(players)
         self.trump: str | None = None
         self.met_bower = False
 
@@ -47,29 +42,35 @@ class StatementReader:
             raise LineError(f"a statement may have {MAX_WORDS:,} words", *tokens[MAX_WORDS][2:])
         if line.key == NOTE and tokens:
             raise misfit_error(line, tokens, Misfit(1, frozenset({"$END"})), self._lexicon)
-        items: list[Any] = []
-        for item in self._clauses(line, tokens) if line.key != NOTE else ():
-            if isinstance(item, GoesAlone):
-                items.append(_made_alone(items.pop() if items else None, item))
-            elif item is not None:
-                items.append(self._what_if(item, line) if isinstance(item, Branch) else item)
+        items = [] if line.key == NOTE else self._build(line, tokens)
         if notes:
             items += [_note(token, line.number) for token in notes]
             items.sort(key=lambda item: item.span.column)
         return items
 
-    def _clauses(self, line: Line, tokens: list[Token]) -> Iterator[Any]:
-        tokens = [self._bower(token) if token.kind == "BOWER" else token for token in tokens]
-        plan = plan_for((line.key, *(token.kind for token in tokens)))
-        if isinstance(plan, Misfit):
-            raise misfit_error(line, tokens, plan, self._lexicon)
-        values = (None, *(token.value for token in tokens), *last_values(self._lexicon.players))
-        edges = [line.key_column, line.body + 1, *(edge for token in tokens for edge in token[2:])]
-        for build, parts, start, end in plan:
+    def _build(self, line: Line, tokens: list[Token]) -> list[Any]:
+        number, _, key, body, key_column = line
+        kinds, values, starts, ends = zip((key, None, key_column, body + 1), *tokens)  # noqa: B905 (slow)
+        if "BOWER" in kinds:
+            return self._build(line, [self._bower(each) if each.kind == "BOWER" else each for each in tokens])
+        clauses = parse(kinds)
+        if isinstance(clauses, Misfit):
+            raise misfit_error(line, tokens, clauses, self._lexicon)
+        values += self._last_values
+        items: list[Any] = []
+        for build, parts, first, last in clauses:
+            span = tuple.__new__(Span, (number, starts[first], number, ends[last]))
             try:
-                yield build(*parts(values), Span(line.number, edges[start], line.number, edges[end]))
+                item = build(*parts(values), span)
             except ClauseError as error:
-                raise LineError(str(error), edges[start], edges[end]) from None
+                raise LineError(str(error), span.column, span.end_column) from None
+            if type(item) is GoesAlone:
+                items.append(_made_alone(items.pop() if items else None, item))
+            elif type(item) is Branch:
+                items.append(self._what_if(item, line))
+            elif item is not None:
+                items.append(item)
+        return items
 
     def _bower(self, token: Token) -> Token:
         self.met_bower = True

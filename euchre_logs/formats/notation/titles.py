@@ -55,7 +55,7 @@ def is_title(line: Line) -> bool:
     if (line.key or key == "players") and re.fullmatch(_WITHOUT_COLON.get(key, "(?!)"), rest, re.IGNORECASE):
         return False
     # A word such as "as" reads as a card too, so one alone proves nothing.
-    cards = sum(plain_meaning(word)[0] == "CARD" for word in split_words(line.text)[1::2])
+    cards = sum(plain_meaning(word)[0] == "CARD" for word in split_words(line.text))
     return cards < (1 if line.key else 2)
 
 

@@ -38,8 +38,7 @@ _TOKEN: Final = "|".join(
         rf"[^{SPACE}]",
     )
 )
-# Gives gaps and words in turn.
-split_words: Final = re.compile(f"({_TOKEN})").split
+split_words: Final = re.compile(f"({_TOKEN})[{SPACE}]*+").findall
 
 _PLAIN: Final = str.maketrans(
     {
@@ -84,7 +83,7 @@ def fold(word: str) -> str:
 
 @_remembered
 def name_key(name: str) -> tuple[str, ...]:
-    return tuple(map(fold, split_words(name)[1::2]))
+    return tuple(map(fold, split_words(name)))
 
 
 def notation_parser() -> Lark:
@@ -132,7 +131,7 @@ class Lexicon(dict[str, Meaning]):
             for key, name in self._names.items()
             if len(key) > 1 and (name not in self._quoted or plain_meaning(key[0])[0] == "WORD")
         }
-        self.phrase_lengths = sorted({len(key) for key in keys if len(key) > 1}, reverse=True)
+        self._phrase_lengths = sorted({len(key) for key in keys if len(key) > 1}, reverse=True)
 
     def __missing__(self, word: str) -> Meaning:
         starts_phrase = self._phrase_starts and fold(word) in self._phrase_starts
@@ -152,5 +151,10 @@ class Lexicon(dict[str, Meaning]):
                 name = None
         return meaning if name is None else ("NAME", name)
 
-    def phrase(self, words: list[str]) -> str | None:
-        return self._names.get(tuple(map(fold, words))) if len(words) > 1 else None
+    def phrase_at(self, words: list[str], index: int) -> tuple[Meaning, int]:
+        """The longest name that starts at a word, or else the word alone; and how many words it takes."""
+        for length in self._phrase_lengths:
+            phrase = words[index : index + length]
+            if len(phrase) > 1 and (name := self._names.get(tuple(map(fold, phrase)))) is not None:
+                return ("NAME", name), len(phrase)
+        return self.alone(words[index]), 1

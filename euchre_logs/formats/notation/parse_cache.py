@@ -1,7 +1,7 @@
-"""Parse each shape of line once.
+"""Parse a line with the Lark grammar, and remember the parse for other lines of its shape.
 
-A line's shape is its key and the kinds of its tokens. Lark parses the shape, and the tree becomes a plan:
-which token goes where in which clause. A log has few shapes, so nearly every line reuses a plan.
+A line's shape is its key and the kinds of its tokens, which is all that the parser looks at. The tree is
+kept as a list of clauses, each of which knows the tokens that it is built from.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -23,16 +23,16 @@ Getter: TypeAlias = Callable[[Sequence[Any]], Any]
 _PLAYERS: Final = -2
 _NOTHING: Final = -1
 _CONSTANT_AT: Final = {name: index for index, name in enumerate(CONSTANTS, _PLAYERS - len(CONSTANTS))}
-_LONGEST_KEPT: Final = 100
+_LONGEST_CACHED: Final = 100
 
 
-class Step(NamedTuple):
-    """`start` and `end` index the edges of the tokens, of which each has two."""
+class Clause(NamedTuple):
+    """`build` takes what `parts` picks, and the span of the tokens from `first` to `last`."""
 
     build: Callable[..., Any]
     parts: Getter
-    start: int
-    end: int
+    first: int
+    last: int
 
 
 class Misfit(NamedTuple):
@@ -43,16 +43,16 @@ class Misfit(NamedTuple):
 
 
 def last_values(players: tuple[str, ...]) -> tuple[Any, ...]:
-    """What follows the tokens' values, so that a plan can pick a constant as it picks a token."""
+    """What follows the tokens' values, so that a clause can pick a constant as it picks a token."""
     return (*CONSTANTS.values(), players, None)
 
 
-def plan_for(shape: Shape) -> tuple[Step, ...] | Misfit:
-    return _parse(shape) if len(shape) <= _LONGEST_KEPT else _parse.__wrapped__(shape)
+def parse(shape: Shape) -> tuple[Clause, ...] | Misfit:
+    return _parse(shape) if len(shape) <= _LONGEST_CACHED else _parse.__wrapped__(shape)
 
 
 @lru_cache(maxsize=2000)
-def _parse(shape: Shape) -> tuple[Step, ...] | Misfit:
+def _parse(shape: Shape) -> tuple[Clause, ...] | Misfit:
     lark = notation_parser()
     tokens = [_token(kind, index) for index, kind in enumerate((shape[0].upper(), *shape[1:], "$END"))]
     parser = lark.parse_interactive("")
@@ -65,18 +65,18 @@ def _parse(shape: Shape) -> tuple[Step, ...] | Misfit:
             for earlier in tokens[:index]:
                 parser.feed_token(_token(earlier.type, 0))
             return Misfit(index, frozenset(parser.accepts()))  # type: ignore[no-untyped-call]
-    return tuple(_steps(tree))
+    return tuple(_clauses(tree))
 
 
 def _token(kind: str, index: int) -> Token:
     return Token(kind, "", index, 1, index, 1, index, index)
 
 
-def _steps(tree: Tree[Token]) -> Iterator[Step]:
+def _clauses(tree: Tree[Token]) -> Iterator[Clause]:
     for clause in tree.children:
         if isinstance(clause, Tree) and clause.data in CLAUSES:
-            start, end = 2 * clause.meta.start_pos, 2 * clause.meta.end_pos + 1
-            yield Step(CLAUSES[clause.data], _all(clause.children), start, end)
+            parts = _all(clause.children)
+            yield Clause(CLAUSES[clause.data], parts, clause.meta.start_pos, clause.meta.end_pos)
 
 
 def _index(node: Tree[Token] | Token | None) -> int | None:
