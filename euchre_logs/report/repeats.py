@@ -10,14 +10,16 @@ from euchre_logs.model.events import Unread
 from euchre_logs.model.findings import Finding, Related
 from euchre_logs.model.results import GameResult
 
-_MANY: Final = 4
+# Scripts and editors go by each place, so they get a count only where there would be a flood.
+MANY_ON_SCREEN: Final = 4
+_MANY: Final = 20
 _MOST_RELATED: Final = 100
 
 
-def fold_unread(result: GameResult) -> GameResult:
+def fold_unread(result: GameResult, many: int = _MANY) -> GameResult:
     """The first of a game's like warnings gets their count, and the places of the others."""
     warnings = [finding for finding in result.findings if finding.code == "unread"]
-    if len(warnings) < _MANY:
+    if len(warnings) < many:
         return result
     texts = {event.span: event.text for event in all_events(result.game) if isinstance(event, Unread)}
     alike: dict[str, list[Finding]] = defaultdict(list)
@@ -26,7 +28,7 @@ def fold_unread(result: GameResult) -> GameResult:
             alike[skeleton(text, result.game.players)].append(warning)
     folded: dict[int, Finding | None] = {}
     for first, *others in alike.values():
-        if len(others) + 1 >= _MANY:
+        if len(others) + 1 >= many:
             folded |= {id(first): _counted(first, others), **dict.fromkeys(map(id, others))}
 
     def kept(findings: list[Finding]) -> list[Finding]:

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.excerpts import Quotes, quotes_for
+from euchre_logs.report.repeats import MANY_ON_SCREEN, fold_unread
 from euchre_logs.rules.stated import build_ruleset, rules_text
 
 VERDICTS: Final[tuple[Verdict, ...]] = ("valid", "incomplete", "invalid", "unreadable")
@@ -44,6 +45,8 @@ def side_name(side: Sequence[str]) -> str:
 
 def summarise(result: GameResult, line_at: Callable[[int], str] | None = None) -> GameSummary:
     """Nothing is quoted without `line_at`, which gives a line of the source by its number."""
+    if line_at:
+        result = fold_unread(result, MANY_ON_SCREEN)
     unchecked: dict[str, list[int]] = {}
     for deal in result.deals:
         for phrase in dict.fromkeys(deal.unchecked):
