@@ -17,6 +17,8 @@ _SIGN: Final = "[♠♥♦♣]\ufe0f?"
 _RANK: Final = "(?:10|kn|[7-9tjqkade])"
 _LETTERS: Final = "(?:10|[7-9tjqka])[shdc]"
 _ONLY_A_WORD: Final = rf"a[sdh] (?!{_LETTERS}\b)[a-z]"
+# The blank that a row of cards leaves once it is read, and then a dash or an arrow to who took them.
+_POINTED_AT: Final = r" {8,}+[-=>→]+ *"
 _BETWEEN: Final = r"[\s:=(),\-–—>+&'\"]{0,6}"
 # No part of a date, a time or an ordinal.
 _FIGURE: Final = r"(?<![\w./])(?<!\d[-:])\d{1,2}(?:\s?[-:]\s?\d{1,2})?(?!\w|[-:./]\d)"
@@ -56,7 +58,9 @@ def topic_of(line: str, players: tuple[str, ...] = ()) -> UnreadTopic | None:
         return topic
     if named and patterns.suit.search(text):
         return "bids"
-    return "score" if beside_figure.search(text) else None
+    if beside_figure.search(text):
+        return "score"
+    return "other" if named and re.fullmatch(_POINTED_AT, text[: named.start()]) else None
 
 
 def rules_named(line: str) -> Iterator[str]:

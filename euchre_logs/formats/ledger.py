@@ -26,6 +26,7 @@ _MAY_HOLD: Final[dict[UnreadTopic, str]] = {
     "bids": "a bid",
     "dealer": "the dealer",
     "score": "a result or a score",
+    "other": "the winner of a trick",
 }
 _HINT: Final = "Write it as the rest of the record is written, or keep it in a file of its own."
 _RULES_HINT: Final = "Give the rule with --rules; the command rules lists them."
