@@ -1,6 +1,7 @@
 """What each rule of the grammar builds. A clause is given its parts in order, and then its span."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, Final, NamedTuple, get_args
 
 from euchre_logs.formats.notation.lexer import Text
@@ -18,6 +19,8 @@ REMARKS: Final[dict[str, e.RemarkKind]] = {
     "left-bower": "left-bower",
     "tally": "tally",
 }
+# A figure has no span, so one that was validated can stand in many lines.
+_CACHED_FIGURES: Final = 256
 
 
 class ClauseError(Exception):
@@ -96,6 +99,7 @@ def _unread(head: Text, *rest: Any) -> e.Unread:
     return e.Unread(text, reason, about, len(words) > 1, hint, span)
 
 
+@lru_cache(maxsize=_CACHED_FIGURES)
 def figures_by_seat(players: tuple[str, ...], *values: int) -> tuple[e.Figure, ...]:
     """A score such as "7-4" has a number for each side, that of the first player first."""
     if len(values) != len(players) and (len(values) != 2 or len(players) % 2):
@@ -152,7 +156,7 @@ CLAUSES: Final[dict[str, Callable[..., Any]]] = {
 LISTS: Final = ("cards", "side", "figures")
 # Rules that are a part of a clause. `totals` is given the players first.
 PARTS: Final[dict[str, Callable[..., Any]]] = {
-    "figure": e.Figure,
+    "figure": lru_cache(maxsize=_CACHED_FIGURES)(e.Figure),
     "award": lambda value, side: e.Figure(side, value),
     "totals": figures_by_seat,
     "after_dash": abs,

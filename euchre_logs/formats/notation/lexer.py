@@ -1,19 +1,18 @@
 """Turn a line's words into the grammar's tokens: join names, gather free text, set notes aside."""
 
 import re
-from collections.abc import Callable, Container, Iterator
-from itertools import groupby, islice
+from collections.abc import Callable, Container, Iterable, Iterator
+from itertools import groupby
 from typing import Any, Final, NamedTuple
 
 from euchre_logs.formats.notation.escapes import QUOTED, read_free_text, unquote
 from euchre_logs.formats.notation.keys import NUMBER_AND_DASH, TAG_KEYS
-from euchre_logs.formats.notation.words import Lexicon, plain_meaning, split_words
+from euchre_logs.formats.notation.words import Lexicon, split_chunks
 
 # Their lines hold free text, in which no word is taken for a player.
 _NAMELESS_KEYS: Final = frozenset(("rules", "players", "unread", "whatif"))
 _FULL_STOPS: Final = (("WORD", "."), ("_COMMA", ","), ("_COMMA", ";"))
-# Twice as fast as calling a named tuple's class.
-_new_tuple: Final = tuple.__new__
+_NO_NAMES: Final = Lexicon(())
 _TAG_LINE: Final = re.compile(rf"\s*+(?P<name>{QUOTED}|[^:：]*+)\s*+[:：]")
 
 
@@ -26,6 +25,31 @@ class Token(NamedTuple):
     end: int
 
 
+class Tokens:
+    """A line's tokens as a list for each field, since making an object for every word takes too long."""
+
+    __slots__ = ("ends", "kinds", "starts", "values")
+
+    def __init__(self, kinds: list[str], values: list[Any], starts: list[int], ends: list[int]) -> None:
+        self.kinds, self.values, self.starts, self.ends = kinds, values, starts, ends
+
+    @classmethod
+    def of(cls, tokens: Iterable[Token]) -> "Tokens":
+        return cls(*([list(field) for field in zip(*tokens, strict=True)] or ([], [], [], [])))
+
+    def __iter__(self) -> Iterator[Token]:
+        return map(Token, self.kinds, self.values, self.starts, self.ends)
+
+    def insert(self, index: int, token: Token) -> None:
+        self.kinds.insert(index, token.kind)
+        self.values.insert(index, token.value)
+        self.starts.insert(index, token.start)
+        self.ends.insert(index, token.end)
+
+    def drop(self, index: int | slice) -> None:
+        del self.kinds[index], self.values[index], self.starts[index], self.ends[index]
+
+
 class Text(NamedTuple):
     """The value of a TEXT token: what it says, and where."""
 
@@ -35,38 +59,51 @@ class Text(NamedTuple):
     quoted: bool = False
 
 
-def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[list[Token], list[Token]]:
+def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[Tokens, list[Token]]:
     """The tokens of `text` from offset `body`, and apart from them its notes."""
-    if (key in TAG_KEYS or key == "tag") and (tokens := _tag_tokens(key, text, body)):
-        return tokens, []
-    tokens = words_to_tokens(text, body, None if key in _NAMELESS_KEYS else lexicon)
-    if tokens and tokens[-1].kind == "COMMENT":
-        tokens.pop()
+    if (key in TAG_KEYS or key == "tag") and (of_tag := _tag_tokens(key, text, body)):
+        return Tokens.of(of_tag), []
+    tokens, notes = _word_tokens(text, body, _NO_NAMES if key in _NAMELESS_KEYS else lexicon), []
+    if tokens.kinds and tokens.kinds[-1] == "COMMENT":
+        tokens.drop(-1)
     # A what-if's notes belong to the statements in it.
-    notes = [token for token in tokens if token.kind == "NOTE"] if "{" in text and key != "whatif" else []
-    if notes:
-        tokens = [token for token in tokens if token.kind != "NOTE"]
-    if tokens and tokens[-1][:2] in _FULL_STOPS:
-        tokens.pop()
-    if key in _GATHERERS:
-        tokens = _GATHERERS[key](tokens, text)
+    if "NOTE" in tokens.kinds and key != "whatif":
+        notes = [token for token in tokens if token.kind == "NOTE"]
+        tokens = Tokens.of(token for token in tokens if token.kind != "NOTE")
+    if tokens.kinds and (tokens.kinds[-1], tokens.values[-1]) in _FULL_STOPS:
+        tokens.drop(-1)
+    if key == "bids":
+        _separate_bids(tokens)
+    elif key in _GATHERERS:
+        tokens = Tokens.of(_GATHERERS[key](list(tokens), text))
     return tokens, notes
 
 
-def words_to_tokens(text: str, body: int, lexicon: Lexicon | None) -> list[Token]:
-    meaning = plain_meaning if lexicon is None else lexicon.__getitem__
-    words, tokens, end = split_words(text[body:]), [], body
-    unread = enumerate(words)
-    for index, word in unread:
-        start = text.find(word, end)
-        end = start + len(word)
-        kind, value = meaning(word)
-        if kind == "PHRASE" and lexicon is not None:
-            (kind, value), length = lexicon.phrase_at(words, index)
-            for _, later in islice(unread, length - 1):
-                end = text.find(later, end) + len(later)
-        tokens.append(_new_tuple(Token, (kind, value, start + 1, end + 1)))
+def _word_tokens(text: str, body: int, lexicon: Lexicon) -> Tokens:
+    """A token for each word, or for each name of several words."""
+    kinds, values, starts, ends, column = [], [], [], [], body + 1
+    for chunk in split_chunks(text[body:]):
+        for kind, value, start, end in lexicon[chunk]:
+            kinds.append(kind)
+            values.append(value)
+            starts.append(column + start)
+            ends.append(column + end)
+        column += len(chunk) + 1
+    tokens = Tokens(kinds, values, starts, ends)
+    if "PHRASE" in kinds:
+        _join_names(tokens, text, lexicon)
     return tokens
+
+
+def _join_names(tokens: Tokens, text: str, lexicon: Lexicon) -> None:
+    starts, ends = tokens.starts, tokens.ends
+    for index, kind in enumerate(tokens.kinds):
+        if kind == "PHRASE":
+            reach = range(index, min(index + lexicon.phrase_lengths[0], len(starts)))
+            words = [text[starts[each] - 1 : ends[each] - 1] for each in reach]
+            (tokens.kinds[index], tokens.values[index]), length = lexicon.phrase(words)
+            ends[index] = ends[index + length - 1]
+            tokens.drop(slice(index + 1, index + length))
 
 
 def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
@@ -79,7 +116,7 @@ def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
         name = unquote(name) if re.fullmatch(QUOTED, name) else name
         tokens = [Token("TEXT", Text(name, body + 1, colon), body + 1, colon)]
     else:
-        tokens = words_to_tokens(text[: colon - 1], body, None)
+        tokens = list(_word_tokens(text[: colon - 1], body, _NO_NAMES))
     tokens.append(Token("COLON", ":", colon, colon + 1))
     if (value := read_free_text(text[colon:])) is not None:
         tokens.append(Token("TEXT", Text(value, colon + 1, end), colon + 1, end))
@@ -116,17 +153,15 @@ def _after(kinds: Container[str], *separators: str) -> Callable[[list[Token], st
     return gather
 
 
-def _bids(tokens: list[Token], text: str) -> list[Token]:
+def _separate_bids(tokens: Tokens) -> None:
     """A name starts another bid, with "and" or nothing before it as well as with a comma."""
-    separated: list[Token] = []
-    for token in tokens:
-        if token.kind == "NAME" and separated:
-            if separated[-1].kind == "_AND":
-                separated.pop()
-            if separated and separated[-1].kind not in ("COLON", "_COMMA", "_SLASH", "NAME"):
-                separated.append(token._replace(kind="_COMMA"))
-        separated.append(token)
-    return separated
+    kinds = tokens.kinds
+    for index in reversed([index for index, kind in enumerate(kinds) if kind == "NAME"]):
+        if index and kinds[index - 1] == "_AND":
+            index -= 1
+            tokens.drop(index)
+        if index and kinds[index - 1] not in ("COLON", "_COMMA", "_SLASH", "NAME"):
+            tokens.insert(index, Token("_COMMA", ",", tokens.starts[index], tokens.ends[index]))
 
 
 def _penalty(tokens: list[Token], text: str) -> list[Token]:
@@ -143,13 +178,13 @@ def _penalty(tokens: list[Token], text: str) -> list[Token]:
 def _requoted(token: Token, text: str) -> Token:
     if token.kind != "NAME":
         return token
-    return words_to_tokens(text[: token.end - 1], token.start - 1, None)[0]._replace(end=token.end)
+    first, *_ = _word_tokens(text[: token.end - 1], token.start - 1, _NO_NAMES)
+    return first._replace(end=token.end)
 
 
 _GATHERERS: Final[dict[str, Callable[[list[Token], str], list[Token]]]] = {
     "rules": _after({"COLON"}),
     "players": _after({"COLON"}, "_COMMA", "_AND", "_SLASH"),
-    "bids": _bids,
     "whatif": _after({"COLON"}, "VBAR"),
     "unread": lambda tokens, text: list(_joined(tokens, text, ("COLON", "_COMMA"))),
     "penalty": _penalty,

@@ -94,6 +94,12 @@ def _all(nodes: Sequence[Any]) -> Getter:
     if len(indexes) == len(nodes):
         return itemgetter(slice(indexes[0], indexes[0] + 1 or None) if nodes else slice(0))
     getters = [_one(node) for node in nodes]
+    if len(getters) == 1:
+        (first,) = getters
+        return lambda values: (first(values),)
+    if len(getters) == 2:
+        first, second = getters
+        return lambda values: (first(values), second(values))
     return lambda values: tuple([get(values) for get in getters])
 
 

@@ -11,7 +11,7 @@ from euchre_logs.formats.notation.clauses import Branch, ClauseError, GoesAlone
 from euchre_logs.formats.notation.complaints import LineError, misfit_error, unknown_key_error
 from euchre_logs.formats.notation.escapes import unescape
 from euchre_logs.formats.notation.keys import NOTE, Line, keyed_line
-from euchre_logs.formats.notation.lexer import Token, tokenize
+from euchre_logs.formats.notation.lexer import Token, Tokens, tokenize
 from euchre_logs.formats.notation.parse_cache import Misfit, last_values, parse
 from euchre_logs.formats.notation.words import Lexicon
 from euchre_logs.model import events as e
@@ -38,25 +38,25 @@ class StatementReader:
         if not line.body and line.key != NOTE:
             raise unknown_key_error(line, self._lexicon)
         tokens, notes = tokenize(line.key, line.text, line.body, self._lexicon)
-        if len(tokens) > MAX_WORDS:
-            raise LineError(f"a statement may have {MAX_WORDS:,} words", *tokens[MAX_WORDS][2:])
-        if line.key == NOTE and tokens:
-            raise misfit_error(line, tokens, Misfit(1, frozenset({"$END"})), self._lexicon)
+        if len(tokens.kinds) > MAX_WORDS:
+            raise LineError(f"a statement may have {MAX_WORDS:,} words", *list(tokens)[MAX_WORDS][2:])
+        if line.key == NOTE and tokens.kinds:
+            raise misfit_error(line, list(tokens), Misfit(1, frozenset({"$END"})), self._lexicon)
         items = [] if line.key == NOTE else self._build(line, tokens)
         if notes:
             items += [_note(token, line.number) for token in notes]
             items.sort(key=lambda item: item.span.column)
         return items
 
-    def _build(self, line: Line, tokens: list[Token]) -> list[Any]:
+    def _build(self, line: Line, tokens: Tokens) -> list[Any]:
         number, _, key, body, key_column = line
-        kinds, values, starts, ends = zip((key, None, key_column, body + 1), *tokens)  # noqa: B905 (slow)
-        if "BOWER" in kinds:
-            return self._build(line, [self._bower(each) if each.kind == "BOWER" else each for each in tokens])
-        clauses = parse(kinds)
+        if "BOWER" in tokens.kinds:
+            tokens = Tokens.of(self._bower(token) if token.kind == "BOWER" else token for token in tokens)
+        clauses = parse((key, *tokens.kinds))
         if isinstance(clauses, Misfit):
-            raise misfit_error(line, tokens, clauses, self._lexicon)
-        values += self._last_values
+            raise misfit_error(line, list(tokens), clauses, self._lexicon)
+        values = (key, *tokens.values, *self._last_values)
+        starts, ends = [key_column, *tokens.starts], [body + 1, *tokens.ends]
         items: list[Any] = []
         for build, parts, first, last in clauses:
             span = tuple.__new__(Span, (number, starts[first], number, ends[last]))

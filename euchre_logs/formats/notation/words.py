@@ -16,6 +16,8 @@ from euchre_logs.model.cards import JOKER, RANKS, SUIT_SYMBOLS, SUITS, UNKNOWN
 # A kind and a value. The kinds are the grammar's terminals, and these, which the lexer deals with:
 # NOTE, COMMENT, QUOTED, BOWER, PHRASE (may start a name of several words), and WORD (anything else).
 Meaning: TypeAlias = tuple[str, Any]
+# A meaning, and the offsets in its chunk at which the word starts and ends.
+Word: TypeAlias = tuple[str, Any, int, int]
 
 _DASHES: Final = r"\-‐‑‒–—−"
 _STOPS: Final = rf'{SPACE},;:：，、{{}}"“”„«»&/|=>→⇒⟶➔➡{SUIT_SIGNS}()\[\]'
@@ -38,7 +40,10 @@ _TOKEN: Final = "|".join(
         rf"[^{SPACE}]",
     )
 )
-split_words: Final = re.compile(f"({_TOKEN})[{SPACE}]*+").findall
+_WORD: Final = re.compile(_TOKEN)
+split_words: Final = _WORD.findall
+# From here on a word may hold a space: a note, a quote, a comment, or a suit set apart from its rank.
+_SPACED_WORD: Final = re.compile(rf'[{{"“”„«»#{SUIT_SIGNS}](?:(?<![{SUIT_SIGNS}])|(?<= .))')
 
 _PLAIN: Final = str.maketrans(
     {
@@ -66,6 +71,12 @@ def _card_spellings() -> dict[str, str]:
 
 _CARDS: Final = _card_spellings()
 _SUIT_OF: Final = {symbol: suit for suit, symbol in SUIT_SYMBOLS.items()} | {s.lower(): s for s in SUITS}
+
+
+def split_chunks(text: str) -> list[str]:
+    """Cut at the spaces that no word can span. A chunk, such as "J♦,", comes back often in a log."""
+    spaced = _SPACED_WORD.search(text)
+    return text.split(" ", text.count(" ", 0, max(spaced.start() - 1, 0)) if spaced else -1)
 
 
 def _remembered(function: Callable[[str], _Result]) -> Callable[[str], _Result]:
@@ -117,8 +128,17 @@ def plain_meaning(word: str) -> Meaning:
     return kind, _SUIT_OF[folded[0]] if kind == "SUIT" else UNKNOWN if kind == "UNKNOWN" else folded
 
 
-class Lexicon(dict[str, Meaning]):
-    """The meaning of each word, remembered. A name wins over the grammar's words, unless it was `quoted`."""
+@_remembered
+def _plain_words(chunk: str) -> tuple[tuple[Word, ...], frozenset[str]]:
+    """A chunk's words where none is a name, and the folded words with which a name in it would start."""
+    written = list(_WORD.finditer(chunk))
+    words = tuple((*plain_meaning(each[0]), *each.span()) for each in written)
+    unquoted = [name_key(value)[:1] for kind, value, _, _ in words if kind == "QUOTED"]
+    return words, frozenset(fold(each[0]) for each in written).union(*(key or ("",) for key in unquoted))
+
+
+class Lexicon(dict[str, tuple[Word, ...]]):
+    """The words of each chunk, remembered. A name wins over the grammar's words, unless it was `quoted`."""
 
     def __init__(self, players: tuple[str, ...], quoted: Iterable[str] = ()) -> None:
         self.players = players
@@ -126,21 +146,26 @@ class Lexicon(dict[str, Meaning]):
         keys = self.keys_of_names = [name_key(name) for name in players]
         # Names that differ only in letter case must be written exactly.
         self._names = {key: name for key, name in zip(keys, players, strict=True) if keys.count(key) == 1}
+        self._name_starts = {key[0] if key else "" for key in keys}
         self._phrase_starts = {
             key[0]
             for key, name in self._names.items()
             if len(key) > 1 and (name not in self._quoted or plain_meaning(key[0])[0] == "WORD")
         }
-        self._phrase_lengths = sorted({len(key) for key in keys if len(key) > 1}, reverse=True)
+        self.phrase_lengths = sorted({len(key) for key in keys if len(key) > 1}, reverse=True)
 
-    def __missing__(self, word: str) -> Meaning:
-        starts_phrase = self._phrase_starts and fold(word) in self._phrase_starts
-        meaning = ("PHRASE", word) if starts_phrase else self.alone(word)
-        if len(self) < _CACHED_WORDS and len(word) < _LONGEST_CACHED:
-            self[word] = meaning
-        return meaning
+    def __missing__(self, chunk: str) -> tuple[Word, ...]:
+        words, folded = _plain_words(chunk)
+        if not folded.isdisjoint(self._name_starts):
+            words = tuple((*self._meaning(chunk[start:end]), start, end) for _, _, start, end in words)
+        if len(self) < _CACHED_WORDS and len(chunk) < _LONGEST_CACHED:
+            self[chunk] = words
+        return words
 
-    def alone(self, word: str) -> Meaning:
+    def _meaning(self, word: str) -> Meaning:
+        return ("PHRASE", word) if fold(word) in self._phrase_starts else self._alone(word)
+
+    def _alone(self, word: str) -> Meaning:
         """The meaning of a word that is not part of a longer name."""
         kind, value = meaning = plain_meaning(word)
         if kind == "QUOTED":
@@ -151,10 +176,9 @@ class Lexicon(dict[str, Meaning]):
                 name = None
         return meaning if name is None else ("NAME", name)
 
-    def phrase_at(self, words: list[str], index: int) -> tuple[Meaning, int]:
-        """The longest name that starts at a word, or else the word alone; and how many words it takes."""
-        for length in self._phrase_lengths:
-            phrase = words[index : index + length]
-            if len(phrase) > 1 and (name := self._names.get(tuple(map(fold, phrase)))) is not None:
-                return ("NAME", name), len(phrase)
-        return self.alone(words[index]), 1
+    def phrase(self, words: list[str]) -> tuple[Meaning, int]:
+        """The longest name that `words` start with, or else the first alone; and how many words it takes."""
+        for length in self.phrase_lengths:
+            if length <= len(words) and (name := self._names.get(tuple(map(fold, words[:length])))):
+                return ("NAME", name), length
+        return self._alone(words[0]), 1
