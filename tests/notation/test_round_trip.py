@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from euchre_logs.formats.native.writer import game_json
 from euchre_logs.formats.notation import parse_cache, statements
+from euchre_logs.formats.notation.words import split_chunks, split_words
 from euchre_logs.model.events import Play
 from euchre_logs.model.records import Deal
 from euchre_logs.replay.game import check_game
@@ -69,6 +70,14 @@ def test_a_remembered_parse_reads_what_a_fresh_one_reads(preset, monkeypatch):
     remembered = [(event, event.span) for event in all_events(read(text))]
     monkeypatch.setattr(parse_cache, "_LONGEST_CACHED", 0)
     assert [(event, event.span) for event in all_events(read(text))] == remembered
+
+
+def test_cutting_a_line_into_chunks_cuts_no_word():
+    chance = random.Random(0)
+    parts = [*'    \t,:#{}"“”$\\A♥9?-', "10", "->", "Bo"]
+    for _ in range(5000):
+        line = "".join(chance.choices(parts, k=10))
+        assert [word for chunk in split_chunks(line) for word in split_words(chunk)] == split_words(line)
 
 
 def test_an_event_of_the_wrong_shape_cannot_come_from_the_reader(monkeypatch):

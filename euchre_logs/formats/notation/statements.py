@@ -59,6 +59,7 @@ class StatementReader:
         starts, ends = [key_column, *tokens.starts], [body + 1, *tokens.ends]
         items: list[Any] = []
         for build, parts, first, last in clauses:
+            # Twice as fast as calling the class.
             span = tuple.__new__(Span, (number, starts[first], number, ends[last]))
             try:
                 item = build(*parts(values), span)

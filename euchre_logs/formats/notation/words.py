@@ -43,6 +43,7 @@ _TOKEN: Final = "|".join(
 _WORD: Final = re.compile(_TOKEN)
 split_words: Final = _WORD.findall
 # From here on a word may hold a space: a note, a quote, a comment, or a suit set apart from its rank.
+# One class of characters leads the pattern, which makes the search quick.
 _SPACED_WORD: Final = re.compile(rf'[{{"“”„«»#{SUIT_SIGNS}](?:(?<![{SUIT_SIGNS}])|(?<= .))')
 
 _PLAIN: Final = str.maketrans(
