@@ -10,7 +10,7 @@ from typing import Final
 from euchre_logs.formats.evidence import has_game_word, rules_named, topic_of
 from euchre_logs.formats.ledger import all_events
 from euchre_logs.formats.notation.detection import is_notation, is_typo, opens_game
-from euchre_logs.formats.registry import FORMATS, ReadOptions, load_reader, read_games
+from euchre_logs.formats.registry import FORMATS, ReadOptions, load_reader, try_reader
 from euchre_logs.formats.shapes import NEXT_STEP, delimiter_of, head_lines, is_printout
 from euchre_logs.formats.source import Source, source_from_text
 from euchre_logs.formats.text_lines import PLAIN
@@ -73,8 +73,9 @@ def _last_resort(source: Source) -> str:
 def _share_read(source: Source, name: str, options: ReadOptions) -> float:
     """Try the reader on the start of the file: the share of its lines in which no evidence is lost."""
     lines = _start(source)
+    start = source if source.size <= _TRIED_TEXT else source_from_text("\n".join(lines), source.name)
     try:
-        games = list(read_games(source_from_text("\n".join(lines), source.name), name, options))
+        games = try_reader(start, name, options)
     except (UnreadableError, RulesError):
         # A reader that knows the file by its signature says best what is wrong with it.
         return 1 if FORMATS[name].signature else 0
@@ -82,7 +83,7 @@ def _share_read(source: Source, name: str, options: ReadOptions) -> float:
         event.span.line
         for game in games
         for event in all_events(game)
-        if isinstance(event, Unread) and event.span
+        if isinstance(event, Unread) and event.span and event.span.line <= len(lines)
         if _matters(lines, event.span.line, game.players)
         and not (name == "notation" and is_typo(event, lines[event.span.line - 1], game.players))
     }
@@ -99,10 +100,11 @@ def _matters(lines: list[str], number: int, players: tuple[str, ...]) -> bool:
 def _start(source: Source) -> list[str]:
     lines: list[str] = []
     length = 0
-    for _, line in source.lines():
+    for number, line in source.lines():
+        lines += [""] * (number - len(lines) - 1)  # our own notes
         lines.append(line[:_TRIED_TEXT])
         length += 0 if line.lstrip().startswith("#") else len(line)
-        if length > _TRIED_TEXT or len(lines) == _TRIED_LINES:
+        if length > _TRIED_TEXT or len(lines) >= _TRIED_LINES:
             break
     return lines
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from types import ModuleType
 from typing import Final, Literal, TypeAlias
+from weakref import WeakKeyDictionary
 
 from euchre_logs.formats.evidence import RECORD_MARK
 from euchre_logs.formats.ledger import account_for
@@ -89,10 +90,24 @@ WRITERS: Final[dict[str, str]] = {
     "egn": "egn.writer:write",
     "csv": "csv_writer:write",
 }
+_TRIED: Final = WeakKeyDictionary[Source, dict[str, tuple[ReadOptions, list[Game]]]]()
 
 
 def read_games(source: Source, format_name: str, options: ReadOptions) -> Iterator[Game]:
     """The games, one at a time, with every line accounted for. Raises UnreadableError if there is none."""
+    if (tried := _TRIED.get(source, {}).get(format_name)) and tried[0] == options:
+        return iter(tried[1])
+    return _read(source, format_name, options)
+
+
+def try_reader(source: Source, format_name: str, options: ReadOptions) -> list[Game]:
+    """All the games of a short source. They are remembered, so that the chosen reader need not read again."""
+    games = list(_read(source, format_name, options))
+    _TRIED.setdefault(source, {})[format_name] = options, games
+    return games
+
+
+def _read(source: Source, format_name: str, options: ReadOptions) -> Iterator[Game]:
     form = FORMATS[format_name]
     games: Iterator[Game]
     games = (_settled(game, options) for game in load_reader(format_name).read(source, options))
