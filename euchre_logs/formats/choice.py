@@ -5,6 +5,7 @@ Whether the game comes out legal plays no part: nothing is replayed here.
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Final
 
 from euchre_logs.formats.evidence import has_game_word, rules_named, topic_of
@@ -51,12 +52,12 @@ def _candidates(source: Source) -> Iterator[str]:
             yield name
     if is_notation(source):
         yield "notation"
-    if _LIVE and not (delimiter_of(head_lines(source)) or _quoted_json(source)):
-        if load_reader("lines").share_read(source) >= _STATEMENTS:
-            yield "lines"
+    is_foreign = delimiter_of(head_lines(source)) or _quoted_json(source)
+    if _LIVE and not is_foreign and load_reader("lines").share_read(source) >= _STATEMENTS:
+        yield "lines"
 
 
-_LIVE = False
+_LIVE = Path(__file__).with_name("lines").joinpath("reader.py").exists()
 
 
 def _last_resort(source: Source) -> str:
