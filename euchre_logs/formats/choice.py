@@ -12,7 +12,7 @@ from euchre_logs.formats.evidence import has_game_word, rules_named, topic_of
 from euchre_logs.formats.ledger import all_events
 from euchre_logs.formats.notation.detection import is_notation, is_typo, opens_game
 from euchre_logs.formats.registry import FORMATS, ReadOptions, load_reader, try_reader
-from euchre_logs.formats.shapes import NEXT_STEP, delimiter_of, head_lines, is_printout
+from euchre_logs.formats.shapes import NEXT_STEP, delimiter_of, head_lines, is_printout, is_told
 from euchre_logs.formats.source import Source, source_from_text
 from euchre_logs.formats.text_lines import PLAIN
 from euchre_logs.model.errors import RulesError, UnreadableError
@@ -25,6 +25,7 @@ _TRIED_TEXT: Final = 8192
 _TRIED_LINES: Final = 10_000
 # Where the lines reader takes less than this share for statements, the text runs in sentences.
 _STATEMENTS: Final = 0.7
+_SIGNED: Final = 0.25
 
 
 def detect_format(source: Source, options: ReadOptions | None = None) -> str:
@@ -35,7 +36,7 @@ def detect_format(source: Source, options: ReadOptions | None = None) -> str:
     for name in _candidates(source):
         shares[name] = _share_read(source, name, options or ReadOptions())
         # A program's own format is not given up over some debug prints, nor any other if it reads all.
-        if shares[name] >= (0.5 if FORMATS[name].signature else 1):
+        if shares[name] >= (_SIGNED if FORMATS[name].signature else 1):
             return name
     return max(shares, key=shares.__getitem__) if shares else _last_resort(source)
 
@@ -52,8 +53,9 @@ def _candidates(source: Source) -> Iterator[str]:
             yield name
     if is_notation(source):
         yield "notation"
-    is_foreign = delimiter_of(head_lines(source)) or _quoted_json(source)
-    if _LIVE and not is_foreign and load_reader("lines").share_read(source) >= _STATEMENTS:
+    lines = head_lines(source)
+    is_other = delimiter_of(lines) or _quoted_json(source) or (is_told(lines) and not is_printout(lines))
+    if _LIVE and not is_other and load_reader("lines").share_read(source) >= _STATEMENTS:
         yield "lines"
 
 
@@ -86,7 +88,7 @@ def _share_read(source: Source, name: str, options: ReadOptions) -> float:
         for event in all_events(game)
         if isinstance(event, Unread) and event.span and event.span.line <= len(lines)
         if _matters(lines, event.span.line, game.players)
-        and not (name == "notation" and is_typo(event, lines[event.span.line - 1], game.players))
+        and not (name == "notation" and is_typo(event, lines[event.span.line - 1], game))
     }
     return 1 - len(lost) / max(1, sum(1 for line in lines if line.strip()))
 

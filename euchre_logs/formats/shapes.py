@@ -20,9 +20,11 @@ _DELIMITERS: Final = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars
 # A sentence or a jotting has a space after its comma, and a table drawn with bars has one at its edge.
 _NO_DELIMITER: Final = re.compile(r"[,;] |^[^|].* \| .*")
 _STAMP: Final = re.compile(r"\W{0,3}(\d[\d/T .-]*\d:\d\d:\d\d|(INFO|DEBUG|TRACE|WARN|WARNING|ERROR)\b)")
-_SENTENCE_END: Final = re.compile(r"[.!?][\"”')]?(\s|$)")
+_SENTENCE_END: Final = re.compile(r"(?:[^\W\d]|[♠-♧)\ufe0f])\.[\"”')]?(\s|$)")
 _FEWEST_ROWS: Final = 3
 _FEWEST_PRINTED: Final = 20
+_FEWEST_PRINTED_SENTENCES: Final = 120
+_TOLD: Final = 0.3
 _MOST: Final = 0.7
 _FULL_OF_CARDS: Final = 12
 _GAMES_AWAITED: Final = 20
@@ -44,13 +46,20 @@ def delimiter_of(lines: Sequence[str]) -> str | None:
     return None
 
 
+def is_told(lines: Sequence[str]) -> bool:
+    """Whether much of the text, comments aside, is in lines that end sentences."""
+    text = [line for line in lines if not line.startswith("#")]
+    return sum(len(line) for line in text if _SENTENCE_END.search(line)) > _TOLD * sum(map(len, text))
+
+
 def is_printout(lines: Sequence[str]) -> bool:
-    """A program stamps its lines, or prints a few kinds of them over and over, and not as sentences."""
+    """A program stamps its lines, or prints a few kinds of them over and over."""
     if sum(1 for line in lines if _STAMP.match(line)) > _MOST * len(lines):
         return True
-    sentences = sum(1 for line in lines if _SENTENCE_END.search(line))
-    is_terse = len(lines) >= _FEWEST_PRINTED and sentences < (1 - _MOST) * len(lines)
-    return is_terse and len(set(map(skeleton, lines))) < (1 - _MOST) * len(lines)
+    # A person may well tell a deal or two in a sentence a play.
+    fewest = _FEWEST_PRINTED_SENTENCES if is_told(lines) else _FEWEST_PRINTED
+    shapes = set(map(skeleton, lines))
+    return len(lines) >= fewest and len(shapes) < (1 - _MOST) * len(lines)
 
 
 def unless_cards_are_lost(source: Source, games: Iterator[Game]) -> Iterator[Game]:

@@ -11,6 +11,7 @@ from euchre_logs.formats.evidence import has_game_word
 from euchre_logs.formats.notation.keys import KEYS, NOTE, SUIT_SIGNS, TAG_KEYS, Line, keyed_line
 from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Unread
+from euchre_logs.model.records import Game
 from euchre_logs.rules.presets import PRESETS
 from euchre_logs.rules.ruleset import OPTIONS
 
@@ -39,17 +40,27 @@ _WORDS: Final = ("passes", "orders", "calls", "alone", "spades", "hearts", "diam
 _ALIKE: Final = 0.72
 
 
-def is_typo(unread: Unread, line: str, players: Iterable[str]) -> bool:
+def is_typo(unread: Unread, line: str, game: Game) -> bool:
     """Whether the word at fault is nearly, but not quite, a key, a player, a rule, a bid or a card."""
     if not (unread.syntax and unread.span):
-        return False
+        # Below its first line, the reader warns only of what follows from an earlier error.
+        return bool(unread.span and game.span and unread.span.line >= game.span.line)
     word = line[unread.span.column - 1 : unread.span.end_column - 1].casefold().rstrip("0123456789 ")
-    known = [*KEYS, *_WORDS, *OPTIONS, *PRESETS, *map(str.casefold, players)]
-    nearest = get_close_matches(word[:60], known, 1, _ALIKE)
-    # A word that is cut short or drawn out, such as "deal" or "dealer is", is how people jot.
+    players = [name.casefold() for name in game.players]
+    if any(_is_slip_of(word, name) for name in players):
+        return True
+    nearest = get_close_matches(word[:60], [*KEYS, *_WORDS, *OPTIONS, *PRESETS, *players], 1, _ALIKE)
+    # A word that is cut short or drawn out, such as "order" or "dealer is", is how people jot.
     if nearest and " " not in word and not nearest[0].startswith(word) and not word.startswith(nearest[0]):
-        return not has_game_word(word)
+        return not (word.isalpha() and has_game_word(word))
     return bool(_MISWRITTEN_CARD.fullmatch(word)) and not _CARD.fullmatch(word)
+
+
+def _is_slip_of(word: str, name: str) -> bool:
+    """One wrong letter, or letters out of order: a short name is too unlike its slips by any ratio."""
+    if word == name or len(word) != len(name) or len(word) < 2:
+        return False
+    return sorted(word) == sorted(name) or sum(map(str.__ne__, word, name)) == 1
 
 
 def opens_game(lines: Iterable[str]) -> bool:
