@@ -5,7 +5,6 @@ Whether the game comes out legal plays no part: nothing is replayed here.
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Final
 
 from euchre_logs.formats.evidence import has_game_word, rules_named, topic_of
@@ -23,7 +22,7 @@ _JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*
 # How much of a file each reader is tried on, in characters that are no comment and in lines of any kind.
 _TRIED_TEXT: Final = 8192
 _TRIED_LINES: Final = 10_000
-# Where the lines reader takes less than this share for statements, the text runs in sentences.
+# The share of its words that the lines reader must know; of a text in sentences, it must know all.
 _STATEMENTS: Final = 0.7
 _SIGNED: Final = 0.25
 
@@ -54,12 +53,12 @@ def _candidates(source: Source) -> Iterator[str]:
     if is_notation(source):
         yield "notation"
     lines = head_lines(source)
-    is_other = delimiter_of(lines) or _quoted_json(source) or (is_told(lines) and not is_printout(lines))
-    if _LIVE and not is_other and load_reader("lines").share_read(source) >= _STATEMENTS:
+    needed = 1 if is_told(lines) and not is_printout(lines) else _STATEMENTS
+    if (
+        not (delimiter_of(lines) or _quoted_json(source))
+        and load_reader("lines").share_read(source) >= needed
+    ):
         yield "lines"
-
-
-_LIVE = Path(__file__).with_name("lines").joinpath("reader.py").exists()
 
 
 def _last_resort(source: Source) -> str:
@@ -70,7 +69,7 @@ def _last_resort(source: Source) -> str:
         raise UnreadableError(
             f"this looks like a table with {delimiter} between its cells, which is not read; {NEXT_STEP}"
         )
-    return "lines" if _LIVE and is_printout(lines) else "prose"
+    return "lines" if is_printout(lines) else "prose"
 
 
 def _share_read(source: Source, name: str, options: ReadOptions) -> float:

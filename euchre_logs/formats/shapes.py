@@ -26,6 +26,7 @@ _FEWEST_PRINTED: Final = 20
 _FEWEST_PRINTED_SENTENCES: Final = 120
 _TOLD: Final = 0.3
 _MOST: Final = 0.7
+_NEARLY_ALL: Final = 0.85
 _FULL_OF_CARDS: Final = 12
 _GAMES_AWAITED: Final = 20
 
@@ -40,7 +41,9 @@ def delimiter_of(lines: Sequence[str]) -> str | None:
     for delimiter, name in _DELIMITERS.items():
         cells = [len(next(csv.reader([_NO_DELIMITER.sub(" ", line)], delimiter=delimiter))) for line in lines]
         for length, rows in Counter(cells).most_common(1):
-            is_regular = length > 2 and rows >= max(_FEWEST_ROWS, _MOST * len(lines))
+            is_regular = length > 2 and rows >= max(
+                _FEWEST_ROWS, _MOST * len(lines), _NEARLY_ALL * len(cells[cells.index(length) :])
+            )
             if is_regular and count_cards(lines[cells.index(length)]) < 2:
                 return name
     return None

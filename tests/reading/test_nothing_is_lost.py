@@ -7,7 +7,6 @@ from itertools import product
 import pytest
 
 import euchre_logs
-from euchre_logs.formats.choice import _LIVE
 from euchre_logs.formats.registry import FORMATS
 from tests.support.foreign import SAMPLES, as_transcript, as_trickster, changed, check, play_of, sample
 from tests.support.formats import all_events, written
@@ -74,7 +73,6 @@ def facts(text):
     return kinds, [[[trick[1] for trick in deal[-1]] for deal in play_of(result)] for result in results]
 
 
-@pytest.mark.skipif(not _LIVE, reason="the lines reader is not there")
 def test_every_format_has_a_legal_record_and_the_faulty_are_faulty():
     reports = {name: euchre_logs.validate(text=text) for name, text in LEGAL.items()}
     assert {name: (each.format, each.verdict) for name, each in reports.items()} == {

@@ -1,0 +1,209 @@
+"""Turn a line's words into the tokens of the grammar, once the players are known."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Final
+
+from euchre_logs.formats.lines.cast import Cast
+from euchre_logs.formats.lines.tokens import Line, Token
+
+_NAMES_A_SUIT: Final = ("TRUMP", "CALL", "ORDER", "ALONE", "TAKE", "LISTING")
+_NAMES_A_PLAYER: Final = ("DEALER", "MAKER", "WIN", "LEAD", "TURN")
+_BESIDE_A_CARD: Final = ("NAME", "CARD", "MAYBE", "SEP", "NUM", "PLAY", "LEAD", "AND", "STAR", "ORDINAL", "")
+_JOINS: Final = ("AND", "PLUS", "WITH")
+_AMBIGUOUS: Final = frozenset({"WORD", "NAME", "NUM", "MAYBE", "ARROW", "WITH", "NO"})
+_KEY_OF_A_FIGURE: Final = re.compile(r"""['"]?:\s*\d+\s*[,}]|=\d""")  # "{0: 3, 1: 2}", "score0=3"
+_LARGEST: Final = 60  # no score is larger
+_DROPPED: Final = frozenset({"OPEN", "CLOSE", "FILLER", "RANK", "MAYBE"})
+
+
+def named(line: Line, cast: Cast) -> list[Token]:
+    """The tokens, with players, sides and short words told apart. A word that stays unknown is a WORD."""
+    tokens = [_player_or_side(token, cast) for token in line.tokens]
+    cards = sum(token.kind == "CARD" for token in tokens)
+    for at, token in enumerate(tokens):
+        if token.kind in _AMBIGUOUS:
+            before = tokens[at - 1].kind if at else ""
+            after = [each.kind for each in tokens[at + 1 : at + 3]]
+            if token.kind == "NUM":
+                _settle_number(tokens, at, line.text, cast)
+            elif token.kind in ("ARROW", "WITH", "NO"):
+                token.kind = token.kind if _says_something(token.kind, before, after, cards) else "FILLER"
+            else:
+                _settle_word(token, before, after, cards, cast)
+    _mark_index(tokens, line.text, cards)
+    _mark_bracketed(tokens, cards)
+    return list(_starred(list(_sides(_without_repeats(tokens, cast)))))
+
+
+def _player_or_side(token: Token, cast: Cast) -> Token:
+    if token.kind == "SIDE":
+        players = map(cast.name_of, token.members or [token.value] * (len(token.value) > 2))
+        return replace(token, members=tuple(filter(None, players)))
+    if token.kind == "WORD":
+        if name := cast.name_of(token.value, bool(token.unless_a_name)):
+            return Token("NAME", name, token.text, token.start, token.end, token.unless_a_name)
+        if (pair := _pair_in(token.value, cast)) or (token.value in cast.sides and len(token.value) > 2):
+            return replace(token, kind="SIDE", members=pair)
+    return Token(token.kind, token.value, token.text, token.start, token.end, token.unless_a_name)
+
+
+def _pair_in(word: str, cast: Cast) -> tuple[str, ...]:
+    """The partners of "Pat-Sue", or of "PS" in a log of initials."""
+    parts = word.split("-") if "-" in word else list(word) if cast.uses_initials else []
+    names = {cast.name_of(part): None for part in parts} if len(parts) == 2 else {}
+    return tuple(filter(None, names)) if len(names) == 2 and all(names) else ()
+
+
+def _says_something(kind: str, before: str, after: list[str], cards: int) -> bool:
+    """An arrow that points at a winner, a "with" between partners, and a "no" that answers."""
+    if kind == "WITH":
+        return before == "NAME" and after[:1] == ["NAME"]
+    if kind == "NO":
+        return before in (
+            "ALONE",
+            "RULE",
+            "EUCHRED",
+            "EUCHRE",
+            "MARCH",
+            "MAKER",
+            "DISCARD",
+            "TRUMP",
+            "WIN",
+            "OUT",
+        )
+    points_at_a_name = after[:1] in (["NAME"], ["SIDE"]) and (after[1:] != ["CARD"] or cards < 2)
+    return points_at_a_name and (
+        before in ("CARD", "CLOSE", "TRICK", "NUM", "SEP", "STAR") or len(after) == 1 > len(before)
+    )
+
+
+def _settle_number(tokens: list[Token], at: int, text: str, cast: Cast) -> None:
+    """A number may be a player, a side, a yes or no, or the place of a card in a menu."""
+    token, before = tokens[at], [each.kind for each in tokens[max(at - 2, 0) : at]][::-1] + ["", ""]
+    after = [each.kind for each in tokens[at + 1 : at + 3]] + ["", ""]
+    keyed = before[0] in _NAMES_A_PLAYER and after[0] not in ("NUM", "POINTS", "TRICKS", "TRICK")
+    acts = not before[0] and after[0] in ("PLAY", "PASS", "LEAD")
+    in_a_pair = (before[0] == "PLAYERS" and after[0] in _JOINS) or (
+        before[0] in _JOINS and before[1] == "NAME"
+    )
+    name = cast.numbered(token.value)
+    if name and (keyed or acts or (in_a_pair and before[0] != "PLUS")):
+        token.kind, token.value = "NAME", name
+    elif before[0] == "ALONE" and text[token.start - 1] == "=":
+        token.kind = "NO" if token.value == "0" else "YES"
+    elif _KEY_OF_A_FIGURE.match(text, token.end) and (before[0] == "SCORE" or "{" in text[: token.start]):
+        token.kind = "SIDE"
+    elif (after[:2] == ["CLOSE", "CARD"] and at > 1 and "TRICK" not in before) or int(token.value) > _LARGEST:
+        token.kind = "FILLER"
+    elif before[0] == "LISTING" or after[:2] == ["CLOSE", "OPEN"]:  # "table 3", or the length of a list
+        token.kind = "FILLER"
+
+
+def _settle_word(token: Token, before: str, after: list[str], cards: int, cast: Cast) -> None:
+    """Read a letter or a short word by its neighbours."""
+    word, following, weak = token.text.casefold(), after[0] if after else "", token.unless_a_name
+    unknown = token.kind == "WORD"
+    if word == "d" and not before and following in ("NAME", "WORD") and cards < 2 and after[1:] != ["NUM"]:
+        token.kind = "DEALER"
+    elif word == "d" and before == "OPEN" and following == "CLOSE" and unknown:
+        token.kind = "DEALER"
+    elif word in cast.sides and following == "NUM" and (unknown or not cast.uses_initials):
+        token.kind, token.value = "SIDE", word
+    elif word == "t" and following == "NUM" and (unknown or len(after) > 1):
+        token.kind = "TRICK"
+    elif word == "p" and before == "NUM" and not cards and following not in _JOINS:
+        token.kind = "POINTS"
+    elif word == "o" and unknown and before == "NAME" == following and after[1:] != ["CARD"]:
+        token.kind = "AND"
+    elif weak and (unknown or (weak.kind == "SUIT" and before in _NAMES_A_SUIT[:2] and not cards)):
+        token.kind, token.value = weak
+    if token.kind == "MAYBE" and before in _BESIDE_A_CARD and (cards or before in ("PLAY", "LEAD")):
+        token.kind = "CARD" if following != "POINTS" and (cards > 1 or before != "NUM") else "FILLER"
+    elif token.kind == "SUIT" and weak and before not in (*_NAMES_A_SUIT, "NAME", "PASS"):
+        token.kind = "FILLER"
+    elif token.kind == "NO" and not _says_something("NO", before, after, cards):
+        token.kind = "FILLER"
+
+
+def _mark_index(tokens: list[Token], text: str, cards: int) -> None:
+    """The number that opens "1. Ac 9c" or "2) Bo deals" counts the lines, and is no figure."""
+    first = next((token for token in tokens if token.kind not in ("OPEN", "SEP")), None)
+    if first and first.kind == "NUM":
+        kinds = {token.kind for token in tokens}
+        if (
+            cards
+            or kinds & {"DEALER", "DEAL", "PASS", "CALL"}
+            or re.match(r"[.)\]:](\s|$)", text[first.end :])
+        ):
+            first.kind = "ORDINAL"
+
+
+def _mark_bracketed(tokens: list[Token], cards: int) -> None:
+    """The one card of a trick that stands in brackets is starred."""
+    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+    bracketed = [card for a, card, b in triples if (a.kind, card.kind, b.kind) == ("OPEN", "CARD", "CLOSE")]
+    if len(bracketed) == 1 and cards > 2 and sum(each.value == bracketed[0].value for each in tokens) == 1:
+        bracketed[0].starred = True
+
+
+def _without_repeats(tokens: list[Token], cast: Cast) -> list[Token]:
+    """Drop what only says again whose it is: the seat in "Bo (North)", the side in "Bo (Team 1) plays"."""
+    kept: list[Token] = []
+    for at, token in enumerate(tokens):
+        bracketed = at > 0 and tokens[at - 1].kind == "OPEN"
+        last = kept[-1] if kept else token
+        if last is not token and last.kind == token.kind == "NAME" and last.value == token.value:
+            if last.text != token.text:
+                continue
+        elif bracketed and last.kind == "NAME" and token.kind == "SIDE" and not token.members:
+            if [each.kind for each in tokens[at + 1 : at + 2]] == ["CLOSE"]:
+                cast.sides[token.value] = tuple(dict.fromkeys((*cast.sides.get(token.value, ()), last.value)))
+                continue
+        elif last.kind == "CARD" and last.value[0] == "J" and token.value in ("R", "L") and bracketed:
+            continue
+        elif (
+            token.kind == "SEP" and at > 1 and [each.kind for each in tokens[at - 2 : at]] == ["OPEN", "NAME"]
+        ):
+            continue  # a pair such as ('Bo', 'JH')
+        if token.kind not in _DROPPED:
+            kept.append(token)
+    return kept
+
+
+def _sides(tokens: list[Token]) -> Iterator[Token]:
+    at = 0
+    while at < len(tokens):
+        token, size = tokens[at], 1
+        kinds = [each.kind for each in tokens[at : at + 4]]
+        if kinds[0] == "NAME" and kinds[2:3] == ["NAME"] and kinds[1] in _JOINS and kinds[3:] != ["CARD"]:
+            members = (token.value, tokens[at + 2].value)
+            token, size = replace(token.through(tokens[at + 2], "SIDE"), members=members), 3
+        elif kinds[:2] == ["PLUS", "NUM"]:
+            token, size = token.through(tokens[at + 1], "GAIN", tokens[at + 1].value), 2
+        elif kinds[0] in _JOINS:
+            token = replace(token, kind="SEP")
+        yield token
+        at += size
+
+
+def _starred(tokens: list[Token]) -> Iterator[Token]:
+    """A star marks the card that it touches or follows; before a name that plays no card, it is an arrow."""
+    for at, token in enumerate(tokens):
+        if token.kind != "STAR":
+            yield token
+            continue
+        before, after = tokens[max(at - 2, 0) : at][::-1], tokens[at + 1 : at + 3]
+        ahead = next((each for each in after if each.kind == "CARD"), None)
+        behind = before[0] if before and before[0].kind == "CARD" else None
+        if behind and behind.end == token.start:
+            behind.starred = True
+        elif ahead and ((before and before[0].end == token.start) or after[0].start == token.end):
+            ahead.starred = True
+        elif behind and not (after and after[0].kind == "NAME" and not ahead):
+            behind.starred = True
+        elif ahead and after[0] is ahead:
+            ahead.starred = True
+        elif not any(each.kind in ("WIN", "TAKE", "POINTS", "GAIN") for each in tokens):
+            yield replace(token, kind="ARROW", value="*")

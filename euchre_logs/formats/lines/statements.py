@@ -1,0 +1,211 @@
+"""What each line says, as statements that know who they are about."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from typing import Final, NamedTuple
+
+from euchre_logs.formats.lines.parsing import phrases
+from euchre_logs.formats.lines.tokens import Line, Token
+from euchre_logs.model.events import UnreadTopic
+from euchre_logs.model.span import Span
+
+DEALER: Final = "\0dealer"  # stands for whoever deals
+_LONGEST_LINE: Final = 120  # tokens: a whole deal fits
+_CLAUSE_END: Final = re.compile(r"[,;|()!]|\.\s|\s[-–—]+\s")
+_QUESTION: Final = re.compile(r"[^\W\d]{2}\?\s*[(\[:]|\by/n\b|^\s*\w+> ", re.IGNORECASE)
+_PREFIX: Final = re.compile(r"[^\w♠♥♦♣]*")
+_TAKES_A_SUBJECT: Final = frozenset(
+    {"play", "lead", "throws", "holding", "pass", "order", "pick_up", "call", "alone", "wins", "leader"}
+)
+_TOPICS: Final[dict[UnreadTopic, set[str]]] = {
+    "game": {"RULE"},
+    "play": {"CARD", "CARDS", "PLAY", "LEAD"},
+    "bids": {"SUIT", "PASS", "ORDER", "PICKUP", "CALL", "ALONE", "MAKER", "TRUMP", "DEFENDS"},
+    "dealer": {"DEALER"},
+    "score": {"NUM", "GAIN", "POINTS", "SCORE", "SCORES", "EUCHRED", "MARCH"},
+    "other": {"WIN", "TRICK", "TRICKS"},
+}
+
+
+class Side(NamedTuple):
+    """A side as it is written: by a `label` such as "us", or by one or more `members`."""
+
+    label: str
+    members: tuple[str, ...] = ()
+
+
+class Played(NamedTuple):
+    player: str | None
+    card: str
+    span: Span
+    starred: bool = False
+    led: bool = False
+
+
+@dataclass(slots=True)
+class Statement:
+    """`kind` is the grammar's name for it. Statements of one `shape` are worded alike.
+
+    A "row" has `plays`, "figures" has `figures` and perhaps a `unit`, and "unread" has its topic as `unit`.
+    A row `by_seat` stands in a table with a column for each player.
+    """
+
+    kind: str
+    line: Line
+    tokens: list[Token]
+    shape: Hashable
+    player: str | None = None
+    plays: tuple[Played, ...] = ()
+    figures: tuple[tuple[Side | None, int], ...] = ()
+    unit: str = ""
+    by_seat: bool = False
+
+    @property
+    def span(self) -> Span:
+        return self.line.span(self.tokens[0], self.tokens[-1])
+
+    @property
+    def cards(self) -> list[Token]:
+        return [card for token in self.tokens if token.kind[:4] == "CARD" for card in token.parts or (token,)]
+
+    @property
+    def sides(self) -> list[Side]:
+        return [
+            Side(token.value, token.members) if token.kind == "SIDE" else Side("", (token.value,))
+            for token in self.tokens
+            if token.kind in ("SIDE", "NAME")
+        ]
+
+    @property
+    def number(self) -> int | None:
+        return next((int(token.value) for token in self.tokens if token.kind in ("NUM", "ORDINAL")), None)
+
+    def value_of(self, kind: str) -> str | None:
+        return next((token.value for token in self.tokens if token.kind == kind), None)
+
+    def has(self, *kinds: str) -> bool:
+        return any(token.kind in kinds for token in self.tokens)
+
+
+def skeleton(line: Line) -> Hashable:
+    """What a line has in common with those that are worded like it, however many cards they list."""
+    words = [
+        token.value if token.kind == "WORD" else token.kind[:4]
+        for token in line.tokens
+        if token.kind != "SEP"
+    ]
+    prefix = _PREFIX.match(line.text)
+    return prefix and prefix.group(), *(word for at, word in enumerate(words) if words[at - 1 : at] != [word])
+
+
+def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
+    """`uses` counts the log's skeletons: the unknown words of one that recurs are a program's fixed wording."""
+    shape, tokens = skeleton(line), line.tokens
+    if _asks(line, tokens):
+        return [Statement("prompt", line, tokens, shape)]
+    kept, talk = _without_talk(line, tokens, uses[shape] > 1)
+    typed = list(_with_runs(kept, line.text))
+    if len(typed) > _LONGEST_LINE:
+        typed, talk = [], tokens
+    found = [
+        Statement(kind, line, typed[start:end], (shape, kind))
+        for kind, start, end in (phrases(tuple(token.kind for token in typed)) if typed else ())
+    ]
+    found = list(_with_subjects(found))
+    if topic := topic_of(talk):
+        found.append(Statement("unread", line, talk, shape, unit=topic))
+    return found
+
+
+def _asks(line: Line, tokens: list[Token]) -> bool:
+    """Whether a line is a program's question. Its answer is told again, or shows in the play."""
+    asks = any(token.kind == "PROMPT" for token in tokens) or _QUESTION.search(line.text)
+    return bool(asks and tokens) and not any(
+        token.kind == "PLAY" and token.text[-1] in "sd" for token in tokens
+    )
+
+
+def topic_of(tokens: list[Token]) -> UnreadTopic | None:
+    """What tokens that were not understood may be about; None if they hold no evidence."""
+    kinds = {token.kind for token in tokens}
+    if kinds & {"NAME", "SIDE", "CARD", "CARDS", "RULE"}:
+        return next((topic for topic, telling in _TOPICS.items() if kinds & telling), None)
+    return None
+
+
+def _without_talk(line: Line, tokens: list[Token], recurs: bool) -> tuple[list[Token], list[Token]]:
+    """Set apart the clauses that deny or suppose, and those that are mostly unknown words."""
+    if not any(token.kind in ("WORD", "DOUBT") for token in tokens):
+        return tokens, []
+    ends = [found.start() for found in _CLAUSE_END.finditer(line.text)]
+    clauses: dict[int, list[Token]] = {}
+    for token in tokens:
+        clauses.setdefault(bisect_right(ends, token.start), []).append(token)
+    kept: list[Token] = []
+    talk: list[Token] = []
+    for clause in clauses.values():
+        kinds = Counter(token.kind for token in clause if token.kind != "SEP")
+        doubted = kinds["DOUBT"] and not kinds["LISTING"]
+        wordy = kinds["WORD"] > 1 and kinds["WORD"] * 2 >= kinds.total() and not recurs
+        (talk if doubted or wordy else kept).extend(clause)
+    return kept, talk
+
+
+def _with_runs(tokens: list[Token], text: str) -> Iterator[Token]:
+    """The tokens for the grammar: cards in a row are one, and an unknown word goes with its number."""
+    typed: list[Token] = []
+    for at, token in enumerate(tokens):
+        if token.kind in ("WORD", "DOUBT", "PROMPT") or (
+            token.kind == "SEP" and (not typed or typed[-1].kind == "SEP")
+        ):
+            continue
+        if token.kind == "NUM" and at and tokens[at - 1].kind == "WORD":
+            following = tokens[at + 1].kind if at + 1 < len(tokens) else ""
+            if following not in ("POINTS", "TRICKS", "TRICK", "NUM"):
+                continue
+        comma = len(typed) > 1 and typed[-1].kind == "SEP" and _parts_cards(typed[-2], typed[-1].text, text)
+        if token.kind == "CARD" and typed and typed[-1 - comma].kind[:4] == "CARD":
+            run = typed[-1 - comma]
+            typed[-1 - comma :] = [
+                replace(run.through(token, "CARDS"), parts=(*(run.parts or (run,)), token))
+            ]
+        else:
+            typed.append(token)
+    return iter(typed)
+
+
+def _parts_cards(run: Token, mark: str, text: str) -> bool:
+    """Whether a mark stands between the cards of one run, and not between runs."""
+    return mark == "," or not run.parts or mark in text[run.start : run.end]
+
+
+def _with_subjects(found: list[Statement]) -> Iterator[Statement]:
+    """Names that stand alone are the subjects of what follows; otherwise the line's last subject goes on."""
+    waiting: list[Statement] = []
+    subject = None
+    for each in found:
+        first = each.tokens[0]
+        each.player = DEALER if first.kind == "DEALER" and each.kind in _TAKES_A_SUBJECT else None
+        if each.player is None or each.kind == "holding":
+            each.player = each.value_of("NAME") or each.player
+        if each.kind == "mention":
+            waiting.append(each)
+            continue
+        if each.kind == "pass":
+            named = [name for mention in (*waiting, each) for side in mention.sides for name in side.members]
+            yield from (replace(each, player=name) for name in named or [each.player])
+            waiting, subject = [], None
+            continue
+        if each.kind == "bare_suit" and waiting and not each.has("SIDE"):
+            each.kind = "call"
+        if each.kind in _TAKES_A_SUBJECT and each.player is None and not each.has("SIDE"):
+            each.player = waiting.pop().player if waiting else subject if each.kind != "wins" else None
+        if each.kind != "spare":
+            yield from waiting
+            waiting = []
+        subject = each.player or subject
+        yield each
+    yield from waiting
