@@ -15,12 +15,16 @@ EXPECTED = {
         "invalid",
         [("wrong-trick-winner", 10, 43), ("duplicate-card", 24, 18), ("wrong-points", 33, 1)],
     ),
+    "lines/phone-note.txt": ("valid", []),
+    "lines/kortkvall.txt": ("valid", []),
+    "lines/simulator.log": ("invalid", [("wrong-trick-winner", 28, 26)]),
     **{f"presets/{preset}.euchre": ("valid", []) for preset in PRESETS},
 }
 
 
-def test_every_sample_in_the_notation_is_checked():
-    assert {path.relative_to(SAMPLES).as_posix() for path in SAMPLES.rglob("*.euchre")} == set(EXPECTED)
+def test_every_sample_in_the_notation_or_in_lines_is_checked():
+    paths = [*SAMPLES.rglob("*.euchre"), *SAMPLES.glob("lines/*")]
+    assert {path.relative_to(SAMPLES).as_posix() for path in paths} == set(EXPECTED)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
