@@ -26,7 +26,7 @@ def turns(names=NAMES):
 
 
 def tricks(line="T{n}: {plays}", play="{name} {card}", between=", ", card=str, names=NAMES):
-    """The five tricks. A play may use `name`, `initial`, `card` and `star`; a line `n`, `plays` and `winner`."""
+    """Five tricks. A play has `name`, `initial`, `card` and `star`; a line `n`, `plays` and `winner`."""
     return "".join(
         line.format(
             n=number,
