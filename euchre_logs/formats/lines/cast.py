@@ -41,7 +41,7 @@ _COMPASS: Final = ("north", "east", "south", "west")
 class Cast:
     """`names` are as written. `aliases` gives a name for each word that stands for one, in lower case.
 
-    `listed` is the order of a list of the players, and `sides` holds the members of "us" or "Team 1", or none.
+    `listed` is the order of a list of the players, and `sides` holds who is known to be "us" or "Team 1".
     """
 
     names: list[str] = field(default_factory=list)
@@ -80,7 +80,7 @@ def listed_names(line: Line) -> list[Token]:
     """The names of a line that does nothing but list the players, or nothing."""
     tokens = line.tokens
     keyed = any(token.kind in ("PLAYERS", "VERSUS") or token.value == "v" for token in tokens)
-    if not keyed and ":" in line.text:
+    if not keyed and line.text.count(":") == 1:
         tokens = [token for token in tokens if token.start > line.text.index(":")]
     if not 3 < len(tokens) < 40 or not all(token.kind in _IN_A_ROSTER or keyed for token in tokens):
         return []
@@ -127,10 +127,13 @@ def find_cast(lines: Sequence[Line], seats: int) -> Cast:
     capitals = {word for word in votes if written[word].most_common(1)[0][0][0].isupper()}
     if sum(votes[word] for word in capitals) > votes.total() * 0.7:
         votes = Counter({word: count if word in capitals else count // 3 for word, count in votes.items()})
-    rosters = [roster for line in lines if (roster := _roster(line, votes, seats))]
+    letters = [word for word in votes if len(word) == 1]
+    if len(letters) < 3:  # too few to be the players' initials
+        votes = Counter({word: count for word, count in votes.items() if word not in letters})
+    rosters = [listed for line in lines if (listed := _roster(line, votes, seats))]
     is_in_order, _, roster = max(rosters, key=lambda each: each[:2], default=(False, 0, []))
     seat_labels = _seat_labels(lines, votes, roster)
-    cast, spelt_out = Cast(), len(written.keys() & _COMPASS) > 1
+    cast, spelt_out = Cast(), len(written.keys() & _COMPASS) > 1 or written.keys() >= set("nesw")
     for word in roster or _most_voted(votes, seat_labels):
         word = _fullest(word, written, spelt_out)
         if len(cast.names) < seats and (roster or not cast.name_of(word)):
@@ -183,7 +186,7 @@ def _roster(line: Line, votes: Counter[str], seats: int) -> tuple[bool, int, lis
     words = [token.value for token in listed_names(line)]
     only_names = len(words) == seats
     if len(words) > seats:
-        personal = [word for word in words if not _SEAT_LABEL.fullmatch(word)]
+        personal = [word for word in words if len(word) > 1 and not _SEAT_LABEL.fullmatch(word)]
         words = personal if len(personal) >= seats else words
         best = sorted(words, key=lambda word: -votes[word])[:seats]
         words = [word for word in words if word in best]

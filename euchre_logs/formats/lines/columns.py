@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from euchre_logs.formats.lines.tokens import Token
 
 _BETWEEN_CELLS: Final = {
+    "/": re.compile(r"\s/\s"),
     "|": re.compile(r"[|│]"),
     ",": re.compile(r"[,;]"),
     " ": re.compile(r"\s*\t\s*|\s\s+"),
@@ -38,12 +39,12 @@ class Columns:
         """A heading has keys or players in its cells. Keys with a name beside each are facts instead."""
         if len(tokens) < 2 or any(token.kind in _VALUES for token in tokens):
             return False
-        mark = next((mark for mark in "|," if _BETWEEN_CELLS[mark].search(text)), " ")
+        mark = next((mark for mark in "|/," if _BETWEEN_CELLS[mark].search(text)), " ")
         cells = _cells(text, tokens, mark)
         players = sum(cell.kinds == {"NAME"} for cell in cells)
         sides = sum(cell.kinds == {"SIDE"} for cell in cells)
         keyed = sum(bool(cell.kinds & _KEYS) and not cell.kinds & _PLAYERS for cell in cells)
-        if (mark != "," and (players >= 4 or sides == 2)) or (keyed >= 2 and len(cells) > 2 and not players):
+        if (mark in "| " and (players >= 4 or sides == 2)) or (keyed >= 2 and len(cells) > 2 and not players):
             for token in (token for cell in cells[1:] for token in cell.tokens if token.kind == "TRICK"):
                 token.kind = "TRICKS"  # Swedish has one word for both
             self._heading, self._mark = cells, mark

@@ -68,7 +68,10 @@ def _named(each: Statement, dealer: str | None) -> str | None:
 
 
 def _up_card(deal: DealNotes) -> Statement | None:
-    told = [*deal.of_kind("up_card", "up_card_down"), *deal.of_kind("dealer", "turned_down", "order", "pick_up")]
+    told = [
+        *deal.of_kind("up_card", "up_card_down"),
+        *deal.of_kind("dealer", "turned_down", "order", "pick_up"),
+    ]
     return next((each for each in told if each.cards), None)
 
 

@@ -134,7 +134,9 @@ class DealWriter:
         events: list[e.Event] = [e.Dealer(notes.facts["dealer"] or "", dealers[0].span)] if dealers else []
         if notes.is_garbled:
             reason = "the cards of this deal could not be sorted into tricks"
-            return Deal((*events, e.Unread("", reason, "deal", False, _HINTS["play"], notes.first.span)), span)
+            return Deal(
+                (*events, e.Unread("", reason, "deal", False, _HINTS["play"], notes.first.span)), span
+            )
         events += (*self._unread(before_play=True), *opening, *self._deal.bidding, *self._laid_away())
         events += (*self._play(after_plays), *self._outcomes(), *self._unread(before_play=False))
         events += sorted(closing, key=lambda event: isinstance(event, e.Score))

@@ -52,7 +52,12 @@ def _fits(series: list[Told]) -> dict[str, float]:
     first = series[0].statement
     both = len(first.figures) > 1
     # Figures that no meaning fits, line after line, are not what they seem.
-    fits = {"points": 0.1 * (not both), "score": 0.1 * both, "tricks": 0.0, "unknown": (len(series) - 1) * 0.4}
+    fits = {
+        "points": 0.1 * (not both),
+        "score": 0.1 * both,
+        "tricks": 0.0,
+        "unknown": (len(series) - 1) * 0.4,
+    }
     if first.unit:
         meaning, worth = _STATED[first.unit]
         fits[meaning] += worth

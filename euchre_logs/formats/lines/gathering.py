@@ -39,7 +39,7 @@ def gathered(line: list[Statement], habits: Habits, heading: Heading) -> list[St
 
 
 def heading_of(line: list[Statement], earlier: Heading) -> Heading:
-    """The heading for the next line: this line if it is only a label or a name, or the earlier if it goes on."""
+    """The heading for the next line: this one if it is only a label or a name, or else the earlier."""
     kinds = [each.kind for each in line if each.kind not in ("spare", "deal", "round", "game", "index")]
     if kinds == ["label"]:
         return Heading(unit=_unit(next(each for each in line if each.kind == "label")))
@@ -159,7 +159,7 @@ def _loose_end(line: list[Statement], at: int, kinds: set[str]) -> Iterator[Stat
 
 
 def _mentioned(each: Statement, line: list[Statement], at: int, kinds: set[str]) -> Statement:
-    """A name alone is the maker after a suit, the winner after a trick, and the dealer after a deal's number."""
+    """A name alone is the maker after a suit, the winner after a trick, or the dealer after a heading."""
     before, after = (line[at - 1] if at else each), line[min(at + 1, len(line) - 1)]
     if before.kind == "row":
         return replace(each, kind="sits_out" if after.kind == "row" and len(before.plays) < 3 else "wins")
@@ -193,7 +193,8 @@ def _figures(line: list[Statement], heading: str, kinds: set[str]) -> list[State
         last = groups[-1] if groups and groups[-1].kind == "figures" else None
         if each.kind == "label" and last:
             unit = _unit(each)
-            last.unit = unit if last.unit in ("", "points") else last.unit
+            is_earned = last.has("GET") and len(last.figures) == 1
+            last.unit = unit if last.unit in ("", "points") and not is_earned else last.unit
             last.tokens, last.player = each.tokens + last.tokens, "labelled"
         elif each.kind in ("figure", "figures", "number"):
             figures = replace(each, kind="figures", figures=_figures_of(each), unit=_unit(each), player=None)
@@ -240,7 +241,12 @@ def _go_together(first: Statement, later: Statement) -> bool:
     ):
         return False
     by_player = all(each and len(each.members) == 1 for each in (side, *others))
-    one_unit = not first.unit or not later.unit or {first.unit, later.unit} <= {first.unit, "points"}
+    one_unit = (
+        not first.unit
+        or not later.unit
+        or first.unit == later.unit
+        or {first.unit, later.unit} == {"score", "points"}
+    )
     return one_unit and (by_player or len(first.figures) == len(others) == 1)
 
 

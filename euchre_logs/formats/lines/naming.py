@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final
 
 from euchre_logs.formats.lines.cast import Cast
@@ -15,7 +16,7 @@ _JOINS: Final = ("AND", "PLUS", "WITH")
 _AMBIGUOUS: Final = frozenset({"WORD", "NAME", "NUM", "MAYBE", "ARROW", "WITH", "NO"})
 _KEY_OF_A_FIGURE: Final = re.compile(r"""['"]?:\s*\d+\s*[,}]|=\d""")  # "{0: 3, 1: 2}", "score0=3"
 _LARGEST: Final = 60  # no score is larger
-_DROPPED: Final = frozenset({"OPEN", "CLOSE", "FILLER", "RANK", "MAYBE"})
+_DROPPED: Final = frozenset({"OPEN", "CLOSE", "FILLER", "MAYBE"})
 
 
 def named(line: Line, cast: Cast) -> list[Token]:
@@ -81,23 +82,32 @@ def _says_something(kind: str, before: str, after: list[str], cards: int) -> boo
 
 def _settle_number(tokens: list[Token], at: int, text: str, cast: Cast) -> None:
     """A number may be a player, a side, a yes or no, or the place of a card in a menu."""
-    token, before = tokens[at], [each.kind for each in tokens[max(at - 2, 0) : at]][::-1] + ["", ""]
+    token = tokens[at]
+    before = [each.kind for each in reversed(tokens[max(at - 2, 0) : at])] + ["", ""]
     after = [each.kind for each in tokens[at + 1 : at + 3]] + ["", ""]
     keyed = before[0] in _NAMES_A_PLAYER and after[0] not in ("NUM", "POINTS", "TRICKS", "TRICK")
     acts = not before[0] and after[0] in ("PLAY", "PASS", "LEAD")
     in_a_pair = (before[0] == "PLAYERS" and after[0] in _JOINS) or (
         before[0] in _JOINS and before[1] == "NAME"
     )
+    holds = before[0] == "OPEN" and after[:2] == ["SEP", "CARD"]
     name = cast.numbered(token.value)
-    if name and (keyed or acts or (in_a_pair and before[0] != "PLUS")):
+    if name and (keyed or acts or holds or (in_a_pair and before[0] != "PLUS")):
         token.kind, token.value = "NAME", name
+    elif (
+        before[0] in ("ROUND", "DEAL", "HAND", "GAME") and not before[1] and after[0] in ("POINTS", "SCORE")
+    ):  # "Round 1 result"
+        token.kind = "FILLER"
     elif before[0] == "ALONE" and text[token.start - 1] == "=":
         token.kind = "NO" if token.value == "0" else "YES"
     elif _KEY_OF_A_FIGURE.match(text, token.end) and (before[0] == "SCORE" or "{" in text[: token.start]):
         token.kind = "SIDE"
-    elif (after[:2] == ["CLOSE", "CARD"] and at > 1 and "TRICK" not in before) or int(token.value) > _LARGEST:
-        token.kind = "FILLER"
-    elif before[0] == "LISTING" or after[:2] == ["CLOSE", "OPEN"]:  # "table 3", or the length of a list
+    elif (
+        (after[:2] == ["CLOSE", "CARD"] and at > 1 and "TRICK" not in before)
+        or int(token.value) > _LARGEST
+        or before[0] == "LISTING"
+        or after[:2] == ["CLOSE", "OPEN"]
+    ):
         token.kind = "FILLER"
 
 
@@ -105,13 +115,13 @@ def _settle_word(token: Token, before: str, after: list[str], cards: int, cast: 
     """Read a letter or a short word by its neighbours."""
     word, following, weak = token.text.casefold(), after[0] if after else "", token.unless_a_name
     unknown = token.kind == "WORD"
-    if word == "d" and not before and following in ("NAME", "WORD") and cards < 2 and after[1:] != ["NUM"]:
-        token.kind = "DEALER"
-    elif word == "d" and before == "OPEN" and following == "CLOSE" and unknown:
+    if (
+        word == "d" and not before and following in ("NAME", "WORD") and cards < 2 and after[1:] != ["NUM"]
+    ) or (word == "d" and before == "OPEN" and following == "CLOSE" and unknown):
         token.kind = "DEALER"
     elif word in cast.sides and following == "NUM" and (unknown or not cast.uses_initials):
         token.kind, token.value = "SIDE", word
-    elif word == "t" and following == "NUM" and (unknown or len(after) > 1):
+    elif word == "t" and following == "NUM" and (unknown or (cards and not before)):
         token.kind = "TRICK"
     elif word == "p" and before == "NUM" and not cards and following not in _JOINS:
         token.kind = "POINTS"
@@ -121,9 +131,9 @@ def _settle_word(token: Token, before: str, after: list[str], cards: int, cast: 
         token.kind, token.value = weak
     if token.kind == "MAYBE" and before in _BESIDE_A_CARD and (cards or before in ("PLAY", "LEAD")):
         token.kind = "CARD" if following != "POINTS" and (cards > 1 or before != "NUM") else "FILLER"
-    elif token.kind == "SUIT" and weak and before not in (*_NAMES_A_SUIT, "NAME", "PASS"):
-        token.kind = "FILLER"
-    elif token.kind == "NO" and not _says_something("NO", before, after, cards):
+    stray_suit = token.kind == "SUIT" and weak and before not in (*_NAMES_A_SUIT, "NAME", "PASS")
+    stray_rank = token.kind == "RANK" and len(word) == 1
+    if stray_suit or stray_rank or (token.kind == "NO" and not _says_something("NO", before, after, cards)):
         token.kind = "FILLER"
 
 
@@ -173,11 +183,16 @@ def _without_repeats(tokens: list[Token], cast: Cast) -> list[Token]:
 
 
 def _sides(tokens: list[Token]) -> Iterator[Token]:
+    """Two names that are joined are a side, unless slashes part the whole line into cells."""
+    spaced = sum(b.text == "/" and a.end < b.start for a, b in pairwise(tokens))
     at = 0
     while at < len(tokens):
         token, size = tokens[at], 1
         kinds = [each.kind for each in tokens[at : at + 4]]
-        if kinds[0] == "NAME" and kinds[2:3] == ["NAME"] and kinds[1] in _JOINS and kinds[3:] != ["CARD"]:
+        is_pair = (
+            kinds[0] == "NAME" and kinds[2:3] == ["NAME"] and kinds[1] in _JOINS and kinds[3:] != ["CARD"]
+        )
+        if is_pair and not (spaced > 2 and tokens[at + 1].text == "/"):
             members = (token.value, tokens[at + 2].value)
             token, size = replace(token.through(tokens[at + 2], "SIDE"), members=members), 3
         elif kinds[:2] == ["PLUS", "NUM"]:

@@ -213,7 +213,7 @@ def _add_told(deal: DealNotes, each: Statement) -> None:
 
 
 def _open_trick(deal: DealNotes, heading: Statement | None = None, first_trick: int = 1) -> TrickNotes:
-    """A new trick, unless the last has no card yet, or the heading only closes it, as "End of trick 2" does."""
+    """A new trick, unless the last has no card yet, or a heading such as "End of trick 2" closes it."""
     last = deal.tricks[-1] if deal.tricks else None
     closes = heading and heading.number == len(deal.tricks) - 1 + first_trick
     if last and ((not last.plays and not last.unread) or (closes and last.heading is None)):
@@ -238,7 +238,7 @@ def _add_row(deal: DealNotes, row: Statement) -> None:
         trick.plays.append(play)
     if trick and whole:
         trick.closed = True
-    deal.plays += len(plays)
+    deal.plays, deal.has_result = deal.plays + len(plays), False
 
 
 def _is_full(deal: DealNotes, trick: TrickNotes, play: Played) -> bool:

@@ -22,7 +22,7 @@ class SeatedTrick(NamedTuple):
 
 
 def seat_tricks(deal: DealNotes, terms: Terms, players: Sequence[str]) -> list[SeatedTrick]:
-    """Follow the lead round the table, for what depends on it: a star's owner, or the order of a table's row."""
+    """Follow the lead round the table, on which a star's owner and the order of a table's row depend."""
     partners = deal.rules.partners_of(players.index(terms.maker)) if terms.alone and terms.maker else ()
     out = [players[seat] for seat in partners]
     leader = _clockwise(players, terms.dealer, out, 1)[0] if terms.dealer else None

@@ -16,8 +16,10 @@ from euchre_logs.formats.lines.seating import seat_players
 from euchre_logs.formats.lines.tokens import Line, scan
 from euchre_logs.formats.lines.vocabulary import vocabulary_for
 from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.shapes import NEXT_STEP
 from euchre_logs.formats.source import Source
 from euchre_logs.formats.text_lines import plain_lines
+from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span
 
@@ -45,12 +47,15 @@ def passed_over(source: Source, options: ReadOptions) -> Iterator[tuple[Span, st
 def share_read(source: Source) -> float:
     """The share of words that the reader knows at the start of a file, where they speak of players or cards.
 
-    A line that is not understood, or that tells play after play by verbs, counts as unknown.
+    A line that is not understood, or that tells play after play by verbs, counts as unknown. A text
+    that gives cards by their rank alone is for the prose reader.
     """
     read = total = 0
     for line in filter(None, read_log(islice(_scanned(source), _LINES_TRIED), {}).head):
         if any(each.cards or each.sides for each in line):
             kinds = Counter(token.kind for token in line[0].line.tokens if token.kind != "SEP")
+            if kinds["RANK"]:
+                return 0
             narrates = kinds["PLAY"] + kinds["LEAD"] > 1 and line[0].line.text.rstrip().endswith(".")
             total += kinds.total()
             if not narrates and all(each.kind != "unread" for each in line):
@@ -92,6 +97,13 @@ def _games(log: Log) -> Iterator[Game]:
     head, rest = with_head(
         sort_into_deals(log.lines, log.habits, log.rules, _told_after(log)), _DEALS_SAMPLED
     )
+    if sum(deal.plays + len(deal.told) for deal in head if deal.is_garbled) * 2 > sum(
+        deal.plays + len(deal.told) for deal in head
+    ):
+        raise UnreadableError(
+            "this looks like a program's output or a picture of the table, but its cards could not be sorted "
+            f"into tricks; {NEXT_STEP}"
+        )
     seating = seat_players(log.cast, head, log.partners, log.rules)
     sampled, later = with_head(_followed(chain(head, rest), seating.players), _DEALS_SAMPLED)
     figures = [told for deal in sampled for told in deal.figures]
@@ -112,7 +124,7 @@ def _games(log: Log) -> Iterator[Game]:
 
 
 def _told_after(log: Log) -> set[str]:
-    """The kinds of statement that come only after a deal's play: never before the first, and after the last."""
+    """The kinds of statement that never come before the first play, and do come after the last."""
     kinds = [each.kind for line in log.head for each in line]
     rows = [at for at, kind in enumerate(kinds) if kind == "row"]
     if not rows:

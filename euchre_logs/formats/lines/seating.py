@@ -77,8 +77,8 @@ def _who_follows_whom(deals: Sequence[DealNotes]) -> Counter[tuple[str | None, s
         passes = [each.player for each in deal.of_kind("pass")]
         follows.update(pairwise([deal.facts.get("dealer"), *passes]))
         for at, trick in enumerate(deal.tricks):
-            players = [trick.leader] if trick.leader else []
-            players = [play.player for play in trick.plays] if len(trick.plays) > 1 else players
+            players = [play.player for play in trick.plays]
+            players[:1] = [trick.leader] if trick.leader else players[:1]
             if len(players) == deal.rules.players and all(players):
                 players.append(players[0])
             if len(players) > deal.rules.players or not (deal.alone or len(trick.plays) < deal.rules.players):
@@ -86,5 +86,5 @@ def _who_follows_whom(deals: Sequence[DealNotes]) -> Counter[tuple[str | None, s
                     pairwise([deal.facts.get("dealer")] * (at == 0 and not trick.by_seat) + players)
                 )
             else:
-                follows.update(dict.fromkeys(pairwise(players), 0.4))  # type: ignore[arg-type]
+                follows.update(dict.fromkeys(pairwise(players), 0.4))
     return follows

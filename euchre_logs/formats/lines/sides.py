@@ -48,9 +48,7 @@ def _definitions(tokens: list[Token], text: str) -> Iterator[tuple[str, tuple[st
         following = tuple(token.value for token in tokens[at + 1 : at + 3] if token.kind == "NAME")
         members = second.members or (following if len(following) == 2 else ())
         between = text[first.end : second.start]
-        if first in labels and members and (only_names or between.strip() in ("(", "[")):
-            yield first.value, members
-        elif (
+        if (first in labels and members and (only_names or between.strip() in ("(", "["))) or (
             first.kind == "WORD"
             and members
             and only_names

@@ -15,14 +15,15 @@ from euchre_logs.model.span import Span
 DEALER: Final = "\0dealer"  # stands for whoever deals
 _LONGEST_LINE: Final = 120  # tokens: a whole deal fits
 _CLAUSE_END: Final = re.compile(r"[,;|()!]|\.\s|\s[-–—]+\s")
-_QUESTION: Final = re.compile(r"[^\W\d]{2}\?\s*[(\[:]|\by/n\b|^\s*\w+> ", re.IGNORECASE)
+_QUESTION: Final = re.compile(r"[^\W\d]{2}\?\s*[(\[:]|\by/n\b", re.IGNORECASE)
+_SHELL: Final = re.compile(r"\s*\w+> ")
 _PREFIX: Final = re.compile(r"[^\w♠♥♦♣]*")
 _TAKES_A_SUBJECT: Final = frozenset(
     {"play", "lead", "throws", "holding", "pass", "order", "pick_up", "call", "alone", "wins", "leader"}
 )
 _TOPICS: Final[dict[UnreadTopic, set[str]]] = {
     "game": {"RULE"},
-    "play": {"CARD", "CARDS", "PLAY", "LEAD"},
+    "play": {"CARD", "CARDS", "RANK", "PLAY", "LEAD"},
     "bids": {"SUIT", "PASS", "ORDER", "PICKUP", "CALL", "ALONE", "MAKER", "TRUMP", "DEFENDS"},
     "dealer": {"DEALER"},
     "score": {"NUM", "GAIN", "POINTS", "SCORE", "SCORES", "EUCHRED", "MARCH"},
@@ -102,7 +103,7 @@ def skeleton(line: Line) -> Hashable:
 
 
 def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
-    """`uses` counts the log's skeletons: the unknown words of one that recurs are a program's fixed wording."""
+    """`uses` counts the log's skeletons: unknown words in one that recurs are its fixed wording."""
     shape, tokens = skeleton(line), line.tokens
     if _asks(line, tokens):
         return [Statement("prompt", line, tokens, shape)]
@@ -122,7 +123,8 @@ def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
 
 def _asks(line: Line, tokens: list[Token]) -> bool:
     """Whether a line is a program's question. Its answer is told again, or shows in the play."""
-    asks = any(token.kind == "PROMPT" for token in tokens) or _QUESTION.search(line.text)
+    is_typed = _SHELL.match(line.text) and tokens and tokens[0].kind != "NAME"
+    asks = is_typed or any(token.kind == "PROMPT" for token in tokens) or _QUESTION.search(line.text)
     return bool(asks and tokens) and not any(
         token.kind == "PLAY" and token.text[-1] in "sd" for token in tokens
     )
@@ -137,8 +139,8 @@ def topic_of(tokens: list[Token]) -> UnreadTopic | None:
 
 
 def _without_talk(line: Line, tokens: list[Token], recurs: bool) -> tuple[list[Token], list[Token]]:
-    """Set apart the clauses that deny or suppose, and those that are mostly unknown words."""
-    if not any(token.kind in ("WORD", "DOUBT") for token in tokens):
+    """Set apart the clauses that deny, suppose, give half a card, or are mostly unknown words."""
+    if not any(token.kind in ("WORD", "DOUBT", "RANK") for token in tokens):
         return tokens, []
     ends = [found.start() for found in _CLAUSE_END.finditer(line.text)]
     clauses: dict[int, list[Token]] = {}
@@ -148,7 +150,7 @@ def _without_talk(line: Line, tokens: list[Token], recurs: bool) -> tuple[list[T
     talk: list[Token] = []
     for clause in clauses.values():
         kinds = Counter(token.kind for token in clause if token.kind != "SEP")
-        doubted = kinds["DOUBT"] and not kinds["LISTING"]
+        doubted = (kinds["DOUBT"] and not kinds["LISTING"]) or kinds["RANK"]
         wordy = kinds["WORD"] > 1 and kinds["WORD"] * 2 >= kinds.total() and not recurs
         (talk if doubted or wordy else kept).extend(clause)
     return kept, talk
@@ -196,7 +198,8 @@ def _with_subjects(found: list[Statement]) -> Iterator[Statement]:
             continue
         if each.kind == "pass":
             named = [name for mention in (*waiting, each) for side in mention.sides for name in side.members]
-            yield from (replace(each, player=name) for name in named or [each.player])
+            yield from (replace(each, player=name) for name in named)
+            yield from [each] * (not named)
             waiting, subject = [], None
             continue
         if each.kind == "bare_suit" and waiting and not each.has("SIDE"):

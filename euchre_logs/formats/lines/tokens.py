@@ -22,22 +22,31 @@ _RANKS: Final = {
     "E": "A",
     "Ä": "A",
 }
+_FURNITURE: Final = r"""
+    \x1b\[[\d;]*m                                                       # a terminal's colours
+  | ^[\W\d]*\d:\d\d:\d\d(?:[.,]\d+)? | ^\W*\d\d:\d\d\b(?=.*[^\W\d])     # times
+  | \d\d?:\d\d:\d\d(?:[.,]\d+)?Z?(?:[-+]\d\d:?\d\d)? | \d\d?:\d\d\s?[ap]m\b
+  | \d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?:T|,?\s\d\d?:\d\d(?!:))?             # dates
+  | [-+]?\d+\.\d+\w* | \d{3,}\w* | \d+(?:%|ms\b) | 0x\w+                # measurements and ids
+  | (?-i:\b(?:INFO|DEBUG|TRACE|WARN(?:ING)?|NOTICE|VERBOSE|INF|DBG)\b)
+  | <?\b(?:suit|rank|card|value|seat|position|player|action|team)s?(?:\.|::)(?=[^\W\d])
+  | (?<=\w):\s?(?:\d+|'\w+'|'\W')>                                      # around an enum's name
+  | (?-i:\b[a-z_]{2,}(?:(?:\.|::)[a-z_]{2,}\w*)+(?::\d+)?)              # loggers, files and threads
+  | \b\w+(?:\.[^\W\d]\w*){2,} | \b\w+:\w+:\d+ | \b\w+-\d{3,}[\w-]*
+  | (?<=\d)(?:/|\sof\s)5\b(?![♠♥♦♣/])                                   # "trick 2 of 5"
+  | \*\*+ | ^\s*\*\s | ['’:]s\b | \(s\) | \ufe0f
+"""
 _PIECE: Final = re.compile(
+    f"(?P<furniture>{_FURNITURE})"
     r"""
-    (?P<furniture>
-        \x1b\[[\d;]*m | ^[\W\d]*\d:\d\d:\d\d(?:[.,]\d+)? | \d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?:T|,?\s\d\d?:\d\d(?!:))? | \d\d?:\d\d:\d\d(?:[.,]\d+)?Z?(?:[-+]\d\d:?\d\d)?
-      | ^\W*\d\d:\d\d\b(?=.*[^\W\d]) | \d\d?:\d\d\s?[ap]m\b | [-+]?\d+\.\d+\w* | \d{3,}\w* | \d+(?:%|ms\b) | 0x\w+
-      | (?-i:\b(?:INFO|DEBUG|TRACE|WARN(?:ING)?|NOTICE|VERBOSE|INF|DBG)\b)
-      | <?\b(?:suit|rank|card|value|seat|position|player|action|team)s?(?:\.|::)(?=[^\W\d])
-      | (?-i:\b[a-z_]{2,}(?:(?:\.|::)[a-z_]{2,}\w*)+(?::\d+)?) | \b\w+(?:\.[^\W\d]\w*){2,} | \b\w+:\w+:\d+
-      | \b\w+-\d{3,}[\w-]* | (?<=\w):\s?(?:\d+|'\w+'|'\W')> | (?<=\d)(?:/|\sof\s)5\b(?![♠♥♦♣/])
-      | \*\*+ | ^\s*\*\s | ['’:]s\b | \(s\) | \ufe0f )
   | (?P<rank_first>(?:1[0-4]|kn|[2-9tjqkadeä?])[_/]?[♠♥♦♣])
   | (?P<suit_first>[♠♥♦♣]\ufe0f?(?:1[0-4]|kn|[2-9tjqkadeä])(?![^\W\d]))
   | (?P<suit>[♠♥♦♣])
   | (?P<glyph>[🂡-🂮🂱-🂾🃁-🃎🃑-🃞])
-  | (?P<word>[^\W_][\w\u0300-\u036f]*(?:(?:-|['’](?!s\b)|:(?=[ae]\b))[^\W_][\w\u0300-\u036f]*(?![\w♠♥♦♣]))*)
-  | (?P<mark>-+>|=+>|(?<=\d)\s[-–—](?=\s+[^\W\d])|[→⇒<>🆚]|[,;.|/&+*()\[\]{}=\#🏆👑⭐★✓✔✅]|(?<![^\s,:])\?+(?![^\s,]))
+  | (?P<word>[^\W_][\w\u0300-\u036f]*
+        (?:(?:-|['’](?!s\b)|:(?=[ae]\b))[^\W_][\w\u0300-\u036f]*(?![\w♠♥♦♣]))*)
+  | (?P<mark>-+> | =+> | (?<=\d)\s[-–—](?=\s+[^\W\d]) | (?<![^\s,:])\?+(?![^\s,])
+        | [→⇒<>🆚,;.|/&+*()\[\]{}=\#🏆👑⭐★✓✔✅])
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -52,7 +61,11 @@ _MARKS: Final = {
     **dict.fromkeys("([{<", "OPEN"),
     **dict.fromkeys(")]}", "CLOSE"),
     **dict.fromkeys("*🏆👑⭐★✓✔✅", "STAR"),
-    **{"+": "PLUS", "=": "EQUALS", "#": "HASH", ">": "ARROW", "→": "ARROW", "⇒": "ARROW", "?": "MAYBE"},
+    **dict.fromkeys(">→⇒", "ARROW"),
+    "+": "PLUS",
+    "=": "EQUALS",
+    "#": "HASH",
+    "?": "MAYBE",
     "🆚": "VERSUS",
 }
 # Parts of a joined word that leave it a possible name, as in "north_bot" and "P2".
@@ -63,7 +76,8 @@ _NAME_PARTS: Final = frozenset({"WORD", "NUM", "LABEL", "FILLER", "AND", "NO", "
 class Token:
     """`text` is as written, and `value` what it means: a card, a suit, a number, or a word in lower case.
 
-    A WORD has the meaning that it has `unless_a_name`. A SIDE that is written by its players has them as `members`, and a run of CARDS has its cards as `parts`.
+    A WORD may have a meaning `unless_a_name`. A SIDE that is written by its players has them as `members`,
+    and a run of CARDS has its cards as `parts`.
     """
 
     kind: str

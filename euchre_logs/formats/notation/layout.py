@@ -62,14 +62,20 @@ class _Grouper:
             return self._add_header(line)
         if self._tags:
             self.settle_tags()
-        if key == "deal" or (
-            (
-                key in ("dealer", "up")
-                and needs_new_deal(key, self._deal_keys)
-                and not _AGAIN.match(line.text, line.body)
+        # A list of nothing but points gives a deal a line.
+        lists_points = key == "points" and self._deal_keys - {"score"} == {"points"}
+        if (
+            key == "deal"
+            or lists_points
+            or (
+                (
+                    key in ("dealer", "up")
+                    and needs_new_deal(key, self._deal_keys)
+                    and not _AGAIN.match(line.text, line.body)
+                )
+                if game.deals
+                else key not in _BEFORE_A_DEAL
             )
-            if game.deals
-            else key not in _BEFORE_A_DEAL
         ):
             game.deals.append([])
             self._deal_keys = set()
