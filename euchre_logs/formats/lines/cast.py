@@ -110,6 +110,8 @@ def join_full_names(lines: Sequence[Line]) -> set[tuple[str, str]]:
 
 
 def with_full_names(line: Line, full_names: set[tuple[str, str]]) -> Line:
+    if not full_names:
+        return line
     tokens: list[Token] = []
     for token in line.tokens:
         if tokens and (tokens[-1].value, token.value) in full_names:

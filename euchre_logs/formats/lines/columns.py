@@ -37,7 +37,7 @@ class Columns:
 
     def is_heading(self, text: str, tokens: list[Token]) -> bool:
         """A heading has keys or players in its cells. Keys with a name beside each are facts instead."""
-        if len(tokens) < 2 or any(token.kind in _VALUES for token in tokens):
+        if len(tokens) < 2 or not _VALUES.isdisjoint(token.kind for token in reversed(tokens)):
             return False
         mark = next((mark for mark in "|/," if _BETWEEN_CELLS[mark].search(text)), " ")
         cells = _cells(text, tokens, mark)

@@ -37,7 +37,8 @@ def read_bidding(deal: DealNotes, players: Sequence[str], dealer: str | None) ->
     if call:
         maker = _named(call, dealer) or maker or _seat_of_call(call, len(bids), players, dealer)
         turned_down = len(bids) >= len(players) or any(each.kind != "pass" for each in told_passes)
-        takes_the_card = call.kind != "call" and not _suit(call, up_card) and not turned_down
+        other_suit = trump and up_card and trump != printed_suit(up_card) and call.kind == "alone"
+        takes_the_card = call.kind != "call" and not (_suit(call, up_card) or turned_down or other_suit)
         orders = takes_the_card and (call.kind != "maker" or not trump) and bool(up_card or not trump)
         said = None if orders else _suit(call, up_card) or trump
         bids += [e.Bid(maker, "order" if orders else "call", said, None, alone, call.span)] * bool(

@@ -72,7 +72,9 @@ def _fits(series: list[Told]) -> dict[str, float]:
         if (not steps and (told.midway or points is None)) or (len(steps) == 1 and steps <= set(_STEPS)):
             fits["score"] += (both or first.figures[0][0] is not None) * (1 + 0.3 * (steps == {points}))
         if len(values) > 1:
-            fits["tricks"] += 1.4 * (sum(values) == (told.tricks or 5))
+            fits["tricks"] += 1.4 * (
+                sum(values) == (told.tricks or 5) and (told.tricks > 0 or first.unit == "tricks")
+            )
         elif first.unit not in ("points", "score"):
             fits["tricks"] += 1 * (values[0] in (3, 5)) + 0.7 * (values[0] in (0, 1, 2, 4))
     return fits
@@ -133,13 +135,16 @@ def _favours(figures: Sequence[Told], meanings: dict[Hashable, str]) -> Counter[
     """How many deals each label did best in, by the side that won the deal."""
     votes: dict[int, tuple[str, int]] = {}
     for shape, meaning in meanings.items():
-        series = [told for told in figures if told.statement.shape == shape and not told.midway]
+        series = [told for told in figures if told.statement.shape == shape]
         for told, gains in zip(
             series, _gains(series) if meaning == "score" else map(_values, series), strict=True
         ):
             best = max(gains, key=gains.__getitem__)
-            wins = gains[best] > (2 if meaning == "tricks" else 0) and min(gains.values()) < gains[best] + (
-                len(gains) == 1
+            is_final = meaning == "tricks" or not told.midway
+            wins = (
+                is_final
+                and gains[best] > (2 if meaning == "tricks" else 0)
+                and min(gains.values()) < gains[best] + (len(gains) == 1)
             )
             if best and wins and told.result.winners is not None:
                 votes[hash((id(told.result), best.label))] = best.label, told.result.winners

@@ -91,7 +91,11 @@ def _rows(line: list[Statement]) -> list[Statement]:
     for each in line:
         last = joined[-1] if joined else each
         if each.kind == "row" and last.kind == "row" and joined and not _parted(last, each):
-            joined[-1] = replace(last, tokens=last.tokens + each.tokens, plays=last.plays + each.plays)
+            last.tokens, last.plays, last.cards = (
+                last.tokens + each.tokens,
+                last.plays + each.plays,
+                last.cards + each.cards,
+            )
         elif (
             each.kind in ("wins", "wins_trick")
             and each.sides
@@ -111,9 +115,11 @@ def _rows(line: list[Statement]) -> list[Statement]:
 
 
 def _parted(row: Statement, following: Statement) -> bool:
+    if len(row.plays) < 3:
+        return False
     between = row.line.text[row.tokens[-1].end : following.tokens[0].start]
     inside = row.line.text[row.tokens[0].start : row.tokens[-1].end]
-    return len(row.plays) > 2 and any(mark not in inside for mark in _BETWEEN_TRICKS.findall(between))
+    return any(mark not in inside for mark in _BETWEEN_TRICKS.findall(between))
 
 
 def _checked_row(line: list[Statement], at: int, has_words: bool) -> Statement:
@@ -213,8 +219,13 @@ def _unit(each: Statement) -> str:
     unit = next((unit for kind, unit in _UNITS.items() if kind in kinds), "")
     if each.kind == "label" and "SCORES" in kinds:
         return "score"
-    if unit == "score" and each.kind == "figure" and each.tokens[0].members:
-        return ""  # "Ada & Bo score 2" may be either
+    if (
+        unit == "score"
+        and each.kind == "figure"
+        and each.tokens[0].members
+        and each.tokens[1].start > each.tokens[0].end
+    ):
+        return "points"  # "Ada & Bo score 2", unless the figures prove to be running
     return "gain" if unit in ("", "points") and kinds & {"SCORES", "WIN"} and each.kind == "figure" else unit
 
 
@@ -275,5 +286,8 @@ def _with_sides(line: list[Statement], heading: str, kinds: set[str]) -> Iterato
         each.unit = each.unit if each.unit not in ("", "points") or heading != "score" else heading
         each.unit = each.unit or heading
         verb = next((token.kind for token in each.tokens if token.kind in ("TAKE", "GET", "HAND")), "")
-        each.shape = (each.unit, verb, len(each.figures) > 1, count if not each.unit else 0, in_a_trick)
+        labels = (
+            tuple(sorted(side.label for side, _ in each.figures if side)) if len(each.figures) > 1 else ()
+        )
+        each.shape = (each.unit, verb, labels, count if not each.unit and not labels else 0, in_a_trick)
         yield each

@@ -1,10 +1,10 @@
 """From the lines of a log to its statements. Each habit is settled on the log's first lines."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
-from typing import Final, Literal, TypeAlias, TypeVar
+from typing import Final, TypeVar
 
 from euchre_logs.formats.lines.cast import Cast, find_cast, join_full_names, with_full_names
 from euchre_logs.formats.lines.columns import Columns
@@ -15,13 +15,13 @@ from euchre_logs.formats.lines.sides import find_sides
 from euchre_logs.formats.lines.spelling import settle_spelling, spelt
 from euchre_logs.formats.lines.stated_rules import stated_rules
 from euchre_logs.formats.lines.statements import Statement, skeleton, statements_of
-from euchre_logs.formats.lines.tokens import Line, Token
+from euchre_logs.formats.lines.tokens import REMEMBERED, Line, Token
 from euchre_logs.model.records import StatedRules
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.stated import build_ruleset, merge_rules
 
-SAMPLE: Final = 1000  # lines
-_Role: TypeAlias = Literal["text", "roster", "table row"]
+SAMPLE: Final = 500  # lines
+_TABLE_ROW: Final = "\0"
 _Item = TypeVar("_Item")
 
 
@@ -51,32 +51,45 @@ def read_log(scanned: Iterable[Line], given: StatedRules) -> Log:
     rules = build_ruleset(merge_rules(stated, given))
     head = [line for line in head if line.number not in rule_lines]
     spelling = settle_spelling(head)
-    head = [spelt(line, spelling) for line in head]
-    full_names = join_full_names(head)
-    head = [with_full_names(line, full_names) for line in head]
-    cast = find_cast(head, rules.players)
-    partners = find_sides(head, cast)
-    lines = chain(head, (with_full_names(spelt(line, spelling), full_names) for line in rest))
-    typed_head, typed_rest = with_head(_typed(lines, cast, rules.players), len(head))
-    uses = Counter(skeleton(line) for line, _ in typed_head)
-    parsed_head, parsed_rest = with_head(
-        (_parsed(*each, uses) for each in chain(typed_head, typed_rest)), len(head)
-    )
+    spelt_head = [spelt(line, spelling) for line in head]
+    full_names = join_full_names(spelt_head)
+    spelt_head = [with_full_names(line, full_names) for line in spelt_head]
+    cast = find_cast(spelt_head, rules.players)
+    partners = find_sides(spelt_head, cast)
+    tokens_of = _by_body(lambda line: named(with_full_names(spelt(line, spelling), full_names), cast))
+    lines = (Line(line.number, line.text, line.body, tokens_of(line)) for line in chain(head, rest))
+    typed_head, typed_rest = with_head(_in_columns(lines), len(head))
+    uses = Counter(map(skeleton, typed_head))
+    statements_in = _by_body(lambda line: _parsed(line, rules.players, uses))
+    parsed = ([each.on(line) for each in statements_in(line)] for line in chain(typed_head, typed_rest))
+    parsed_head, parsed_rest = with_head(parsed, len(head))
     habits = settle_habits(parsed_head)
     statements, later = with_head(_gathered(chain(parsed_head, parsed_rest), habits), len(head))
     return Log(stated, doubts, rules, cast, partners, habits, statements, chain(statements, later))
 
 
-def _typed(lines: Iterable[Line], cast: Cast, seats: int) -> Iterator[tuple[Line, _Role]]:
+def _by_body(analyse: Callable[[Line], _Item]) -> Callable[[Line], _Item]:
+    """Analyse once the lines that differ only in their stamps."""
+    remembered: dict[str, _Item] = {}
+
+    def analysed(line: Line) -> _Item:
+        if line.body not in remembered:
+            if len(remembered) >= REMEMBERED:
+                remembered.clear()
+            remembered[line.body] = analyse(line)
+        return remembered[line.body]
+
+    return analysed
+
+
+def _in_columns(lines: Iterable[Line]) -> Iterator[Line]:
+    """A table's row gets the tokens of its headings, and a body that is like no other line's."""
     columns = Columns()
     for line in lines:
-        tokens = named(line, cast)
-        if row := columns.under_heading(line.text, tokens):
-            yield line._replace(tokens=row), "table row"
-        elif not columns.is_heading(line.text, tokens):
-            yield line._replace(tokens=tokens), "roster" if _lists_all(tokens, seats) else "text"
+        if row := columns.under_heading(line.text, line.tokens):
+            yield line._replace(body=f"{_TABLE_ROW}{line.number}", tokens=row)
         else:
-            yield line._replace(tokens=[]), "text"
+            yield line._replace(body="", tokens=[]) if columns.is_heading(line.text, line.tokens) else line
 
 
 def _lists_all(tokens: list[Token], seats: int) -> bool:
@@ -89,16 +102,17 @@ def _lists_all(tokens: list[Token], seats: int) -> bool:
     return len(names) >= seats and not figures
 
 
-def _parsed(line: Line, role: _Role, uses: Counter[Hashable]) -> list[Statement]:
+def _parsed(line: Line, seats: int, uses: Counter[Hashable]) -> list[Statement]:
     statements = statements_of(line, uses)
-    if role == "roster":
-        is_scored = any(token.kind == "SCORE" for token in line.tokens)
-        kept = [each for each in statements if each.kind in ("dealer", "deal", "game") or is_scored]
-        keyed = any(token.kind == "PLAYERS" for token in line.tokens)
-        return [Statement("roster", line, line.tokens, "roster")] * keyed + kept
-    for each in statements if role == "table row" else ():
-        each.by_seat = True
-    return statements
+    if line.body.startswith(_TABLE_ROW):
+        return [replace(each, by_seat=True) for each in statements]
+    if not _lists_all(line.tokens, seats):
+        return statements
+    kinds = [token.kind for token in line.tokens]
+    kept = [each for each in statements if each.kind in ("dealer", "deal", "game")]
+    if "SCORE" in kinds:
+        kept += statements_of(line._replace(tokens=line.tokens[kinds.index("SCORE") :]), uses)
+    return [Statement("roster", line, line.tokens, "roster")] * ("PLAYERS" in kinds) + kept
 
 
 def _gathered(lines: Iterable[list[Statement]], habits: Habits) -> Iterator[list[Statement]]:

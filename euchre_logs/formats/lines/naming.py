@@ -13,7 +13,7 @@ _NAMES_A_SUIT: Final = ("TRUMP", "CALL", "ORDER", "ALONE", "TAKE", "LISTING")
 _NAMES_A_PLAYER: Final = ("DEALER", "MAKER", "WIN", "LEAD", "TURN")
 _BESIDE_A_CARD: Final = ("NAME", "CARD", "MAYBE", "SEP", "NUM", "PLAY", "LEAD", "AND", "STAR", "ORDINAL", "")
 _JOINS: Final = ("AND", "PLUS", "WITH")
-_AMBIGUOUS: Final = frozenset({"WORD", "NAME", "NUM", "MAYBE", "ARROW", "WITH", "NO"})
+_AMBIGUOUS: Final = frozenset({"WORD", "MAYBE", "ARROW", "WITH", "NO"})
 _KEY_OF_A_FIGURE: Final = re.compile(r"""['"]?:\s*\d+\s*[,}]|=\d""")  # "{0: 3, 1: 2}", "score0=3"
 _LARGEST: Final = 60  # no score is larger
 _DROPPED: Final = frozenset({"OPEN", "CLOSE", "FILLER", "MAYBE"})
@@ -22,20 +22,24 @@ _DROPPED: Final = frozenset({"OPEN", "CLOSE", "FILLER", "MAYBE"})
 def named(line: Line, cast: Cast) -> list[Token]:
     """The tokens, with players, sides and short words told apart. A word that stays unknown is a WORD."""
     tokens = [_player_or_side(token, cast) for token in line.tokens]
-    cards = sum(token.kind == "CARD" for token in tokens)
+    kinds = [token.kind for token in tokens]
+    cards = kinds.count("CARD")
     for at, token in enumerate(tokens):
-        if token.kind in _AMBIGUOUS:
-            before = tokens[at - 1].kind if at else ""
-            after = [each.kind for each in tokens[at + 1 : at + 3]]
-            if token.kind == "NUM":
-                _settle_number(tokens, at, line.text, cast)
-            elif token.kind in ("ARROW", "WITH", "NO"):
+        if token.kind == "NUM":
+            _settle_number(tokens, at, line.text, cast)
+        elif token.kind in _AMBIGUOUS or (token.kind == "NAME" and len(token.text) < 3):
+            before, after = tokens[at - 1].kind if at else "", kinds[at + 1 : at + 3]
+            if token.kind in ("ARROW", "WITH", "NO"):
                 token.kind = token.kind if _says_something(token.kind, before, after, cards) else "FILLER"
             else:
                 _settle_word(token, before, after, cards, cast)
     _mark_index(tokens, line.text, cards)
-    _mark_bracketed(tokens, cards)
-    return list(_starred(list(_sides(_without_repeats(tokens, cast)))))
+    if "OPEN" in kinds:
+        _mark_bracketed(tokens, cards)
+    joins = any(token.kind in _JOINS for token in tokens)
+    tokens = _without_repeats(tokens, cast)
+    tokens = list(_sides(tokens)) if joins else tokens
+    return list(_starred(tokens)) if "STAR" in kinds else tokens
 
 
 def _player_or_side(token: Token, cast: Cast) -> Token:
@@ -115,9 +119,9 @@ def _settle_word(token: Token, before: str, after: list[str], cards: int, cast: 
     """Read a letter or a short word by its neighbours."""
     word, following, weak = token.text.casefold(), after[0] if after else "", token.unless_a_name
     unknown = token.kind == "WORD"
-    if (
-        word == "d" and not before and following in ("NAME", "WORD") and cards < 2 and after[1:] != ["NUM"]
-    ) or (word == "d" and before == "OPEN" and following == "CLOSE" and unknown):
+    opens = not before or (unknown and before in ("WORD", "NUM", "SEP"))
+    keys_a_name = opens and following in ("NAME", "WORD") and cards < 2 and after[1:] != ["NUM"]
+    if word == "d" and (keys_a_name or (unknown and (before, following) == ("OPEN", "CLOSE"))):
         token.kind = "DEALER"
     elif word in cast.sides and following == "NUM" and (unknown or not cast.uses_initials):
         token.kind, token.value = "SIDE", word

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Final, NamedTuple
 
@@ -53,7 +54,7 @@ def spelt(line: Line, spelling: Spelling) -> Line:
     tokens = []
     for token in line.tokens:
         if spelling.suit_letter_first and (card := suit_first_card(token.text)):
-            token.kind, token.value = "CARD", card
+            token = replace(token, kind="CARD", value=card)
         elif token.kind == "CARD" and token.text in ("as", "ah", "ad") and not spelling.small_letters:
             continue
         if token.kind not in ("FILLER", "EQUALS", "HASH") and token.text not in spelling.furniture:
@@ -93,7 +94,7 @@ def _joined(tokens: list[Token], text: str, spelling: Spelling) -> Iterator[Toke
         elif token.kind in ("WORD", "NUM", "RANK", "SUIT") and _half(token)[0]:
             token, size = _card(tokens[at : at + 4], text, spelling, depth > 0) or (token, 1)
         if token.value in _COMPASS_SIDES and token.kind == "WORD":
-            token.kind, token.members = "SIDE", _COMPASS_SIDES[token.value]
+            token = replace(token, kind="SIDE", members=_COMPASS_SIDES[token.value])
         if token.kind != "LABEL":
             yield token
         at += size
@@ -113,9 +114,7 @@ def _numbered(tokens: list[Token]) -> tuple[Token, int]:
         name = label.through(rest[size - 1], "WORD", f"{label.text.casefold()} {tag.value}")
         name.text = f"{label.text[0].upper()}{label.text[1:]} {tag.text}"
         return name, size + 1
-    if label.kind == "TEAM":
-        label.kind = "LABEL"
-    return label, 1
+    return replace(label, kind="LABEL"), 1
 
 
 def _card(tokens: list[Token], text: str, spelling: Spelling, bracketed: bool) -> tuple[Token, int] | None:

@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.lines.parsing import phrases
@@ -21,6 +22,8 @@ _PREFIX: Final = re.compile(r"[^\w♠♥♦♣]*")
 _TAKES_A_SUBJECT: Final = frozenset(
     {"play", "lead", "throws", "holding", "pass", "order", "pick_up", "call", "alone", "wins", "leader"}
 )
+_NO_VERBS: Final = frozenset({"NAME", "CARD", "NUM", "WORD", "MAYBE"})
+_CARDS: Final = ("CARD", "CARDS")
 _TOPICS: Final[dict[UnreadTopic, set[str]]] = {
     "game": {"RULE"},
     "play": {"CARD", "CARDS", "RANK", "PLAY", "LEAD"},
@@ -63,14 +66,20 @@ class Statement:
     figures: tuple[tuple[Side | None, int], ...] = ()
     unit: str = ""
     by_seat: bool = False
+    cards: list[Token] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.cards = [card for each in self.tokens if each.kind in _CARDS for card in each.parts or (each,)]
+
+    def on(self, line: Line) -> "Statement":
+        """The same statement on another line that reads the same."""
+        return Statement(
+            self.kind, line, self.tokens, self.shape, self.player, (), (), self.unit, self.by_seat
+        )
 
     @property
     def span(self) -> Span:
         return self.line.span(self.tokens[0], self.tokens[-1])
-
-    @property
-    def cards(self) -> list[Token]:
-        return [card for token in self.tokens if token.kind[:4] == "CARD" for card in token.parts or (token,)]
 
     @property
     def sides(self) -> list[Side]:
@@ -98,8 +107,8 @@ def skeleton(line: Line) -> Hashable:
         for token in line.tokens
         if token.kind != "SEP"
     ]
-    prefix = _PREFIX.match(line.text)
-    return prefix and prefix.group(), *(word for at, word in enumerate(words) if words[at - 1 : at] != [word])
+    prefix = _PREFIX.match(line.body)
+    return hash((prefix and prefix.group(), *(word for word, _ in groupby(words))))
 
 
 def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
@@ -116,7 +125,8 @@ def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
         for kind, start, end in (phrases(tuple(token.kind for token in typed)) if typed else ())
     ]
     found = list(_with_subjects(found))
-    if topic := topic_of(talk):
+    is_a_name_lost = talk and any(each.cards for each in found) and talk[0].kind == "NAME"
+    if topic := topic_of(talk) or ("other" if is_a_name_lost else None):
         found.append(Statement("unread", line, talk, shape, unit=topic))
     return found
 
@@ -151,9 +161,20 @@ def _without_talk(line: Line, tokens: list[Token], recurs: bool) -> tuple[list[T
     for clause in clauses.values():
         kinds = Counter(token.kind for token in clause if token.kind != "SEP")
         doubted = (kinds["DOUBT"] and not kinds["LISTING"]) or kinds["RANK"]
-        wordy = kinds["WORD"] > 1 and kinds["WORD"] * 2 >= kinds.total() and not recurs
+        wordy = not recurs and kinds["WORD"] and _is_chatter(clause, kinds)
         (talk if doubted or wordy else kept).extend(clause)
     return kept, talk
+
+
+def _is_chatter(clause: list[Token], kinds: Counter[str]) -> bool:
+    """Whether unknown words outweigh the rest, take the place of a verb, or are what a number counts."""
+    if kinds["CARD"] > 2:
+        return False
+    counts_something = any(a.kind == "NUM" and b.kind == "WORD" for a, b in pairwise(clause))
+    has_no_verb = kinds["NAME"] and kinds["CARD"] + kinds["NUM"] and kinds.keys() <= _NO_VERBS
+    return bool(
+        has_no_verb or (counts_something and not kinds["SIDE"]) or 2 < kinds["WORD"] * 2 >= kinds.total()
+    )
 
 
 def _with_runs(tokens: list[Token], text: str) -> Iterator[Token]:

@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.lines.vocabulary import Meaning, Vocabulary
 from euchre_logs.model.span import Span
 
+REMEMBERED: Final = 2048  # lines
 _SUITS: Final = dict(zip("♠♥♦♣SHDC", "SHDCSHDC", strict=True))
 _RANKS: Final = {
     "10": "T",
@@ -24,20 +25,20 @@ _RANKS: Final = {
 }
 _FURNITURE: Final = r"""
     \x1b\[[\d;]*m                                                       # a terminal's colours
-  | ^[\W\d]*\d:\d\d:\d\d(?:[.,]\d+)? | ^\W*\d\d:\d\d\b(?=.*[^\W\d])     # times
+  | (?<![^\s])[\W\d]{0,24}?\d:\d\d:\d\d(?:[.,]\d+)? | ^\W*\d\d:\d\d\b(?=.*[^\W\d])     # times
   | \d\d?:\d\d:\d\d(?:[.,]\d+)?Z?(?:[-+]\d\d:?\d\d)? | \d\d?:\d\d\s?[ap]m\b
   | \d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?:T|,?\s\d\d?:\d\d(?!:))?             # dates
   | [-+]?\d+\.\d+\w* | \d{3,}\w* | \d+(?:%|ms\b) | 0x\w+                # measurements and ids
-  | (?-i:\b(?:INFO|DEBUG|TRACE|WARN(?:ING)?|NOTICE|VERBOSE|INF|DBG)\b)
   | <?\b(?:suit|rank|card|value|seat|position|player|action|team)s?(?:\.|::)(?=[^\W\d])
   | (?<=\w):\s?(?:\d+|'\w+'|'\W')>                                      # around an enum's name
   | (?-i:\b[a-z_]{2,}(?:(?:\.|::)[a-z_]{2,}\w*)+(?::\d+)?)              # loggers, files and threads
   | \b\w+(?:\.[^\W\d]\w*){2,} | \b\w+:\w+:\d+ | \b\w+-\d{3,}[\w-]*
   | (?<=\d)(?:/|\sof\s)5\b(?![♠♥♦♣/])                                   # "trick 2 of 5"
-  | \*\*+ | ^\s*\*\s | ['’:]s\b | \(s\) | \ufe0f
+  | \*\*+ | ^\*\s | ['’:]s\b | \(s\) | \ufe0f
 """
 _PIECE: Final = re.compile(
-    f"(?P<furniture>{_FURNITURE})"
+    # Plain words and commas come first only because they are most of a log.
+    rf"\s*+(?:(?P<plain>[^\W\d_]++(?![^\s,]))|(?P<comma>,)|(?P<furniture>{_FURNITURE})"
     r"""
   | (?P<rank_first>(?:1[0-4]|kn|[2-9tjqkadeä?])[_/]?[♠♥♦♣])
   | (?P<suit_first>[♠♥♦♣]\ufe0f?(?:1[0-4]|kn|[2-9tjqkadeä])(?![^\W\d]))
@@ -45,11 +46,12 @@ _PIECE: Final = re.compile(
   | (?P<glyph>[🂡-🂮🂱-🂾🃁-🃎🃑-🃞])
   | (?P<word>[^\W_][\w\u0300-\u036f]*
         (?:(?:-|['’](?!s\b)|:(?=[ae]\b))[^\W_][\w\u0300-\u036f]*(?![\w♠♥♦♣]))*)
-  | (?P<mark>-+> | =+> | (?<=\d)\s[-–—](?=\s+[^\W\d]) | (?<![^\s,:])\?+(?![^\s,])
-        | [→⇒<>🆚,;.|/&+*()\[\]{}=\#🏆👑⭐★✓✔✅])
+  | (?P<mark>-+> | =+> | (?<=\d\s)[-–—](?=\s+[^\W\d]) | (?<![^\s,:])\?+(?![^\s,])
+        | [→⇒<>🆚,;.|/&+*()\[\]{}=\#🏆👑⭐★✓✔✅]))
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_STAMP: Final = re.compile(r"[\W\dT]*\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?")
 _LETTER_CARD: Final = re.compile(r"(1[0-4]|[2-9tjqka])[-_]?([shdc])", re.IGNORECASE)
 _SUIT_FIRST_CARD: Final = re.compile(r"([shdc])[-_]?(1[0-4]|[7-9tjqka])", re.IGNORECASE)
 _CARD_RUN: Final = re.compile(rf"(?:{_LETTER_CARD.pattern})+", re.IGNORECASE)
@@ -96,8 +98,11 @@ class Token:
 
 
 class Line(NamedTuple):
+    """`body` is the text with spaces for its stamp. A program prints the same few bodies over and over."""
+
     number: int
     text: str
+    body: str
     tokens: list[Token]
 
     def span(self, first: Token, last: Token | None = None) -> Span:
@@ -106,19 +111,27 @@ class Line(NamedTuple):
 
 def scan(number: int, text: str, words: Vocabulary) -> Line:
     """Time stamps, levels, loggers' names, rulers and most emoji give no token."""
+    stamp = _STAMP.match(text)
+    body = text[stamp.end() :].rjust(len(text)) if stamp else text
+    return Line(number, text, body, _tokens(body, words))
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _tokens(text: str, words: Vocabulary) -> list[Token]:
     pieces: list[Token] = []
     for found in _PIECE.finditer(text):
-        kind, written, start = found.lastgroup, found.group(), found.start()
-        if kind == "word":
-            parts = _word_parts(written, words)
-            pieces += (Token(*part[:3], start + part[3], start + part[4]) for part in parts)
-        elif kind == "mark":
+        kind = found.lastgroup or ""
+        written, start = found[kind], found.start(kind)
+        if kind in ("plain", "word"):
+            for part, value, spelling, first, last in _word_parts(written, words):
+                pieces.append(Token(part, value, spelling, start + first, start + last))
+        elif kind in ("comma", "mark"):
             mark = "CLOSE" if written == ">" and "<" in text[:start] else _MARKS[written[-1]]
             pieces.append(Token(mark, "??" if mark == "MAYBE" else written, written, start, found.end()))
         elif kind != "furniture":
             value = _symbol_value(written)
             pieces.append(Token("SUIT" if kind == "suit" else "CARD", value, written, start, found.end()))
-    return Line(number, text, list(_looked_up(pieces, words)))
+    return list(_looked_up(pieces, words))
 
 
 def rank_of(written: str) -> str:
@@ -131,6 +144,7 @@ def suit_first_card(word: str) -> str | None:
     return rank_of(found[2]) + found[1].upper() if found else None
 
 
+@cache
 def _symbol_value(written: str) -> str:
     if written >= "\U0001f0a1":
         suit, rank = divmod(ord(written) - 0x1F0A0, 16)
