@@ -135,6 +135,8 @@ def _settle_word(token: Token, before: str, after: list[str], cards: int, cast: 
         token.kind, token.value = weak
     if token.kind == "MAYBE" and before in _BESIDE_A_CARD and (cards or before in ("PLAY", "LEAD")):
         token.kind = "CARD" if following != "POINTS" and (cards > 1 or before != "NUM") else "FILLER"
+    elif token.kind in ("MAYBE", "YES") and weak and len(word) > 1 and before not in ("ALONE", "RULE"):
+        token.kind, token.value = "WORD", word
     stray_suit = token.kind == "SUIT" and weak and before not in (*_NAMES_A_SUIT, "NAME", "PASS")
     stray_rank = token.kind == "RANK" and len(word) == 1
     if stray_suit or stray_rank or (token.kind == "NO" and not _says_something("NO", before, after, cards)):
