@@ -7,9 +7,9 @@ from euchre_logs.model import events as e
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import DealResult, GameResult
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.deal_result import deal_result
 from euchre_logs.replay.guesses import withdraw_guesses
-from euchre_logs.replay.outcome import deal_result
+from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.walk import Walk, walk_game
 from euchre_logs.rules.scoring import leading_side
 from euchre_logs.rules.stated import build_ruleset
@@ -22,16 +22,16 @@ def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResu
     while any(deal.guesses for deal in game.deals) and (amended := withdraw_guesses(game, walk)):
         game, walk = amended, walk_game(amended, rules, "real")
     rules_unread = _doubt_the_rules(game, walk)
-    if repairs and not rules_unread and any(draft.severity == "error" for draft in walk.drafts()):
+    if repairs and not rules_unread and any(draft.severity == "error" for draft in walk.pending()):
         from euchre_logs.replay.repairs.search import suggest_repairs  # legal games pay nothing for it
 
         suggest_repairs(game, walk)
     deals = []
-    findings = _frozen(walk.opening.drafts, number, None)
+    findings = _frozen(walk.opening.pending, number, None)
     for position, (deal, step) in enumerate(zip(game.deals, walk.steps, strict=True), 1):
         result = deal_result(step.table, position, deal, step.endings, step.before, step.after)
-        if step.table.drafts:
-            result.findings = _frozen(step.table.drafts, number, position)
+        if step.table.pending:
+            result.findings = _frozen(step.table.pending, number, position)
             findings += result.findings
         deals.append(result)
     setting, standing = walk.opening.setting, walk.standing
@@ -43,7 +43,7 @@ def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResu
     return GameResult(number, game, deals, findings, score, winners, _verdict(findings, deals))
 
 
-def _frozen(drafts: Iterable[Draft], game: int, deal: int | None) -> list[Finding]:
+def _frozen(drafts: Iterable[PendingFinding], game: int, deal: int | None) -> list[Finding]:
     findings = [draft.freeze(game, deal) for draft in drafts]
     if all(finding.span for finding in findings):
         findings.sort(key=lambda finding: finding.span or ())
@@ -62,11 +62,11 @@ def _doubt_the_rules(game: Game, walk: Walk) -> bool:
     doubted = _hides_rules(game.events)
     for step in walk.steps:
         table = step.table
-        doubted = doubted or "game" in table.sheet.unread_about
+        doubted = doubted or "game" in table.record.unread_about
         if doubted:
-            named = all(play.player for play in chain.from_iterable(t.plays for t in table.sheet.tricks))
+            named = all(play.player for play in chain.from_iterable(t.plays for t in table.record.tricks))
             kept = ("syntax", "unread", *(("renege", "wrong-trick-winner") if named else ()))
-            table.drafts = [draft for draft in table.drafts if draft.code in kept]
+            table.pending = [draft for draft in table.pending if draft.code in kept]
             table.leave_unchecked("what depends on the rules or the players, which were not understood")
     return doubted
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from euchre_logs.model.events import Hand, Holding, Play
 from euchre_logs.model.records import Deal, Game, Guess
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.walk import Walk
 
 
@@ -18,7 +18,7 @@ def withdraw_guesses(game: Game, walk: Walk) -> Game | None:
     return replace(game, deals=tuple(deals))
 
 
-def _withdrawn(deal: Deal, errors: Sequence[Draft]) -> Deal:
+def _withdrawn(deal: Deal, errors: Sequence[PendingFinding]) -> Deal:
     for guess in deal.guesses if errors else ():
         if sum(_rests_on(error, guess) for error in errors) >= guess.errors and _is_due(guess, deal):
             events = (new for old in deal.events for new in (guess.instead if old is guess.event else (old,)))
@@ -40,7 +40,7 @@ def _is_due(guess: Guess, deal: Deal) -> bool:
     )
 
 
-def _rests_on(error: Draft, guess: Guess) -> bool:
+def _rests_on(error: PendingFinding, guess: Guess) -> bool:
     places = {error.span, *(each.span for each in error.suspects)}
     if error.code == "duplicate-card" and not guess.codes:  # either copy may be the misread one
         places.update(each.span for each in error.related[:1])

@@ -5,28 +5,29 @@ from typing import NamedTuple
 
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
-from euchre_logs.replay import scoreboard
-from euchre_logs.replay.claims import Reckoning
 from euchre_logs.replay.deal import report_unread
-from euchre_logs.replay.rivals import best_replay
+from euchre_logs.replay.dealer_choice import best_replay
+from euchre_logs.replay.game_state import GameState
+from euchre_logs.replay.pending_findings import Mode
+from euchre_logs.replay.recorded_deal import RecordedDeal
+from euchre_logs.replay.scoring import scoreboard
+from euchre_logs.replay.scoring.claims import Reckoning
+from euchre_logs.replay.scoring.settlements import Settlement
 from euchre_logs.replay.setting import Setting, UnknownPlayerError
-from euchre_logs.replay.settlements import Settlement
-from euchre_logs.replay.sheet import Sheet
-from euchre_logs.replay.standing import Standing
-from euchre_logs.replay.table import Mode, Table
+from euchre_logs.replay.table import Table
 
 
 class Step(NamedTuple):
     table: Table
     endings: list[Settlement]
-    before: Standing
-    after: Standing
+    before: GameState
+    after: GameState
 
 
-def open_game(setting: Setting, events: Sequence[e.Event], mode: Mode) -> tuple[Table, Standing]:
+def open_game(setting: Setting, events: Sequence[e.Event], mode: Mode) -> tuple[Table, GameState]:
     """The standing before the first deal, and the findings of what the record says before it."""
     zeros = (0,) * setting.rules.sides
-    table, standing = Table(setting, Sheet(()), None, mode), Standing((zeros,), zeros)
+    table, standing = Table(setting, RecordedDeal(()), None, mode), GameState((zeros,), zeros)
     report_unread(table, events)
     for event in events:
         if event.type == "unread" and event.about in ("score", "deal"):
@@ -42,7 +43,7 @@ def open_game(setting: Setting, events: Sequence[e.Event], mode: Mode) -> tuple[
 def play_deal(
     setting: Setting,
     events: Sequence[e.Event],
-    standing: Standing,
+    standing: GameState,
     number: int,
     span: Span | None,
     mode: Mode,
@@ -57,43 +58,43 @@ def play_deal(
 def _play(
     setting: Setting,
     events: Sequence[e.Event],
-    standing: Standing,
+    standing: GameState,
     number: int,
     span: Span | None,
     mode: Mode,
 ) -> Step:
     table = best_replay(setting, events, standing, mode)
-    sheet = table.sheet
-    for claim in sheet.opening_scores:
+    record = table.record
+    for claim in record.opening_scores:
         if number == 1 and standing.score is not None and not any(standing.score):
             standing = scoreboard.starting_at(table, standing, claim)
         else:
             standing = scoreboard.check_score(table, standing, claim, None)
     before = standing
-    if sheet.bids or sheet.tricks or sheet.claims or sheet.listings or sheet.dealer:
+    if record.bids or record.tricks or record.claims or record.listings or record.dealer:
         standing = scoreboard.check_not_over(table, standing, span)
     reckoning = Reckoning(table, standing.tokens)
     reckoning.check_claims()
     standing = scoreboard.add_deal(table, standing, reckoning)
     standing = scoreboard.note_game_over(
-        table, standing, number, sheet.scores[-1].span if sheet.scores else span
+        table, standing, number, record.scores[-1].span if record.scores else span
     )
-    for winner in sheet.game_winners:
+    for winner in record.game_winners:
         standing = scoreboard.check_game_winner(table, standing, winner)
     after = standing._replace(dealers=_next_dealers(table, before), last_dealer=table.dealer)
     return Step(table, reckoning.true, before, after)
 
 
-def _next_dealers(table: Table, before: Standing) -> tuple[int, ...]:
-    sheet, left_of = table.sheet, table.setting.left_of
-    if table.dealer is None or "deal" in sheet.unread_about:
+def _next_dealers(table: Table, before: GameState) -> tuple[int, ...]:
+    record, left_of = table.record, table.setting.left_of
+    if table.dealer is None or "deal" in record.unread_about:
         return ()
     dealers = [table.dealer] if table.rival_dealer is None else [table.dealer, table.rival_dealer]
-    if sheet.dealer and table.drafts and table.found("wrong-dealer"):
-        dealers += [table.setting.seat_of[sheet.dealer.player], *before.dealers]
-    elif not sheet.dealer and not table.turns and not sheet.tricks:  # nothing told the candidates apart
+    if record.dealer and table.pending and table.found("wrong-dealer"):
+        dealers += [table.setting.seat_of[record.dealer.player], *before.dealers]
+    elif not record.dealer and not table.turns and not record.tricks:  # nothing told the candidates apart
         dealers += before.dealers
-    if sheet.ending and sheet.ending.type == "farmers-hand":
+    if record.ending and record.ending.type == "farmers-hand":
         return tuple(dict.fromkeys([*dealers, *(map(left_of, dealers) if table.errors else ())]))
-    again = dealers if table.ending == "misdeal" or "score" in sheet.unread_about else []
+    again = dealers if table.ending == "misdeal" or "score" in record.unread_about else []
     return tuple(dict.fromkeys([*map(left_of, dealers), *again]))

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from euchre_logs.model.events import Unread
 from euchre_logs.model.records import Game
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.game_state import GameState
+from euchre_logs.replay.pending_findings import Mode, PendingFinding
 from euchre_logs.replay.setting import Setting
-from euchre_logs.replay.standing import Standing
 from euchre_logs.replay.step import Step, open_game, play_deal
-from euchre_logs.replay.table import Mode, Table
+from euchre_logs.replay.table import Table
 from euchre_logs.rules.ruleset import Ruleset
 
 
@@ -19,12 +19,12 @@ class Walk(NamedTuple):
 
     opening: Table
     steps: list[Step]
-    standing: Standing
+    standing: GameState
 
-    def drafts(self) -> Iterator[Draft]:
-        yield from self.opening.drafts
+    def pending(self) -> Iterator[PendingFinding]:
+        yield from self.opening.pending
         for step in self.steps:
-            yield from step.table.drafts
+            yield from step.table.pending
 
 
 def walk_game(game: Game, rules: Ruleset, mode: Mode) -> Walk:
@@ -51,7 +51,7 @@ def _leave_game(game: Game, rules: Ruleset, mode: Mode) -> Walk:
             game.span,
             help="List every player once, or state rules for that many.",
         )
-    standing, steps = Standing((), None), []
+    standing, steps = GameState((), None), []
     for number, deal in enumerate(game.deals, 1):
         unread = [each for each in deal.events if isinstance(each, Unread)]
         steps.append(play_deal(setting, unread, standing, number, deal.span, mode))

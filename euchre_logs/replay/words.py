@@ -1,23 +1,10 @@
 """Small pieces of the sentences in findings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from euchre_logs.model.cards import TRUMP_NAMES
 from euchre_logs.replay.setting import Setting
 from euchre_logs.rules.ranking import suit_singular
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
-
-
-def either(options: Iterable[object]) -> str:
-    *first, last = map(str, options)
-    return f"{', '.join(first)} or {last}" if first else last
-
-
-def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")
 
 
 def suit_plural(suit: str) -> str:

@@ -79,7 +79,7 @@ def _numbers(game: Game, walk: Walk, index: int) -> set[int]:
     if step.table.found(*_SCOREBOARD_CODES):
         numbers |= {len(game.deals), *(walk.standing.score or ()), rules.target + 1}
         numbers |= {max(each) + 1 for each in walk.steps[-1].before.scores}
-        for claim in step.table.sheet.scores:
+        for claim in step.table.record.scores:
             numbers |= {abs(each.value - was) for each in claim.figures for was in step.before.score or ()}
     return numbers
 
@@ -104,10 +104,10 @@ def _passes(game: Game, walk: Walk, index: int, rules: Ruleset) -> bool:
     first = index
     if walk.steps[index].table.found(*_SCOREBOARD_CODES):
         while first > 0 and (
-            walk.steps[first].before.over_at or not walk.steps[first - 1].table.sheet.scores
+            walk.steps[first].before.over_at or not walk.steps[first - 1].table.record.scores
         ):
             first -= 1
-    if rules.sides != walk.opening.rules.sides or (rules.auction and walk.steps[index].table.sheet.up):
+    if rules.sides != walk.opening.rules.sides or (rules.auction and walk.steps[index].table.record.up):
         return False
     setting, standing = Setting(rules, game.players), walk.steps[first].before._replace(tokens=None)
     if first == 0:

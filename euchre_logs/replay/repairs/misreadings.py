@@ -7,10 +7,10 @@ from dataclasses import replace
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import RANKS, card_text, is_known
 from euchre_logs.model.findings import Repair
-from euchre_logs.replay.census import listed_cards
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.cards.deck_check import listed_cards
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.repairs.edit import Edit
-from euchre_logs.replay.sheet import WrittenTrick
 from euchre_logs.replay.table import Table
 from euchre_logs.rules.ranking import SAME_COLOUR, suits_under, winning_index
 
@@ -38,14 +38,16 @@ class Misreadings:
     """Only cards that the record leaves unaccounted for are tried, which keeps the search small."""
 
     def __init__(self, table: Table) -> None:
-        self.table, sheet = table, table.sheet
-        self.places = {id(play): (trick, at) for trick in sheet.tricks for at, play in enumerate(trick.plays)}
+        self.table, record = table, table.record
+        self.places = {
+            id(play): (trick, at) for trick in record.tricks for at, play in enumerate(trick.plays)
+        }
         self.deck = Counter(table.rules.deck)
-        self.played = Counter(play.card for trick in sheet.tricks for play in trick.plays)
-        self.listed = Counter(card for listing in sheet.listings for card in listed_cards(table, listing))
+        self.played = Counter(play.card for trick in record.tricks for play in trick.plays)
+        self.listed = Counter(card for listing in record.listings for card in listed_cards(table, listing))
         self.unplayed = self.deck - self.played
 
-    def edits(self, draft: Draft) -> Iterator[Edit]:
+    def edits(self, draft: PendingFinding) -> Iterator[Edit]:
         for rank, suspect in enumerate(draft.suspects):
             trust = 1 - min(rank, 9) / 100  # the place of the finding is the first suspect
             if suspect.type == "play" and id(suspect) in self.places:
@@ -59,16 +61,16 @@ class Misreadings:
         if draft.code not in ("duplicate-card", "card-not-in-deck", "hand-size", "wrong-dealer"):
             yield from self._distant_causes(draft)
 
-    def _distant_causes(self, draft: Draft) -> Iterator[Edit]:
+    def _distant_causes(self, draft: PendingFinding) -> Iterator[Edit]:
         """A card that changes an earlier winner reseats unnamed plays, and changes the tally."""
-        sheet = self.table.sheet
+        record = self.table.record
         if draft.inferred or draft.code in ("wrong-trick-count", "wrong-points", "wrong-score"):
-            for trick in sheet.tricks:
+            for trick in record.tricks:
                 if not trick.claims:
                     for play in trick.plays:
                         yield from self._other_cards(play, _UNSUSPECTED, new_winner=True)
-        if sheet.up and draft.code in ("renege", "wrong-trick-winner", "wrong-leader", "impossible-deal"):
-            edits = self._dealers_cards(sheet.up)
+        if record.up and draft.code in ("renege", "wrong-trick-winner", "wrong-leader", "impossible-deal"):
+            edits = self._dealers_cards(record.up)
             yield from (each._replace(weight=each.weight * _UNSUSPECTED) for each in edits)
 
     def _player(self, play: e.Play) -> str | None:
@@ -76,10 +78,10 @@ class Misreadings:
         return play.player or (self.table.setting.name(trick.seats[at]) if trick.seats else None)
 
     def _spare_cards(self, play: e.Play) -> list[str]:
-        sheet = self.table.sheet
-        spare = self.unplayed - Counter([sheet.discard.card] if sheet.discard else [])
-        hand = sheet.hands.get(play.player or "")
-        if hand and all(map(is_known, hand.cards)) and not sheet.exchanges:
+        record = self.table.record
+        spare = self.unplayed - Counter([record.discard.card] if record.discard else [])
+        hand = record.hands.get(play.player or "")
+        if hand and all(map(is_known, hand.cards)) and not record.exchanges:
             return [card for card in spare if card in hand.cards or card == self.table.up_card]
         return list(spare)
 
@@ -100,7 +102,7 @@ class Misreadings:
         """Of two cards that the dealer may have played, the worse one was more likely the discard."""
         table = self.table
         is_dealer = player == table.setting.name(table.dealer)
-        if not (is_dealer and player in table.sheet.hands and table.picked_up) or table.sheet.discard:
+        if not (is_dealer and player in table.record.hands and table.picked_up) or table.record.discard:
             return 1
         if card == table.up_card:
             return _KEEPS_UP_CARD
@@ -117,7 +119,7 @@ class Misreadings:
     def _swaps(self, play: e.Play, trust: float) -> Iterator[Edit]:
         trick, at = self.places[id(play)]
         player = self._player(play)
-        for other_trick in self.table.sheet.tricks:
+        for other_trick in self.table.record.tricks:
             for index, other in enumerate(other_trick.plays):
                 partner = self._player(other)
                 if other.card == play.card or (other_trick is not trick and partner != player):
@@ -145,14 +147,14 @@ class Misreadings:
         return card in suits and suits[card] == suits.get(trick.plays[0].card)
 
     def _played_by(self, player: str | None) -> Counter[str]:
-        tricks = self.table.sheet.tricks
+        tricks = self.table.record.tricks
         return Counter(play.card for trick in tricks for play in trick.plays if self._player(play) == player)
 
     def _relistings(self, listing: e.Hand | e.Kitty) -> Iterator[Edit]:
         player = listing.player if listing.type == "hand" else None
         shown = self._played_by(player) if player else Counter()
-        if self.table.sheet.discard and player == self.table.setting.name(self.table.dealer):
-            shown[self.table.sheet.discard.card] += 1
+        if self.table.record.discard and player == self.table.setting.name(self.table.dealer):
+            shown[self.table.record.discard.card] += 1
         held, unlisted = Counter(listing.cards), self.deck - self.listed
         meant = [card for card in shown - held if card in unlisted] or [*(unlisted - self.played)]
         owner = f"{player}'s hand" if player else "The kitty"
@@ -173,7 +175,7 @@ class Misreadings:
 
     def _dealers_cards(self, event: e.UpCard | e.Discard) -> Iterator[Edit]:
         dealer = self.table.setting.name(self.table.dealer)
-        hand = self.table.sheet.hands.get(dealer or "")
+        hand = self.table.record.hands.get(dealer or "")
         if event.type == "discard":
             cards = [c for c in self.unplayed if hand is None or c in hand.cards or c == self.table.up_card]
         else:

@@ -6,9 +6,9 @@ from dataclasses import replace
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import TRUMP_NAMES, card_text
 from euchre_logs.model.findings import Repair
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.repairs.edit import Edit
-from euchre_logs.replay.sheet import WrittenTrick
 from euchre_logs.replay.step import Step
 from euchre_logs.replay.table import Table
 from euchre_logs.replay.words import figures_text
@@ -19,7 +19,7 @@ _ABOUT_TURNS = ("wrong-leader", "play-out-of-turn", "bid-out-of-turn", "wrong-de
 _ABOUT_COUNTING = ("duplicate-card", "card-not-in-deck", "hand-size", "syntax", "play-after-game")
 
 
-def misstatements(step: Step, draft: Draft) -> Iterator[Edit]:
+def misstatements(step: Step, draft: PendingFinding) -> Iterator[Edit]:
     table = step.table
     if draft.code in _ABOUT_COUNTING:
         return
@@ -27,23 +27,23 @@ def misstatements(step: Step, draft: Draft) -> Iterator[Edit]:
         carried = [(claim, ()) for claim in _carried_into(table, draft)]
         for edit in _true_claims(step, draft, draft.suspects[0]):
             yield edit._replace(changes=[*edit.changes, *carried])
-    trick = next((each for each in table.sheet.tricks if each.number == draft.trick), None)
+    trick = next((each for each in table.record.tricks if each.number == draft.trick), None)
     if trick and draft.code in _ABOUT_TURNS:
         yield from _reseatings(table, trick)
     if trick and draft.code == "trick-size":
         yield from _resizings(table, trick)
     if draft.code == "bid-out-of-turn":
         yield from _bidders(table, draft)
-    if table.sheet.dealer and (draft.code in _ABOUT_TURNS or draft.code == "card-not-held"):
-        yield from _dealers(table, table.sheet.dealer, draft)
+    if table.record.dealer and (draft.code in _ABOUT_TURNS or draft.code == "card-not-held"):
+        yield from _dealers(table, table.record.dealer, draft)
     if table.call:
         yield from _calls(table, table.call, draft)
 
 
-def _carried_into(table: Table, draft: Draft) -> list[e.Event]:
+def _carried_into(table: Table, draft: PendingFinding) -> list[e.Event]:
     """The later figures that merely follow from a wrong one, and would be corrected with it."""
-    sheet, spans = table.sheet, {each.span for each in draft.related}
-    claims: list[e.Event] = [*sheet.claims, *sheet.scores, *sheet.game_winners]
+    record, spans = table.record, {each.span for each in draft.related}
+    claims: list[e.Event] = [*record.claims, *record.scores, *record.game_winners]
     return [claim for claim in claims if claim.span in spans and claim is not draft.suspects[0]]
 
 
@@ -55,11 +55,11 @@ def _figures(table: Table, values: Sequence[int]) -> tuple[e.Figure, ...]:
     return tuple(e.Figure(table.setting.members(side), value) for side, value in enumerate(values))
 
 
-def _true_claims(step: Step, draft: Draft, claim: e.Event) -> Iterator[Edit]:
+def _true_claims(step: Step, draft: PendingFinding, claim: e.Event) -> Iterator[Edit]:
     table, setting = step.table, step.table.setting
     tallies = {each.taken for each in step.endings if each.taken}
     if claim.type == "trick-winner":
-        trick = next(each for each in table.sheet.tricks if each.number == draft.trick)
+        trick = next(each for each in table.record.tricks if each.number == draft.trick)
         for name in (setting.players[seat] for seat in trick.winners):
             repair = Repair(f"{name} won trick {trick.number}", trick.number, name, span=claim.span)
             yield Edit(_AT_THE_FINDING, repair, [(claim, [e.TrickWinner(name, span=claim.span)])])
@@ -124,8 +124,8 @@ def _resizings(table: Table, trick: WrittenTrick) -> Iterator[Edit]:
         yield Edit(_ELSEWHERE, Repair(message, trick.number, span=play.span), changes)
 
 
-def _bidders(table: Table, draft: Draft) -> Iterator[Edit]:
-    bid, bids = draft.suspects[0], table.sheet.bids
+def _bidders(table: Table, draft: PendingFinding) -> Iterator[Edit]:
+    bid, bids = draft.suspects[0], table.record.bids
     if bid.type != "bid":
         return
     for name in table.setting.players:
@@ -141,7 +141,7 @@ def _bidders(table: Table, draft: Draft) -> Iterator[Edit]:
         yield _edit(_ELSEWHERE, "This pass is one too many", bid, player=bid.player)
 
 
-def _dealers(table: Table, dealer: e.Dealer, draft: Draft) -> Iterator[Edit]:
+def _dealers(table: Table, dealer: e.Dealer, draft: PendingFinding) -> Iterator[Edit]:
     blamed = any(each is dealer for each in draft.suspects)
     for name in table.setting.players:
         if name != dealer.player:
@@ -155,7 +155,7 @@ def _dealers(table: Table, dealer: e.Dealer, draft: Draft) -> Iterator[Edit]:
             )
 
 
-def _calls(table: Table, call: e.Bid, draft: Draft) -> Iterator[Edit]:
+def _calls(table: Table, call: e.Bid, draft: PendingFinding) -> Iterator[Edit]:
     maker = table.setting.name(table.maker)
     weight = _AT_THE_FINDING if any(each is call for each in draft.suspects) else _ELSEWHERE
     who = maker or "The maker"

@@ -7,8 +7,8 @@ from typing import Final
 
 from euchre_logs.model.findings import Repair
 from euchre_logs.model.records import Deal, Game, StatedRules
-from euchre_logs.replay.drafts import Draft
 from euchre_logs.replay.narrator import agreeing
+from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.repairs.edit import Edit
 from euchre_logs.replay.repairs.house_rules import curing_rules, other_presets
 from euchre_logs.replay.repairs.misreadings import Misreadings
@@ -38,7 +38,7 @@ _ONE_CAUSE_FOR_MANY: Final = 2.0
 _LEAVES_A_DOUBT: Final = 0.2
 
 Key = tuple[int, str, int | None, str | None]
-Ranked = dict[Draft, list[tuple[float, Repair]]]
+Ranked = dict[PendingFinding, list[tuple[float, Repair]]]
 
 
 def suggest_repairs(game: Game, walk: Walk) -> None:
@@ -56,11 +56,11 @@ def suggest_repairs(game: Game, walk: Walk) -> None:
         ]
 
 
-def _key(number: int, draft: Draft) -> Key:
+def _key(number: int, draft: PendingFinding) -> Key:
     return number, draft.code, draft.trick, draft.player
 
 
-def _errors(walk: Walk) -> list[tuple[Key, Draft]]:
+def _errors(walk: Walk) -> list[tuple[Key, PendingFinding]]:
     tables = [walk.opening, *(step.table for step in walk.steps)]
     return [(_key(number, draft), draft) for number, table in enumerate(tables) for draft in table.errors]
 
@@ -78,7 +78,7 @@ def _likely_edits(step: Step) -> list[Edit]:
 def _try_edits(deal: Deal, step: Step, number: int, ranked: Ranked) -> None:
     errors = {draft: _key(number, draft) for draft in step.table.errors}
     mode: Mode = "first-error" if len(errors) == 1 else "trial"
-    warnings = len(step.table.drafts) - len(errors)
+    warnings = len(step.table.pending) - len(errors)
     for edit in _likely_edits(step):
         try:
             table = play_deal(
@@ -88,18 +88,20 @@ def _try_edits(deal: Deal, step: Step, number: int, ranked: Ranked) -> None:
             continue
         left = {_key(number, draft) for draft in table.errors}
         if left <= set(errors.values()):
-            weight = edit.weight * (_LEAVES_A_DOUBT if len(table.drafts) > warnings else 1)
+            weight = edit.weight * (_LEAVES_A_DOUBT if len(table.pending) > warnings else 1)
             for draft in (draft for draft, key in errors.items() if key not in left):
                 ranked[draft].append((weight, edit.repair))
 
 
-def _cured(errors: list[tuple[Key, Draft]], game: Game, rules: Ruleset) -> list[Draft]:
+def _cured(errors: list[tuple[Key, PendingFinding]], game: Game, rules: Ruleset) -> list[PendingFinding]:
     """The errors that are gone when the whole game is replayed; none if any new one appears."""
     left = {key for key, _ in _errors(walk_game(game, rules, "trial"))}
     return [draft for key, draft in errors if key not in left] if left <= {key for key, _ in errors} else []
 
 
-def _rules_to_try(game: Game, walk: Walk, explained: set[Draft]) -> Iterator[tuple[StatedRules, Ruleset]]:
+def _rules_to_try(
+    game: Game, walk: Walk, explained: set[PendingFinding]
+) -> Iterator[tuple[StatedRules, Ruleset]]:
     if walk.opening.errors:
         yield from other_presets(game)
     searched = 0
@@ -112,8 +114,8 @@ def _rules_to_try(game: Game, walk: Walk, explained: set[Draft]) -> Iterator[tup
                 return
 
 
-def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, Draft]], ranked: Ranked) -> None:
-    explained: set[Draft] = set()
+def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, PendingFinding]], ranked: Ranked) -> None:
+    explained: set[PendingFinding] = set()
     tried = set()
     for change, rules in _rules_to_try(game, walk, explained):
         text = rules_text(change)
@@ -133,7 +135,7 @@ def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, Draft]], ranked: 
             ranked[draft].append((weight * _ONE_CAUSE_FOR_MANY ** (len(cured) > 1), repair))
 
 
-def _try_seatings(game: Game, walk: Walk, errors: list[tuple[Key, Draft]], ranked: Ranked) -> None:
+def _try_seatings(game: Game, walk: Walk, errors: list[tuple[Key, PendingFinding]], ranked: Ranked) -> None:
     """Players listed by side, or anticlockwise, put every trick out of turn."""
     if sum(draft.code == "play-out-of-turn" for _, draft in errors) < 2:
         return

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from euchre_logs.model.cards import card_text
-from euchre_logs.replay.drafts import Draft
-from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.model.wording import count, either
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count, either
 
 
 class Lead(NamedTuple):
@@ -19,7 +19,7 @@ class Lead(NamedTuple):
     seat: int | None
     sure: bool
     allowed: tuple[int, ...] = ()
-    cause: Draft | None = None
+    cause: PendingFinding | None = None
     previous: WrittenTrick | None = None
 
 
@@ -121,7 +121,7 @@ def _check_turns(table: Table, trick: WrittenTrick, lead: Lead, leader: int, ord
         trick.sure, trick.cause = False, draft
 
 
-def _out_of_turn(table: Table, trick: WrittenTrick, index: int, reason: str) -> Draft:
+def _out_of_turn(table: Table, trick: WrittenTrick, index: int, reason: str) -> PendingFinding:
     play, player = trick.plays[index], table.setting.name(trick.seats[index])
     return table.report_or_follow(
         table.found("illegal-bid", "false-remark") if table.loose and reason.startswith("sits") else None,
@@ -132,11 +132,11 @@ def _out_of_turn(table: Table, trick: WrittenTrick, index: int, reason: str) -> 
         player=player,
         help="Play goes clockwise from the leader. Check the names and their order.",
         suspects=(play, *(each for each in trick.plays if each is not play)),
-        inferred=trick.plays[0].player is None and trick is not table.sheet.tricks[0],
+        inferred=trick.plays[0].player is None and trick is not table.record.tricks[0],
     )
 
 
-def _wrong_leader(table: Table, trick: WrittenTrick, lead: Lead, leader: int) -> Draft:
+def _wrong_leader(table: Table, trick: WrittenTrick, lead: Lead, leader: int) -> PendingFinding:
     previous, play, player = lead.previous, trick.plays[0], table.setting.players[leader]
     rightful = either(
         table.setting.players[seat] for seat in (previous.winners if previous else lead.allowed)
@@ -171,9 +171,9 @@ def _opening_rule(table: Table) -> str:
     return "The first active player left of the dealer leads the first trick."
 
 
-def _earlier_of_its_size(table: Table, trick: WrittenTrick) -> Draft | None:
+def _earlier_of_its_size(table: Table, trick: WrittenTrick) -> PendingFinding | None:
     """Several tricks of one wrong size are one mistake: "alone" was left out, or put in."""
-    causes = (each.cause for each in table.sheet.tricks if len(each.plays) == len(trick.plays))
+    causes = (each.cause for each in table.record.tricks if len(each.plays) == len(trick.plays))
     return next((cause for cause in causes if cause and cause.code == "trick-size"), None)
 
 

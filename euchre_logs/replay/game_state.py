@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from euchre_logs.model.span import Span
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.pending_findings import PendingFinding
 
 Score = tuple[int, ...]
 
 
-class Standing(NamedTuple):
+class GameState(NamedTuple):
     """`scores` are those that the record allows, by side, and empty if the score is unknown.
 
     `excused` are scores that follow from the finding `cause`; with `adrift`, any score does.
@@ -19,7 +19,7 @@ class Standing(NamedTuple):
     scores: tuple[Score, ...]
     tokens: Score | None
     excused: tuple[Score, ...] = ()
-    cause: Draft | None = None
+    cause: PendingFinding | None = None
     adrift: bool = False
     dealers: tuple[int, ...] = ()
     last_dealer: int | None = None
@@ -27,7 +27,7 @@ class Standing(NamedTuple):
     deal_winners: tuple[int, ...] | None = None
     winner: int | None = None
     over_at: tuple[int, Span | None] | None = None
-    overrun: Draft | None = None
+    overrun: PendingFinding | None = None
 
     @property
     def score(self) -> Score | None:

@@ -15,23 +15,23 @@ class Whereabouts(NamedTuple):
 
 
 def whereabouts(table: Table, card: str, player: str, before: Play | None = None) -> Whereabouts:
-    sheet, text = table.sheet, card_text(card)
-    if sheet.discard and sheet.discard.card == card:
-        return Whereabouts(f"the dealer discarded {text}", sheet.discard)
-    for exchange in reversed(sheet.exchanges):
+    record, text = table.record, card_text(card)
+    if record.discard and record.discard.card == card:
+        return Whereabouts(f"the dealer discarded {text}", record.discard)
+    for exchange in reversed(record.exchanges):
         if card in exchange.cards and exchange.taker != player:
             return Whereabouts(f"{text} was given to {exchange.taker or 'the kitty'}", exchange)
     if card == table.up_card:
         fate = "was turned down" if table.picked_up is False else "is the up-card, which only the dealer gets"
-        return Whereabouts(f"{text} {fate}", sheet.up)
-    if sheet.kitty and card in sheet.kitty.cards:
-        return Whereabouts(f"{text} is in the kitty", sheet.kitty)
-    shown: list[Hand | Holding] = [*sheet.hands.values(), *(holding for _, holding in sheet.holdings)]
+        return Whereabouts(f"{text} {fate}", record.up)
+    if record.kitty and card in record.kitty.cards:
+        return Whereabouts(f"{text} is in the kitty", record.kitty)
+    shown: list[Hand | Holding] = [*record.hands.values(), *(holding for _, holding in record.holdings)]
     for hand in shown:
         if card in hand.cards and hand.player != player:
             return Whereabouts(f"{text} is in {hand.player}'s hand", hand)
-    for trick in sheet.tricks:
+    for trick in record.tricks:
         for play in trick.plays:
             if play.card == card and play is not before and trick.seats:
                 return Whereabouts(f"{text} was played in trick {trick.number}", play)
-    return Whereabouts(f"{player}'s hand has no {text}", sheet.hands.get(player))
+    return Whereabouts(f"{player}'s hand has no {text}", record.hands.get(player))

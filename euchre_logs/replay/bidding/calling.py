@@ -3,7 +3,7 @@
 from euchre_logs.model.cards import JOKER, TRUMP_NAMES, Trump, card_text, printed_suit
 from euchre_logs.model.events import Bid
 from euchre_logs.model.results import Turn
-from euchre_logs.replay.calls import check_alone, check_trump, illegal_bid, out_of_turn
+from euchre_logs.replay.bidding.calls import check_alone, check_trump, illegal_bid, out_of_turn
 from euchre_logs.replay.table import Table
 
 
@@ -17,7 +17,7 @@ def turned_suit(table: Table) -> Trump | None:
 def replay_calling(table: Table, bids: list[Bid]) -> None:
     setting, seats = table.setting, len(table.setting.players)
     # Turns can be counted only where all are written: a named call alone implies the passes before it.
-    counted = "bids" not in table.sheet.unread_about and (bids[0].action == "pass" or not bids[0].player)
+    counted = "bids" not in table.record.unread_about and (bids[0].action == "pass" or not bids[0].player)
     expected = None if table.dealer is None or not counted else setting.left_of(table.dealer)
     blind = table.up_card == JOKER and table.rules.joker and not table.rules.joker_suit
     for turn, bid in enumerate(bids):
@@ -54,14 +54,14 @@ def _is_pick_up(table: Table, bid: Bid) -> bool:
 
 def _after_the_end(table: Table, bid: Bid, seat: int | None) -> None:
     declines = table.call and bid.action == "pass" and (table.rules.defend_alone or table.rules.take_over)
-    if not declines and "bids" not in table.sheet.unread_about:
+    if not declines and "bids" not in table.record.unread_about:
         over = "trump is already made" if table.call else "everybody has passed twice"
         out_of_turn(table, bid, seat, None, over)
         table.loose = table.loose or (table.found("bid-out-of-turn") if bid.action != "pass" else None)
 
 
 def _last_pass(table: Table, bid: Bid, seat: int | None, blind: bool) -> None:
-    if "bids" in table.sheet.unread_about:
+    if "bids" in table.record.unread_about:
         return
     table.ending = "passed"
     if blind:
@@ -87,7 +87,7 @@ def _call(table: Table, bid: Bid, seat: int | None, bidding_round: int | None, b
     check_alone(table, bid, seat)
     if table.rules.canadian_loner and table.call_round == 1 and not bid.alone and seat is not None:
         is_partner = table.dealer in table.rules.partners_of(seat)
-        if is_partner and "bids" not in table.sheet.unread_about:
+        if is_partner and "bids" not in table.record.unread_about:
             illegal_bid(table, bid, seat, "orders up the dealer as partner, and must then go alone")
 
 
@@ -106,11 +106,11 @@ def _place_call(
     up = card_text(table.up_card or "??")
     if bidding_round == 1 and trump and (is_turned is False or trump in ("NT", "NT-low")):
         reason = f"names {TRUMP_NAMES[trump]} in round one, when only the suit of the turned {up} may be made"
-        illegal_bid(table, bid, seat, reason, table.sheet.up)
+        illegal_bid(table, bid, seat, reason, table.record.up)
         table.picked_up = None
     elif bidding_round == 2 and (is_turned or (bid.action == "order" and is_turned is None)):
         suit = TRUMP_NAMES[trump] if trump else "the turned suit"
-        illegal_bid(table, bid, seat, f"names {suit} in round two, but {up} was turned down", table.sheet.up)
+        illegal_bid(table, bid, seat, f"names {suit} in round two, but {up} was turned down", table.record.up)
         table.picked_up = None
     elif bidding_round == 1:
         table.trump = trump or turned

@@ -5,19 +5,19 @@ from itertools import combinations
 
 from euchre_logs.model.cards import SUITS, TRUMP_NAMES, UNKNOWN, card_text, is_known, printed_suit
 from euchre_logs.model.events import Holding
-from euchre_logs.replay.calls import illegal_bid
-from euchre_logs.replay.hands import Hands
-from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.model.wording import sentence
+from euchre_logs.replay.bidding.calls import illegal_bid
+from euchre_logs.replay.cards.hands import Hands
+from euchre_logs.replay.cards.whereabouts import whereabouts
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.whereabouts import whereabouts
-from euchre_logs.replay.words import sentence
 from euchre_logs.rules.ranking import suit_singular, suits_under
 
 
 def play_from_hand(table: Table, hands: Hands, trick: WrittenTrick, index: int, seat: int) -> None:
     """Deal with a play that is unknown, or that the hand could not give."""
     play, player = trick.plays[index], table.setting.players[seat]
-    card, hand = trick.cards[index], table.sheet.hands.get(player)
+    card, hand = trick.cards[index], table.record.hands.get(player)
     if card == UNKNOWN or (not is_known(card) and (hand is None or hands.candidates(seat, card))):
         return
     place = whereabouts(table, card, player, before=play)
@@ -40,18 +40,18 @@ def play_from_hand(table: Table, hands: Hands, trick: WrittenTrick, index: int, 
     trick.cards[index] = UNKNOWN
     trick.cause = trick.cause or draft
     hands.doubts[seat] += 1
-    if place.event is table.sheet.up or place.event is table.sheet.discard:
+    if place.event is table.record.up or place.event is table.record.discard:
         table.doubted_listings[card] = draft
         if table.dealer is not None:
             hands.doubts[table.dealer] += 1
-    if hand is None or place.event is table.sheet.up:
+    if hand is None or place.event is table.record.up:
         hands.doubt(card)
 
 
 def check_holding(table: Table, hands: Hands, holding: Holding, trick: int | None) -> None:
     seat, player = table.setting.seat_of[holding.player], holding.player
     needed = Counter(card for card in holding.cards if card in hands.free) - Counter(hands.known[seat])
-    doubted_plays = {play.card for each in table.sheet.tricks if each.cause for play in each.plays}
+    doubted_plays = {play.card for each in table.record.tricks if each.cause for play in each.plays}
     for card in needed.elements():
         if card in table.doubted_listings or card in doubted_plays or hands.reveal(seat, card):
             continue
@@ -74,19 +74,19 @@ def check_holding(table: Table, hands: Hands, holding: Holding, trick: int | Non
 
 def fold_misread_listing(table: Table) -> None:
     """One wrong card in a listed hand makes both its true holder and the true card's player seem wrong."""
-    not_held = [draft for draft in table.drafts if draft.code == "card-not-held"]
+    not_held = [draft for draft in table.pending if draft.code == "card-not-held"]
     for first, second in combinations(not_held, 2):
         shared = [each for each in first.suspects if each.type == "hand" and each in second.suspects]
-        one_unlisted = any(each.player not in table.sheet.hands for each in (first, second))
-        if shared and one_unlisted and first in table.drafts and second in table.drafts:
+        one_unlisted = any(each.player not in table.record.hands for each in (first, second))
+        if shared and one_unlisted and first in table.pending and second in table.pending:
             table.fold(second, first)
             first.suspects += second.suspects
 
 
 def check_up_card_played(table: Table, hands: Hands) -> None:
     """A dealer who has played every card, and never the up-card, discarded it."""
-    dealer, card, sheet = table.dealer, table.up_card, table.sheet
-    if dealer is None or card not in hands.known[dealer] or hands.lost[dealer] != [UNKNOWN] or not sheet.up:
+    dealer, card, record = table.dealer, table.up_card, table.record
+    if dealer is None or card not in hands.known[dealer] or hands.lost[dealer] != [UNKNOWN] or not record.up:
         return
     if hands.doubts[dealer] or len(_known_plays(table, dealer)) < table.rules.tricks or card is None:
         return
@@ -96,12 +96,12 @@ def check_up_card_played(table: Table, hands: Hands) -> None:
         help_text = "Check the dealer's cards, or play without keep-upcard."
         message += ", which keep-upcard forbids."
         table.report(
-            "illegal-discard", message, sheet.up.span, player=name, help=help_text, suspects=(sheet.up,)
+            "illegal-discard", message, record.up.span, player=name, help=help_text, suspects=(record.up,)
         )
     else:
         help_text = "That is legal but rare. Check the up-card and the dealer's cards."
         table.report(
-            "upcard-buried", f"{message}.", sheet.up.span, severity="warning", player=name, help=help_text
+            "upcard-buried", f"{message}.", record.up.span, severity="warning", player=name, help=help_text
         )
     hands.known[dealer].remove(card)
     hands.lost[dealer].clear()
@@ -110,7 +110,7 @@ def check_up_card_played(table: Table, hands: Hands) -> None:
 def _known_plays(table: Table, seat: int) -> list[str]:
     return [
         card
-        for trick in table.sheet.tricks
+        for trick in table.record.tricks
         if trick.sure
         for who, card in zip(trick.seats, trick.cards, strict=True)
         if who == seat and is_known(card)
@@ -132,20 +132,20 @@ def check_caller_held_trump(table: Table, hands: Hands) -> None:
         suit = table.trump or ""
         reason = f"makes {TRUMP_NAMES[suit]} trump with no natural {suit_singular(suit)}"
         draft = illegal_bid(table, call, seat, f"{reason}, which must-hold-trump forbids")
-        if hand := table.sheet.hands.get(caller):
+        if hand := table.record.hands.get(caller):
             draft.relate(f"{caller}'s hand.", hand.span)
 
 
 def _possible_trumps(table: Table, hands: Hands, seat: int) -> list[str] | None:
     """Cards among which is every trump that a seat held when bidding; None if others may be."""
-    sheet, player = table.sheet, table.setting.players[seat]
+    record, player = table.record, table.setting.players[seat]
     took_up = seat == table.dealer and table.picked_up
-    if any(player in (each.giver, each.taker) for each in sheet.exchanges):
-        as_dealt = player in sheet.hands and not (table.rules.go_under or took_up)
-        return list(sheet.hands[player].cards) if as_dealt else None
+    if any(player in (each.giver, each.taker) for each in record.exchanges):
+        as_dealt = player in record.hands and not (table.rules.go_under or took_up)
+        return list(record.hands[player].cards) if as_dealt else None
     cards = [*hands.known[seat], *_known_plays(table, seat)]
     if took_up:
-        cards += [sheet.discard.card] if sheet.discard else []
+        cards += [record.discard.card] if record.discard else []
         if table.up_card in cards:
             cards.remove(table.up_card)
     unseen_loss = hands.lost[seat] or table.found("renege")
@@ -157,7 +157,7 @@ def _possible_trumps(table: Table, hands: Hands, seat: int) -> list[str] | None:
 def _shows_out(table: Table, seat: int) -> bool:
     """Whether the seat fails to follow trump, with all of its cards until then known."""
     suits = suits_under(table.trump)
-    for number, trick in enumerate(table.sheet.tricks, 1):
+    for number, trick in enumerate(table.record.tricks, 1):
         if not trick.sure or trick.number != number or seat not in trick.seats:
             return False
         card = trick.cards[trick.seats.index(seat)]

@@ -3,28 +3,28 @@
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import TRUMP_NAMES, card_text, is_known
 from euchre_logs.model.results import Turn
-from euchre_logs.replay.auction import replay_auction
-from euchre_logs.replay.calling import replay_calling, turned_suit
-from euchre_logs.replay.calls import illegal_bid
+from euchre_logs.replay.bidding.auction import replay_auction
+from euchre_logs.replay.bidding.calling import replay_calling, turned_suit
+from euchre_logs.replay.bidding.calls import illegal_bid
 from euchre_logs.replay.table import Table
 
 _AFTER_THE_CALL = ("defend-alone", "take-over")
 
 
 def settle_contract(table: Table) -> None:
-    sheet = table.sheet
-    bids = [bid for bid in sheet.bids if bid.action not in _AFTER_THE_CALL]
+    record = table.record
+    bids = [bid for bid in record.bids if bid.action not in _AFTER_THE_CALL]
     if table.rules.auction:
         table.picked_up = False
     if bids:
         (replay_auction if table.rules.auction else replay_calling)(table, bids)
-    if "bids" in sheet.unread_about and not table.alone:
+    if "bids" in record.unread_about and not table.alone:
         table.alone = None
-    if len(bids) < len(sheet.bids):
-        for bid in sheet.bids:
+    if len(bids) < len(record.bids):
+        for bid in record.bids:
             if bid.action in _AFTER_THE_CALL:
                 _go_alone_later(table, bid)
-    for contract in sheet.contracts:
+    for contract in record.contracts:
         _compare(table, contract)
     if table.ending == "passed":
         _check_nothing_played(table)
@@ -32,7 +32,7 @@ def settle_contract(table: Table) -> None:
 
 
 def check_farmers_hand(table: Table, claim: e.FarmersHand) -> None:
-    seat, hand = table.setting.seat_of[claim.player], table.sheet.hands.get(claim.player)
+    seat, hand = table.setting.seat_of[claim.player], table.record.hands.get(claim.player)
     high = [card for card in (hand.cards if hand else ()) if card[0] not in "?9T"]
     if not table.rules.farmers_hand:
         illegal_bid(table, claim, seat, "claims a farmer's hand, which these rules do not allow")
@@ -98,7 +98,7 @@ def _compare(table: Table, contract: e.Contract) -> None:
 
 
 def _check_nothing_played(table: Table) -> None:
-    first = next((play for trick in table.sheet.tricks for play in trick.plays if is_known(play.card)), None)
+    first = next((play for trick in table.record.tricks for play in trick.plays if is_known(play.card)), None)
     if first:
         table.ending = "played"
         table.loose = table.report_or_follow(
@@ -106,7 +106,7 @@ def _check_nothing_played(table: Table) -> None:
             "play-out-of-turn",
             f"{card_text(first.card)} is played, but everybody passed, so the deal was thrown in.",
             first.span,
-            trick=table.sheet.tricks[0].number,
+            trick=table.record.tricks[0].number,
             player=first.player,
             help="Write the call that made trump in place of a pass.",
         )
@@ -115,8 +115,8 @@ def _check_nothing_played(table: Table) -> None:
 def _settle_sitting_out(table: Table) -> None:
     rules = table.rules
     unnamed_defender = table.lone_defender is None and (
-        (rules.defend_alone and "bids" in table.sheet.unread_about)
-        or any(bid.action == "defend-alone" and not bid.player for bid in table.sheet.bids)
+        (rules.defend_alone and "bids" in table.record.unread_about)
+        or any(bid.action == "defend-alone" and not bid.player for bid in table.record.bids)
     )
     if table.alone is None or unnamed_defender or (table.alone and table.maker is None):
         _infer_sitting_out(table)
@@ -129,7 +129,7 @@ def _settle_sitting_out(table: Table) -> None:
 
 def _infer_sitting_out(table: Table) -> None:
     """Where the bids do not say who is alone, the size of the tricks and their names may."""
-    rules, setting, tricks = table.rules, table.setting, table.sheet.tricks
+    rules, setting, tricks = table.rules, table.setting, table.record.tricks
     named = {setting.seat_of[play.player] for trick in tricks for play in trick.plays if play.player}
     size = max((len(trick.plays) for trick in tricks), default=0)
     finished = [trick for trick in tricks[:-1] if len(trick.plays) == size and not trick.gap]

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from euchre_logs.model.cards import UNKNOWN, is_known
 from euchre_logs.model.records import Deal
 from euchre_logs.model.results import DealResult, TrickResult
-from euchre_logs.replay.census import listed_cards
-from euchre_logs.replay.settlements import Settlement
-from euchre_logs.replay.standing import Standing
+from euchre_logs.model.wording import count
+from euchre_logs.replay.cards.deck_check import listed_cards
+from euchre_logs.replay.game_state import GameState
+from euchre_logs.replay.scoring.settlements import Settlement
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count
 
 
 def deal_result(
-    table: Table, number: int, deal: Deal, endings: list[Settlement], before: Standing, after: Standing
+    table: Table, number: int, deal: Deal, endings: list[Settlement], before: GameState, after: GameState
 ) -> DealResult:
-    setting, sheet, players = table.setting, table.sheet, table.setting.players
+    setting, record, players = table.setting, table.record, table.setting.players
     name, out = setting.name, sorted(table.sitting_out or ())
     result = DealResult(
         number,
@@ -33,14 +33,14 @@ def deal_result(
         lone_defender=name(table.lone_defender),
         sitting_out=tuple(players[seat] for seat in out),
         picked_up=bool(table.picked_up),
-        discard=sheet.discard.card if sheet.discard else None,
+        discard=record.discard.card if record.discard else None,
         ending=table.ending,
         score_before=setting.by_player(before.score) if before.score else None,
         score=setting.by_player(after.score) if after.score else None,
         unchecked=table.unchecked,
         plays_checked=table.plays_seen,
     )
-    for trick in sheet.tricks + table.extra_tricks:
+    for trick in record.tricks + table.extra_tricks:
         if trick.seats:
             who = [None if seat is None else players[seat] for seat in trick.seats]
         else:
@@ -48,7 +48,7 @@ def deal_result(
         result.tricks.append(TrickResult(trick.number, trick.plays, who, name(trick.winner), trick.span))
     _add_hands(table, result)
     _add_points(table, result, endings)
-    if table.plays_seen != table.plays_due or table.trump is None or table.maker is None or sheet.unread:
+    if table.plays_seen != table.plays_due or table.trump is None or table.maker is None or record.unread:
         _add_gaps(table, result)
     return result
 
@@ -65,14 +65,14 @@ def _add_points(table: Table, result: DealResult, endings: list[Settlement]) -> 
 
 
 def _add_hands(table: Table, result: DealResult) -> None:
-    for player, hand in table.sheet.hands.items():
+    for player, hand in table.record.hands.items():
         cards = listed_cards(table, hand)
         as_kept = len(cards) < len(hand.cards) == table.rules.tricks
         result.dealt[player] = (*cards, result.discard or UNKNOWN) if as_kept else cards
     if result.picked_up and result.dealer and (result.discard or result.dealer not in result.sitting_out):
         result.received[result.dealer] = [table.up_card or UNKNOWN]
         result.given_up[result.dealer] = [result.discard or UNKNOWN]
-    for exchange in table.sheet.exchanges:
+    for exchange in table.record.exchanges:
         if exchange.taker:
             result.received.setdefault(exchange.taker, []).extend(exchange.cards)
         if exchange.giver:
@@ -83,7 +83,7 @@ def _add_hands(table: Table, result: DealResult) -> None:
 
 
 def _add_gaps(table: Table, result: DealResult) -> None:
-    tricks = table.sheet.tricks
+    tricks = table.record.tricks
     plays = [play for trick in tricks for play in trick.plays]
     known = sum(is_known(play.card) for play in plays)
     due = {"played": table.plays_due, "penalty": len(plays)}.get(table.ending, 0)
@@ -94,10 +94,10 @@ def _add_gaps(table: Table, result: DealResult) -> None:
 
 
 def _gaps(table: Table, missing: int, unknown: int) -> Iterator[str]:
-    sheet = table.sheet
-    if "deal" in sheet.unread_about:
+    record = table.record
+    if "deal" in record.unread_about:
         yield "the rest of this deal, after text that was not understood"
-    elif sheet.unread:
+    elif record.unread:
         yield "what the text that was not understood may hold"
     if table.ending in ("passed", "misdeal"):
         return
@@ -106,13 +106,13 @@ def _gaps(table: Table, missing: int, unknown: int) -> Iterator[str]:
     if missing > unknown:
         yield (
             f"{count(missing - unknown, 'play')} not recorded"
-            if sheet.tricks
+            if record.tricks
             else "the play, which is not recorded"
         )
-    if sheet.tricks and table.trump is None:
+    if record.tricks and table.trump is None:
         yield "trick winners and the jacks' suits, since trump is not known"
-    elif sheet.tricks and table.maker is None and sheet.claims:
+    elif record.tricks and table.maker is None and record.claims:
         table.leave_unchecked("who should score, since the maker is not known")
-    if unseated := [str(trick.number) for trick in sheet.tricks if trick.plays and not trick.sure]:
+    if unseated := [str(trick.number) for trick in record.tricks if trick.plays and not trick.sure]:
         which = f"trick{'s' * (len(unseated) > 1)} {', '.join(unseated)}"
         yield f"following suit in {which}, since it is not certain who played which card"

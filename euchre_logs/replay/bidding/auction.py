@@ -2,15 +2,15 @@
 
 from euchre_logs.model.events import Bid
 from euchre_logs.model.results import Turn
-from euchre_logs.replay.calls import check_alone, check_trump, illegal_bid, out_of_turn
+from euchre_logs.model.wording import count
+from euchre_logs.replay.bidding.calls import check_alone, check_trump, illegal_bid, out_of_turn
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count
 from euchre_logs.rules.scoring import special_prize
 
 
 def replay_auction(table: Table, bids: list[Bid]) -> None:
     setting, seats = table.setting, len(table.setting.players)
-    read = "bids" not in table.sheet.unread_about
+    read = "bids" not in table.record.unread_about
     counted = read and any(bid.action == "pass" or not bid.player for bid in bids)
     last = table.dealer if counted else None
     passed: set[int] = set()
@@ -106,7 +106,7 @@ def _bid(table: Table, bid: Bid, seat: int | None) -> None:
 
 
 def _first_leader(table: Table) -> str | None:
-    return next((trick.plays[0].player for trick in table.sheet.tricks[:1] if trick.plays), None)
+    return next((trick.plays[0].player for trick in table.record.tricks[:1] if trick.plays), None)
 
 
 def _name_trump(table: Table, bid: Bid, follows_own_bid: bool, still_open: bool) -> None:
@@ -115,7 +115,7 @@ def _name_trump(table: Table, bid: Bid, follows_own_bid: bool, still_open: bool)
         out_of_turn(table, bid, seat, None, "the auction is not over")
     table.turns.append(Turn(table.setting.name(seat), bid, table.turns[-1].round if table.turns else 1))
     check_trump(table, bid, seat)
-    if table.call is None or "bids" in table.sheet.unread_about:  # the size of the bid is not recorded
+    if table.call is None or "bids" in table.record.unread_about:  # the size of the bid is not recorded
         table.call, table.maker, table.alone, table.tricks_bid = bid, seat, bid.alone, None
         check_alone(table, bid, seat)
     elif seat != table.maker and table.maker is not None:

@@ -5,9 +5,10 @@ from typing import Any
 
 from euchre_logs.model.events import Figure, Outcome, Points, TrickCount
 from euchre_logs.model.findings import Code
-from euchre_logs.replay.drafts import Draft
-from euchre_logs.replay.penalties import settle_penalty
-from euchre_logs.replay.settlements import (
+from euchre_logs.model.wording import count
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.scoring.penalties import settle_penalty
+from euchre_logs.replay.scoring.settlements import (
     Settlement,
     excused_settlements,
     no_score,
@@ -15,7 +16,7 @@ from euchre_logs.replay.settlements import (
     true_settlements,
 )
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count, figures_text
+from euchre_logs.replay.words import figures_text
 from euchre_logs.rules.scoring import TOKENS_PER_POINT
 
 Fits = Callable[[Settlement], bool]
@@ -41,8 +42,10 @@ class Reckoning:
     def __init__(self, table: Table, tokens: tuple[int, ...] | None) -> None:
         self.table, self.tokens = table, tokens
         self.excused: list[Settlement] = []
-        self.cause = table.loose or next((t.cause for t in table.sheet.tricks if t.cause and t.excused), None)
-        ending = table.sheet.ending
+        self.cause = table.loose or next(
+            (t.cause for t in table.record.tricks if t.cause and t.excused), None
+        )
+        ending = table.record.ending
         if ending and ending.type == "penalty":
             self.true, self.excused, self.cause = settle_penalty(table, ending)
         elif table.ending == "played":
@@ -68,7 +71,7 @@ class Reckoning:
         return result
 
     def check_claims(self) -> None:
-        claims = self.table.sheet.claims
+        claims = self.table.record.claims
         for claim in claims:
             if claim.type == "trick-count":
                 self._check_tally(claim)
@@ -87,7 +90,7 @@ class Reckoning:
 
     def _wrong(
         self, code: Code, claim: TrickCount | Points | Outcome, fits: Fits, message: str, **details: Any
-    ) -> Draft:
+    ) -> PendingFinding:
         following = [each for each in self.excused if fits(each)]
         cause = self.cause if following else None
         self.cause = self.table.report_or_follow(
@@ -114,7 +117,7 @@ class Reckoning:
         written = ", ".join(f"{' & '.join(each.side)} {each.value}" for each in claim.figures)
         tallies = {each.taken for each in self.true if each.taken}
         actual = figures_text(table.setting, min(tallies)) if len(tallies) == 1 else None
-        if actual or table.sheet.tricks:
+        if actual or table.record.tricks:
             but = f"the play gives {actual}" if actual else "the tricks that are recorded rule that out"
         else:
             but = f"a deal has {table.rules.tricks} tricks" if tallies else "no tricks were played"
@@ -155,7 +158,7 @@ class Reckoning:
             written=written,
             actual=actual if len(possible) == 1 else None,
             help="This deal already has its points. If a new deal begins here, say so before it."
-            if next(each for each in self.table.sheet.claims if each.type == "points") is not claim
+            if next(each for each in self.table.record.claims if each.type == "points") is not claim
             else "Check the points against the tricks taken and who made trump.",
         )
         self.excused.append(Settlement(stated))

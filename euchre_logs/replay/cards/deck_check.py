@@ -8,17 +8,17 @@ from itertools import pairwise
 
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import JOKER, UNKNOWN, card_text, is_known
-from euchre_logs.replay.drafts import Draft
-from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.model.wording import count
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count
 
 Listing = e.UpCard | e.Kitty | e.Hand
 
 
 def check_cards(table: Table) -> None:
-    findings: dict[str, Draft] = {}
-    if table.sheet.hands or table.sheet.kitty:
+    findings: dict[str, PendingFinding] = {}
+    if table.record.hands or table.record.kitty:
         _check_sizes(table)
     _check_listed(table, findings)
     _check_played(table, findings)
@@ -26,8 +26,8 @@ def check_cards(table: Table) -> None:
 
 def name_players(table: Table) -> None:
     """Cards are counted before the plays are seated, so a finding may lack its player until then."""
-    for draft in table.drafts:
-        for trick in table.sheet.tricks if draft.player is None else ():
+    for draft in table.pending:
+        for trick in table.record.tricks if draft.player is None else ():
             for seat, play in zip(trick.seats, trick.plays, strict=False):
                 if draft.code in ("duplicate-card", "card-not-in-deck") and play is draft.suspects[0]:
                     draft.player = table.setting.name(seat)
@@ -53,10 +53,10 @@ def _repeats_up_card(table: Table, listing: e.Kitty | e.Hand) -> bool:
 
 
 def _check_sizes(table: Table) -> None:
-    size, kitty = table.rules.tricks, table.sheet.kitty
-    if "cards" in table.sheet.unread_about and not any(each.syntax for each in table.sheet.unread):
+    size, kitty = table.rules.tricks, table.record.kitty
+    if "cards" in table.record.unread_about and not any(each.syntax for each in table.record.unread):
         return
-    for player, hand in table.sheet.hands.items():
+    for player, hand in table.record.hands.items():
         if len(hand.cards) != size and len(listed_cards(table, hand)) != size:
             table.report(
                 "hand-size",
@@ -81,26 +81,26 @@ def _is_sound(table: Table, cards: list[str]) -> bool:
     return len(distinct) == len(cards) and distinct <= table.setting.deck.keys()
 
 
-def _check_listed(table: Table, findings: dict[str, Draft]) -> None:
-    sheet, deck = table.sheet, table.setting.deck
-    if not _is_sound(table, [card for each in sheet.listings for card in listed_cards(table, each)]):
+def _check_listed(table: Table, findings: dict[str, PendingFinding]) -> None:
+    record, deck = table.record, table.setting.deck
+    if not _is_sound(table, [card for each in record.listings for card in listed_cards(table, each)]):
         places: dict[str, list[Listing]] = defaultdict(list)
-        for listing in sheet.listings:
+        for listing in record.listings:
             for card in filter(is_known, listed_cards(table, listing)):
                 places[card].append(listing)
                 if card not in deck:
                     _not_in_deck(table, findings, card, listing)
                 elif len(places[card]) > deck[card]:
                     findings[card] = _dealt_twice(table, card, places[card])
-    moved: list[tuple[e.Discard | e.Exchange, tuple[str, ...]]] = [(x, x.cards) for x in sheet.exchanges]
-    for event, cards in [*moved, (sheet.discard, (sheet.discard.card,))] if sheet.discard else moved:
+    moved: list[tuple[e.Discard | e.Exchange, tuple[str, ...]]] = [(x, x.cards) for x in record.exchanges]
+    for event, cards in [*moved, (record.discard, (record.discard.card,))] if record.discard else moved:
         for card in cards:
             if card not in deck and is_known(card):
                 _not_in_deck(table, findings, card, event)
     table.doubted_listings.update(findings)
 
 
-def _dealt_twice(table: Table, card: str, places: list[Listing]) -> Draft:
+def _dealt_twice(table: Table, card: str, places: list[Listing]) -> PendingFinding:
     first, again = places[-2], places[-1]
     draft = table.report(
         "duplicate-card",
@@ -125,7 +125,7 @@ def _too_often(table: Table) -> str:
 
 
 def _not_in_deck(
-    table: Table, findings: dict[str, Draft], card: str, event: e.Event, trick: int | None = None
+    table: Table, findings: dict[str, PendingFinding], card: str, event: e.Event, trick: int | None = None
 ) -> None:
     deck = table.rules.deck
     lowest = card_text(deck[0])[:-1]
@@ -142,8 +142,8 @@ def _not_in_deck(
     )
 
 
-def _check_played(table: Table, findings: dict[str, Draft]) -> None:
-    tricks, deck = table.sheet.tricks, table.setting.deck
+def _check_played(table: Table, findings: dict[str, PendingFinding]) -> None:
+    tricks, deck = table.record.tricks, table.setting.deck
     if _is_sound(table, [card for trick in tricks for card in trick.cards]):
         return
     _check_repeated_trick(table)
@@ -167,7 +167,7 @@ def _check_played(table: Table, findings: dict[str, Draft]) -> None:
 
 def _check_repeated_trick(table: Table) -> None:
     """A trick written twice is one mistake, and puts the number of every later trick in doubt."""
-    tricks = table.sheet.tricks
+    tricks = table.record.tricks
     for position, (first, again) in enumerate(pairwise(tricks), 1):
         is_whole = len(first.cards) > 2 and all(map(is_known, first.cards))
         if is_whole and first.plays == again.plays and table.rules.copies == 1:
@@ -186,7 +186,9 @@ def _check_repeated_trick(table: Table) -> None:
             return
 
 
-def _played_twice(table: Table, findings: dict[str, Draft], places: list[tuple[WrittenTrick, int]]) -> Draft:
+def _played_twice(
+    table: Table, findings: dict[str, PendingFinding], places: list[tuple[WrittenTrick, int]]
+) -> PendingFinding:
     (first_trick, first), (trick, play) = ((trick, trick.plays[at]) for trick, at in places[-2:])
     card = card_text(play.card)
     where = "earlier in this trick" if trick is first_trick else f"in trick {first_trick.number}"

@@ -1,20 +1,20 @@
 """Plays through the tricks in order: seats, cards held, winner, next lead."""
 
-from euchre_logs.replay.hands import Hands
-from euchre_logs.replay.possession import check_holding, play_from_hand
-from euchre_logs.replay.seating import NOBODY_KNOWN, opening_lead, seat_trick
-from euchre_logs.replay.sheet import Moment, WrittenTrick
+from euchre_logs.replay.cards.hands import Hands
+from euchre_logs.replay.cards.holdings import check_holding, play_from_hand
+from euchre_logs.replay.play.turn_order import NOBODY_KNOWN, opening_lead, seat_trick
+from euchre_logs.replay.play.winners import settle_winner
+from euchre_logs.replay.recorded_deal import Moment, WrittenTrick
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.winners import settle_winner
 
 
 def replay_tricks(table: Table, hands: Hands) -> None:
-    sheet, size = table.sheet, table.rules.tricks
-    tricks = sheet.tricks
+    record, size = table.record, table.rules.tricks
+    tricks = record.tricks
     if tricks and tricks[-1].number > size:
         _drop_extra_tricks(table)
     # Unread text may have held a whole trick, unless every trick is accounted for.
-    may_skip = "play" in sheet.unread_about and len(tricks) < size
+    may_skip = "play" in record.unread_about and len(tricks) < size
     lead = opening_lead(table) if tricks and tricks[0].number == 1 else NOBODY_KNOWN
     for position, trick in enumerate(tricks, 1):
         following = tricks[position] if position < len(tricks) else None
@@ -34,7 +34,7 @@ def replay_tricks(table: Table, hands: Hands) -> None:
 
 
 def _take_cards(table: Table, hands: Hands, trick: WrittenTrick, position: int) -> None:
-    holdings, cards, take = table.sheet.holdings, trick.cards, hands.take
+    holdings, cards, take = table.record.holdings, trick.cards, hands.take
     for index, seat in enumerate(trick.seats):
         if holdings:
             _show_holdings(table, hands, Moment(position, index))
@@ -45,16 +45,16 @@ def _take_cards(table: Table, hands: Hands, trick: WrittenTrick, position: int) 
 
 
 def _show_holdings(table: Table, hands: Hands, now: Moment) -> None:
-    for moment, holding in table.sheet.holdings:
+    for moment, holding in table.record.holdings:
         if moment == now:
-            check_holding(table, hands, holding, table.sheet.tricks[now.tricks - 1].number)
+            check_holding(table, hands, holding, table.record.tricks[now.tricks - 1].number)
 
 
 def _drop_extra_tricks(table: Table) -> None:
-    tricks, size = table.sheet.tricks, table.rules.tricks
+    tricks, size = table.record.tricks, table.rules.tricks
     extra = [trick for trick in tricks if trick.number > size]
     table.set_aside_tricks(len(tricks) - len(extra))
-    if "play" in table.sheet.unread_about and not all(each.syntax for each in table.sheet.unread):
+    if "play" in table.record.unread_about and not all(each.syntax for each in table.record.unread):
         table.leave_unchecked(f"the plays after trick {size}")
         return
     table.loose = table.report(

@@ -4,12 +4,12 @@ from collections import Counter
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import Discard, Exchange
-from euchre_logs.replay.census import listed_cards
-from euchre_logs.replay.drafts import Draft
-from euchre_logs.replay.hands import KITTY, Hands
+from euchre_logs.model.wording import count, sentence
+from euchre_logs.replay.cards.deck_check import listed_cards
+from euchre_logs.replay.cards.hands import KITTY, Hands
+from euchre_logs.replay.cards.whereabouts import whereabouts
+from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.whereabouts import whereabouts
-from euchre_logs.replay.words import count, sentence
 
 Route = tuple[int, int]
 
@@ -38,13 +38,13 @@ def take_up(table: Table, hands: Hands) -> None:
 
 
 def exchange_and_discard(table: Table, hands: Hands) -> None:
-    sheet, rules = table.sheet, table.rules
-    if sheet.exchanges or rules.partners_best or rules.auction or rules.go_under:
+    record, rules = table.record, table.rules
+    if record.exchanges or rules.partners_best or rules.auction or rules.go_under:
         _exchange(table, hands)
-    if sheet.discard:
-        _discard(table, hands, sheet.discard)
+    if record.discard:
+        _discard(table, hands, record.discard)
     elif table.picked_up and table.dealer is not None:
-        hand = sheet.hands.get(table.setting.players[table.dealer])
+        hand = record.hands.get(table.setting.players[table.dealer])
         if hand and table.up_card in hand.cards and len(hand.cards) == rules.tricks and rules.copies == 1:
             # Listed as kept: the one place left over was the discard.
             hands.vague[KITTY].append(
@@ -58,7 +58,7 @@ def _discard(table: Table, hands: Hands, discard: Discard) -> None:
     card, dealer = discard.card, table.dealer
     name = table.setting.name(dealer) or "The dealer"
 
-    def illegal(reason: str) -> Draft:
+    def illegal(reason: str) -> PendingFinding:
         return table.report_or_follow(
             table.found("illegal-bid", "bid-out-of-turn") if table.picked_up is False else None,
             "illegal-discard",
@@ -81,8 +81,8 @@ def _discard(table: Table, hands: Hands, discard: Discard) -> None:
     elif not is_known(card) or card in table.doubted_listings:
         hands.lost[dealer].append(UNKNOWN if is_known(card) else card)
     elif _is_listed_as_kept(table, card) or not hands.take(dealer, card):
-        hand = table.sheet.hands.get(name)
-        holder = next((each for each in table.sheet.hands.values() if card in each.cards), None)
+        hand = table.record.hands.get(name)
+        holder = next((each for each in table.record.hands.values() if card in each.cards), None)
         kept = "the hand as kept still holds it"
         draft = illegal(kept if holder and holder is hand else f"that card is not in {name}'s hand")
         for shown in dict.fromkeys(each for each in (holder, hand) if each):
@@ -93,7 +93,7 @@ def _discard(table: Table, hands: Hands, discard: Discard) -> None:
 
 
 def _is_listed_as_kept(table: Table, card: str) -> bool:
-    hand = table.sheet.hands.get(table.setting.name(table.dealer) or "")
+    hand = table.record.hands.get(table.setting.name(table.dealer) or "")
     if hand is None or table.rules.copies > 1 or len(hand.cards) != table.rules.tricks:
         return False
     return table.up_card in hand.cards and card in hand.cards
@@ -106,18 +106,18 @@ def _exchange(table: Table, hands: Hands) -> None:
             KITTY if each.giver is None else seat_of[each.giver],
             KITTY if each.taker is None else seat_of[each.taker],
         )
-        for each in table.sheet.exchanges
+        for each in table.record.exchanges
     ]
-    for late in table.sheet.late_exchanges:
+    for late in table.record.late_exchanges:
         table.doubted_listings.update(dict.fromkeys(late.cards, _illegal(table, late, "play has begun")))
     allowed, owed = _allowances(table, routes)
     moved: Counter[Route] = Counter()
     out = {KITTY, *(table.sitting_out or ())}
     # A card may be received and then given up, whichever the record writes first.
-    written = sorted(zip(table.sheet.exchanges, routes, strict=True), key=lambda pair: pair[1][1] in out)
+    written = sorted(zip(table.record.exchanges, routes, strict=True), key=lambda pair: pair[1][1] in out)
     for exchange, route in written:
         moved[route] += len(exchange.cards)
-        if moved[route] > allowed[route] and "bids" not in table.sheet.unread_about:
+        if moved[route] > allowed[route] and "bids" not in table.record.unread_about:
             _illegal(table, exchange, _why_not(table, route, allowed[route], moved[route]))
         elif route[0] == KITTY and table.rules.go_under:
             _check_may_go_under(table, exchange)
@@ -131,7 +131,7 @@ def _exchange(table: Table, hands: Hands) -> None:
         hands.givers[taker] += [giver] * number
         moved[giver, taker] += number
     _balance(table, hands, moved, out)
-    if "cards" in table.sheet.unread_about and (allowed or table.rules.go_under):
+    if "cards" in table.record.unread_about and (allowed or table.rules.go_under):
         for seat in table.setting.seats:  # what was not understood may have been an exchange
             hands.givers[seat] += [KITTY, *table.rules.partners_of(seat)] * 3
             hands.doubts[seat] += 3
@@ -145,8 +145,8 @@ def _balance(table: Table, hands: Hands, moved: Counter[Route], out: set[int]) -
         )
         hands.lost[seat] += [UNKNOWN] * surplus
         hands.givers[seat] += [KITTY] * -surplus
-        if table.rules.go_under and table.sheet.kitty and -surplus == table.rules.hidden_cards:
-            for card in listed_cards(table, table.sheet.kitty):
+        if table.rules.go_under and table.record.kitty and -surplus == table.rules.hidden_cards:
+            for card in listed_cards(table, table.record.kitty):
                 if card not in table.doubted_listings:
                     hands.reveal(seat, card)
 
@@ -195,18 +195,18 @@ def _why_not(table: Table, route: Route, allowed: int, moved: int) -> str:
 def _check_going_under(table: Table, exchange: Exchange) -> None:
     if any(card[0] not in "?9T" for card in exchange.cards):
         _illegal(table, exchange, "only nines and tens may go under")
-    elif sum(len(each.cards) for each in table.sheet.exchanges if each.taker is None) < 3:
+    elif sum(len(each.cards) for each in table.record.exchanges if each.taker is None) < 3:
         _illegal(table, exchange, "going under takes three cards")
 
 
 def _check_may_go_under(table: Table, exchange: Exchange) -> None:
-    hand = table.sheet.hands.get(exchange.taker or "")
-    gives = any(each.giver == exchange.taker and each.taker is None for each in table.sheet.exchanges)
+    hand = table.record.hands.get(exchange.taker or "")
+    gives = any(each.giver == exchange.taker and each.taker is None for each in table.record.exchanges)
     if hand and not gives and sum(card[0] in "?9T" for card in hand.cards) < 3:
         _illegal(table, exchange, f"{hand.player} does not hold three nines or tens")
 
 
-def _illegal(table: Table, exchange: Exchange, reason: str) -> Draft:
+def _illegal(table: Table, exchange: Exchange, reason: str) -> PendingFinding:
     cards = " ".join(map(card_text, exchange.cards))
     return table.report_or_follow(
         table.found("illegal-exchange"),

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Final
 
 from euchre_logs.model.cards import UNKNOWN, is_known
-from euchre_logs.replay.census import listed_cards
+from euchre_logs.replay.cards.deck_check import listed_cards
 from euchre_logs.replay.table import Table
 from euchre_logs.rules.ranking import may_be
 
@@ -20,7 +20,7 @@ class Hands:
     """
 
     def __init__(self, table: Table) -> None:
-        setting, sheet = table.setting, table.sheet
+        setting, record = table.setting, table.record
         places = range(len(setting.players) + 1)
         self.trump = table.trump
         self.known: list[list[str]] = [[] for _ in places]
@@ -31,7 +31,7 @@ class Hands:
         self.doubts = [0] * len(places)
         self.free = setting.deck.copy()
         self.overfull: int | None = None  # a seat that has shown more cards than a hand holds
-        for listing in sheet.listings:
+        for listing in record.listings:
             if listing.type != "up-card":
                 seat = setting.seat_of[listing.player] if listing.type == "hand" else KITTY
                 self._list(seat, listed_cards(table, listing), table.doubted_listings)

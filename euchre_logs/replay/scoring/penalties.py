@@ -2,15 +2,17 @@
 
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Penalty
-from euchre_logs.replay.drafts import Draft
-from euchre_logs.replay.settlements import Settlement
+from euchre_logs.model.wording import count
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.scoring.settlements import Settlement
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count
 from euchre_logs.rules.ranking import suits_under
 from euchre_logs.rules.scoring import renege_penalty
 
 
-def settle_penalty(table: Table, penalty: Penalty) -> tuple[list[Settlement], list[Settlement], Draft | None]:
+def settle_penalty(
+    table: Table, penalty: Penalty
+) -> tuple[list[Settlement], list[Settlement], PendingFinding | None]:
     """The true settlements, those excused by a finding, and that finding."""
     sides, awarded = table.setting.sides_of(penalty.side), " & ".join(penalty.side)
 
@@ -47,12 +49,12 @@ def settle_penalty(table: Table, penalty: Penalty) -> tuple[list[Settlement], li
 
 
 def _against_the_cards(table: Table, awarded: set[int]) -> str | None:
-    reneges = [draft for draft in table.drafts if draft.code == "renege"]
+    reneges = [draft for draft in table.pending if draft.code == "renege"]
     if any(draft.severity == "warning" for draft in reneges):
         return None
     if reneges:
         return f"it is {reneges[0].player} of that side who reneged"
-    tricks, setting = table.sheet.tricks, table.setting
+    tricks, setting = table.record.tricks, table.setting
     offenders = [
         player
         for seat, player in enumerate(setting.players)
@@ -60,11 +62,11 @@ def _against_the_cards(table: Table, awarded: set[int]) -> str | None:
     ]
     seen = all(trick.sure and all(map(is_known, trick.cards)) for trick in tricks)
     listed = all(
-        player in table.sheet.hands and all(map(is_known, table.sheet.hands[player].cards))
+        player in table.record.hands and all(map(is_known, table.record.hands[player].cards))
         for player in offenders
     )
-    unbroken = tricks and tricks[-1].number == len(tricks) and not table.sheet.unread and not table.errors
-    dealer_offends = setting.name(table.dealer) in offenders and table.picked_up and not table.sheet.discard
+    unbroken = tricks and tricks[-1].number == len(tricks) and not table.record.unread and not table.errors
+    dealer_offends = setting.name(table.dealer) in offenders and table.picked_up and not table.record.discard
     played_out = len(tricks) == table.rules.tricks and len(tricks[-1].plays) == len(tricks[0].plays)
     if (
         unbroken
@@ -82,6 +84,6 @@ def _showed_out(table: Table) -> bool:
     suits = suits_under(table.trump)
     return any(
         suits[trick.cards[trick.seats.index(table.dealer)]] != suits[trick.cards[0]]
-        for trick in table.sheet.tricks
+        for trick in table.record.tricks
         if table.dealer in trick.seats
     )

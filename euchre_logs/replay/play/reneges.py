@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import Event
-from euchre_logs.replay.hands import Hands
-from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.model.wording import count, sentence
+from euchre_logs.replay.cards.hands import Hands
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count, sentence, suit_plural
+from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.ranking import suits_under, why_suit
 from euchre_logs.rules.scoring import renege_penalty
 
@@ -28,7 +29,7 @@ def check_following(table: Table, hands: Hands) -> None:
     # The suits that each seat is seen to hold from the trick at hand on: a quick way to skip honest voids.
     later = [{*map(suit_of, cards)} if cards else set() for cards in map(add, hands.known, hands.vague)]
     failures = []
-    tricks = table.sheet.tricks
+    tricks = table.record.tricks
     for position in range(len(tricks) - 1, -1, -1):
         trick = tricks[position]
         if trick.sure and trick.cards:
@@ -49,7 +50,7 @@ def check_following(table: Table, hands: Hands) -> None:
 
 def proofs_of_suit(table: Table, hands: Hands, seat: int, suit: str, position: int) -> list[Proof]:
     """The cards of a suit that a seat surely held before playing to `tricks[position]`."""
-    suits, tricks, name = suits_under(table.trump), table.sheet.tricks, table.setting.players[seat]
+    suits, tricks, name = suits_under(table.trump), table.record.tricks, table.setting.players[seat]
     proofs = []
     for trick in tricks[position:]:
         if trick.sure and seat in trick.seats:
@@ -73,7 +74,7 @@ def _is_still_held(table: Table, hands: Hands, seat: int, card: str, position: i
     name = table.setting.players[seat]
     if any(
         at.tricks > position and each.player == name and card in each.cards
-        for at, each in table.sheet.holdings
+        for at, each in table.record.holdings
     ):
         return True
     only_discard = table.rules.keep_upcard and card == table.up_card and hands.lost[seat] == [UNKNOWN]
@@ -82,7 +83,7 @@ def _is_still_held(table: Table, hands: Hands, seat: int, card: str, position: i
 
 def _ways_to_have_shed(table: Table, hands: Hands, seat: int, suit: str, position: int) -> int:
     """How many cards of the suit may have left the hand unseen before `tricks[position]`."""
-    suits, tricks = suits_under(table.trump), table.sheet.tricks
+    suits, tricks = suits_under(table.trump), table.record.tricks
     number = tricks[position].number if position < len(tricks) else (tricks[-1].number + 1 if tricks else 1)
     seen = [
         trick.cards[trick.seats.index(seat)]
@@ -91,28 +92,28 @@ def _ways_to_have_shed(table: Table, hands: Hands, seat: int, suit: str, positio
     ]
     unknown = [card for card in [*hands.lost[seat], *seen] if not is_known(card)]
     unrecorded = (
-        number - 1 - len(seen) + ("play" in table.sheet.unread_about) * (table.rules.tricks - len(tricks))
+        number - 1 - len(seen) + ("play" in table.record.unread_about) * (table.rules.tricks - len(tricks))
     )
     return sum(suits.get(card, suit) == suit for card in unknown) + unrecorded + hands.doubts[seat]
 
 
 def _unplayed_proof(table: Table, name: str, card: str, position: int) -> Proof:
-    sheet, text = table.sheet, card_text(card)
-    shown = [each for at, each in sheet.holdings if at.tricks >= position] + [*sheet.hands.values()]
-    for hand in shown + [each for _, each in sheet.holdings]:
+    record, text = table.record, card_text(card)
+    shown = [each for at, each in record.holdings if at.tricks >= position] + [*record.hands.values()]
+    for hand in shown + [each for _, each in record.holdings]:
         if hand.player == name and card in hand.cards:
             return Proof(card, hand, f"{name} holds {text}")
-    for exchange in sheet.exchanges:
+    for exchange in record.exchanges:
         if exchange.taker == name and card in exchange.cards:
             return Proof(card, exchange, f"{name} was given {text}")
-    if sheet.kitty and card in sheet.kitty.cards and card != table.up_card:
-        return Proof(card, sheet.kitty, f"{name} took {text} from the kitty")
-    return Proof(card, sheet.up, f"{name} took up {text if is_known(card) else 'a trump'}")
+    if record.kitty and card in record.kitty.cards and card != table.up_card:
+        return Proof(card, record.kitty, f"{name} took {text} from the kitty")
+    return Proof(card, record.up, f"{name} took up {text if is_known(card) else 'a trump'}")
 
 
 def _renege(table: Table, trick: WrittenTrick, index: int, led: str, proof: Proof) -> None:
     play, lead, seat = trick.plays[index], trick.plays[0], trick.seats[index] or 0
-    name, ending = table.setting.players[seat], table.sheet.ending
+    name, ending = table.setting.players[seat], table.record.ending
     notes = [why_suit(card, table.trump or "NT") for card in (lead.card, play.card, proof.card)]
     failure = f"{name} plays {card_text(play.card)} on a lead of {suit_plural(led)}, but could follow"
     message = " ".join(map(sentence, [f"{failure}: {proof.clause}", *filter(None, dict.fromkeys(notes))]))
@@ -143,8 +144,8 @@ def _fold_what_rests_on_seats(table: Table) -> None:
     first = table.found("renege")
     if first is None or first.severity != "error":
         return
-    for draft in [each for each in table.drafts if each.inferred and each is not first]:
+    for draft in [each for each in table.pending if each.inferred and each is not first]:
         if (draft.trick or 0) >= (first.trick or 0):
             table.fold(draft, first)
-    if any(trick.inferred for trick in table.sheet.tricks):
+    if any(trick.inferred for trick in table.record.tricks):
         table.loose = table.loose or first

@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.pending_findings import PendingFinding
 
 # Ten times what the longest variant needs. Some checks compare every event with every other.
 _MOST_EVENTS: Final = 1000
@@ -46,7 +46,7 @@ class WrittenTrick:
         self.winner: int | None = None
         self.winners: Sequence[int] = ()
         self.excused: Sequence[int] = ()
-        self.cause: Draft | None = None
+        self.cause: PendingFinding | None = None
 
 
 class Moment(NamedTuple):
@@ -56,7 +56,7 @@ class Moment(NamedTuple):
     plays: int
 
 
-class Sheet:
+class RecordedDeal:
     """`unread_about` holds the topics of the text that was not understood."""
 
     def __init__(self, events: Sequence[e.Event]) -> None:

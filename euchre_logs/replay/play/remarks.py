@@ -2,14 +2,15 @@
 
 from euchre_logs.model.cards import TRUMP_NAMES, card_text, is_known
 from euchre_logs.model.events import Remark
-from euchre_logs.replay.drafts import Draft
-from euchre_logs.replay.following import Proof, proofs_of_suit
-from euchre_logs.replay.hands import Hands
-from euchre_logs.replay.impossible import fits
-from euchre_logs.replay.layouts import Void
-from euchre_logs.replay.sheet import Moment
+from euchre_logs.model.wording import count
+from euchre_logs.replay.cards.hands import Hands
+from euchre_logs.replay.cards.impossible import fits
+from euchre_logs.replay.cards.layouts import Void
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.play.reneges import Proof, proofs_of_suit
+from euchre_logs.replay.recorded_deal import Moment
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import count, suit_plural
+from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.ranking import (
     bower_title,
     left_bower,
@@ -22,7 +23,7 @@ from euchre_logs.rules.ranking import (
 
 def check_remarks(table: Table, hands: Hands) -> None:
     voids: list[Void] = []
-    for moment, remark in table.sheet.remarks:
+    for moment, remark in table.record.remarks:
         if remark.kind in ("void", "suit-count"):
             _check_suit(table, hands, moment, remark, voids)
         elif remark.kind == "tally":
@@ -33,31 +34,33 @@ def check_remarks(table: Table, hands: Hands) -> None:
             _check_play(table, moment, remark)
 
 
-def _untrue(table: Table, moment: Moment, remark: Remark, said: str, but: str, cause: Draft | None) -> Draft:
+def _untrue(
+    table: Table, moment: Moment, remark: Remark, said: str, but: str, cause: PendingFinding | None
+) -> PendingFinding:
     return table.report_or_follow(
         cause,
         "false-remark",
         f"The record says that {said}, but {but}.",
         remark.span,
-        trick=table.sheet.tricks[moment.tricks - 1].number if moment.tricks else None,
+        trick=table.record.tricks[moment.tricks - 1].number if moment.tricks else None,
         player=remark.player,
         help="Correct either the remark or the cards.",
         suspects=(remark,),
     )
 
 
-def _renege_by(table: Table, player: str | None) -> Draft | None:
+def _renege_by(table: Table, player: str | None) -> PendingFinding | None:
     reseated = table.loose if table.loose and table.loose.code == "renege" else None
-    return next((d for d in table.drafts if d.code == "renege" and d.player == player), reseated)
+    return next((d for d in table.pending if d.code == "renege" and d.player == player), reseated)
 
 
 def _check_suit(table: Table, hands: Hands, moment: Moment, remark: Remark, voids: list[Void]) -> None:
-    suit, tricks = remark.suit or table.trump, table.sheet.tricks
+    suit, tricks = remark.suit or table.trump, table.record.tricks
     open_trick = tricks[moment.tricks - 1] if moment.tricks else None
     stated = 0 if remark.kind == "void" else remark.count
     if not (remark.player and suit in TRUMP_NAMES and suit and stated is not None):
         return
-    if (open_trick.plays and not open_trick.sure) if open_trick else table.sheet.exchanges:
+    if (open_trick.plays and not open_trick.sure) if open_trick else table.record.exchanges:
         return
     seat = table.setting.seat_of[remark.player]
     has_played = open_trick is None or seat in open_trick.seats[: moment.plays]
@@ -68,7 +71,7 @@ def _check_suit(table: Table, hands: Hands, moment: Moment, remark: Remark, void
         # Before play, a hand may be described as dealt or as kept, and a jack by either of its suits.
         movable = (left_bower(table.trump), table.up_card)
         proofs = [
-            proof for proof in proofs if proof.card not in movable and proof.event is not table.sheet.up
+            proof for proof in proofs if proof.card not in movable and proof.event is not table.record.up
         ]
         slack = 1 + (seat == table.dealer)
     said = (
@@ -93,7 +96,7 @@ def _most_of_suit(table: Table, hands: Hands, seat: int, suit: str, position: in
     suits = suits_under(table.trump)
     later = [
         trick.cards[trick.seats.index(seat)]
-        for trick in table.sheet.tricks[position:]
+        for trick in table.record.tricks[position:]
         if trick.sure and seat in trick.seats
     ]
     cards = [*filter(is_known, later), *hands.known[seat], *hands.vague[seat]]
@@ -105,7 +108,7 @@ def _clauses(table: Table, proofs: list[Proof]) -> str:
     return " and ".join(proof.clause for proof in proofs) + "".join(f" ({note})" for note in notes)
 
 
-def _relate(draft: Draft, proofs: list[Proof], remark: Remark) -> None:
+def _relate(draft: PendingFinding, proofs: list[Proof], remark: Remark) -> None:
     if draft.suspects[0] is remark and (event := proofs[-1].event):
         draft.relate(f"{proofs[-1].clause}.", event.span)
         draft.suspects += (event,)
@@ -126,7 +129,7 @@ def _check_bower(table: Table, moment: Moment, remark: Remark) -> None:
 
 
 def _check_play(table: Table, moment: Moment, remark: Remark) -> None:
-    trick = table.sheet.tricks[moment.tricks - 1] if moment.plays else None
+    trick = table.record.tricks[moment.tricks - 1] if moment.plays else None
     if trick is None or not trick.sure or table.trump is None:
         return
     seats = trick.seats[: moment.plays]
@@ -151,7 +154,7 @@ def _check_play(table: Table, moment: Moment, remark: Remark) -> None:
             else f"{suit_plural(led or '')} were led"
         )
         play = trick.plays[index]
-        cause = next((d for d in table.drafts if any(each is play for each in d.suspects)), None)
+        cause = next((d for d in table.pending if any(each is play for each in d.suspects)), None)
         draft = _untrue(table, moment, remark, said, f"{fact}, and {context}", cause or table.loose)
         if draft.suspects[0] is remark:
             draft.suspects += (play,)
@@ -160,8 +163,8 @@ def _check_play(table: Table, moment: Moment, remark: Remark) -> None:
 
 
 def _check_tally(table: Table, moment: Moment, remark: Remark) -> None:
-    tricks = table.sheet.tricks[: moment.tricks]
-    if remark.player is None or remark.count is None or not tricks or "play" in table.sheet.unread_about:
+    tricks = table.record.tricks[: moment.tricks]
+    if remark.player is None or remark.count is None or not tricks or "play" in table.record.unread_about:
         return
     side, side_of = table.setting.side_of(remark.player), table.rules.side_of
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import TrickWinner
-from euchre_logs.replay.following import proofs_of_suit
-from euchre_logs.replay.hands import Hands
-from euchre_logs.replay.seating import Lead
-from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.model.wording import either
+from euchre_logs.replay.cards.hands import Hands
+from euchre_logs.replay.play.reneges import proofs_of_suit
+from euchre_logs.replay.play.turn_order import Lead
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.table import Table
-from euchre_logs.replay.words import either
 from euchre_logs.rules.ranking import possible_winners, suits_under, why_beats, winning_index
 
 
@@ -79,14 +79,14 @@ def _possible(table: Table, hands: Hands, trick: WrittenTrick) -> list[int]:
     written = [play.card for play in trick.plays] + [UNKNOWN] * len(to_come)
     cards = trick.cards + [UNKNOWN] * len(to_come)
     suits = suits_under(table.trump)
-    led = suits.get(cards[0]) if table.trump and not table.drafts else None
+    led = suits.get(cards[0]) if table.trump and not table.pending else None
     options = [
         _options(table, hands, seat, card, in_doubt=card != as_written)
         for seat, card, as_written in zip(seats + to_come, cards, written, strict=True)
     ]
     for index, seat in enumerate(seats + to_come):
         if led and cards[index] == UNKNOWN:  # who is known to hold the suit led follows with it
-            held = proofs_of_suit(table, hands, seat, led, table.sheet.tricks.index(trick))
+            held = proofs_of_suit(table, hands, seat, led, table.record.tricks.index(trick))
             options[index] = [card for card in options[index] if held and suits[card] == led] or options[
                 index
             ]
@@ -102,7 +102,7 @@ def _options(table: Table, hands: Hands, seat: int, card: str, in_doubt: bool) -
         return (card,)
     if in_doubt:
         return table.rules.deck
-    played = [each for trick in table.sheet.tricks for each in trick.cards]
+    played = [each for trick in table.record.tricks for each in trick.cards]
     deck = table.setting.deck
     unplayed = [each for each in hands.candidates(seat, card) if played.count(each) < deck[each]]
     return unplayed or table.rules.deck

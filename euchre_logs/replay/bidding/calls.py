@@ -2,16 +2,16 @@
 
 from euchre_logs.model.cards import TRUMP_NAMES, card_text
 from euchre_logs.model.events import Bid, FarmersHand, UpCard
-from euchre_logs.replay.drafts import Draft
+from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.table import Table
 
 
 def illegal_bid(
     table: Table, bid: Bid | FarmersHand, seat: int | None, reason: str, up: UpCard | None = None
-) -> Draft:
+) -> PendingFinding:
     """`reason` continues a sentence that begins with the player."""
     player = table.setting.name(seat)
-    earlier = next((d for d in table.drafts if d.code == "illegal-bid" and d.suspects[0] is bid), None)
+    earlier = next((d for d in table.pending if d.code == "illegal-bid" and d.suspects[0] is bid), None)
     draft = table.report_or_follow(
         earlier,
         "illegal-bid",

@@ -1,9 +1,9 @@
 """Reports a deal that no layout of the cards can explain, where no other finding says why."""
 
 from euchre_logs.model.cards import card_text
-from euchre_logs.replay.hands import Hands
-from euchre_logs.replay.layouts import Void, layout_exists
-from euchre_logs.replay.matching import UndecidedError
+from euchre_logs.replay.cards.hands import Hands
+from euchre_logs.replay.cards.layouts import Void, layout_exists
+from euchre_logs.replay.cards.matching import UndecidedError
 from euchre_logs.replay.table import Table
 from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.ranking import suits_under
@@ -16,7 +16,7 @@ def fits(table: Table, hands: Hands, voids: list[Void]) -> bool:
     settled = table.trump and table.sitting_out is not None and table.picked_up is not None
     if not settled or (table.dealer is None and table.picked_up) or any(hands.doubts):
         return True
-    if table.sheet.unread_about & {"play", "cards"} or any(trick.cause for trick in table.sheet.tricks):
+    if table.record.unread_about & {"play", "cards"} or any(trick.cause for trick in table.record.tricks):
         return True
     if _UNDECIDED in table.unchecked:
         return True
@@ -29,7 +29,7 @@ def fits(table: Table, hands: Hands, voids: list[Void]) -> bool:
 
 def check_layout(table: Table, hands: Hands, all_seen: bool) -> None:
     """`all_seen`: every play is known, so the cards left over are bound by nothing."""
-    tricks = [trick for trick in table.sheet.tricks if trick.sure and trick.plays]
+    tricks = [trick for trick in table.record.tricks if trick.sure and trick.plays]
     if not tricks or (all_seen and hands.overfull is None):
         return
     explained = table.found("renege", "card-not-held", "duplicate-card", "card-not-in-deck", "hand-size")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 
 from euchre_logs.model.cards import UNKNOWN, is_known
-from euchre_logs.replay.hands import KITTY, Hands
-from euchre_logs.replay.matching import Choice, Narrowing, can_fill
-from euchre_logs.replay.sheet import WrittenTrick
+from euchre_logs.replay.cards.hands import KITTY, Hands
+from euchre_logs.replay.cards.matching import Choice, Narrowing, can_fill
+from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.table import Table
 from euchre_logs.rules.ranking import may_be, powers_under, suits_under
 
@@ -22,7 +22,7 @@ def layout_exists(table: Table, hands: Hands, voids: Sequence[Void] = ()) -> boo
     if not layout.add_voids(voids):
         return False
     choices: list[Choice] = [*layout.listed_patterns()]
-    for trick in table.sheet.tricks:
+    for trick in table.record.tricks:
         if trick.sure and trick.cards:
             choices.append([*layout.ways_to_play(trick)])
     return can_fill(layout.masks, sorted(choices, key=len))
@@ -48,7 +48,7 @@ class _Layout:
         self.places: dict[tuple[int, int], int] = {}  # by seat and trick number
         self.played: dict[tuple[int, int], str] = {
             (seat, trick.number): card
-            for trick in table.sheet.tricks
+            for trick in table.record.tricks
             if trick.sure
             for seat, card in zip(trick.seats, trick.cards, strict=True)
             if seat is not None

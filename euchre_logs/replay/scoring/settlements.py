@@ -32,7 +32,7 @@ def no_score(table: Table) -> Settlement:
 
 
 def true_settlements(table: Table) -> list[Settlement]:
-    takers = [trick.winners for trick in table.sheet.tricks]
+    takers = [trick.winners for trick in table.record.tricks]
     return settlements(table, takers)
 
 
@@ -40,7 +40,7 @@ def excused_settlements(table: Table) -> list[Settlement]:
     """Those that follow from the winners that the table took for true."""
     if table.loose:
         return [*settlements(table, [], any_contract=True), no_score(table)]
-    return settlements(table, [(*trick.winners, *trick.excused) for trick in table.sheet.tricks])
+    return settlements(table, [(*trick.winners, *trick.excused) for trick in table.record.tricks])
 
 
 def settlements(
@@ -54,14 +54,14 @@ def settlements(
             points = deal_points(rules, stake, taken, slow_start)
             token = earns_token(rules, stake, taken[makers])
             found.append(Settlement(points, taken, makers, taken[makers] >= needed, token))
-    if table.maker is None and table.trump is None and not table.sheet.tricks:
+    if table.maker is None and table.trump is None and not table.record.tricks:
         found.append(no_score(table))
     return found if len(found) == 1 else list(dict.fromkeys(found))
 
 
 def _stakes(table: Table, any_contract: bool) -> Iterator[Stake]:
     rules = table.rules
-    unsure = any_contract or "bids" in table.sheet.unread_about
+    unsure = any_contract or "bids" in table.record.unread_about
     makers: Iterable[int] = range(rules.sides) if table.maker is None or any_contract else [table.maker]
     if table.alone is None or any_contract:
         alone = [False, True] if rules.loners or table.alone else [False]
@@ -71,7 +71,7 @@ def _stakes(table: Table, any_contract: bool) -> Iterator[Stake]:
         yield from _auction_stakes(table, makers, alone, unsure)
         return
     defended = table.lone_defender is not None or any(
-        bid.action == "defend-alone" for bid in table.sheet.bids
+        bid.action == "defend-alone" for bid in table.record.bids
     )
     may_defend = (unsure or table.call is None) and table.sitting_out != frozenset() and rules.defend_alone
     for maker, lone in product(makers, alone):
@@ -100,7 +100,7 @@ def _tallies(table: Table, takers: Sequence[Sequence[int]], makers: int) -> Iter
     if len(takers) == rules.tricks and all(len(seats) == 1 for seats in takers):
         won = [seats[0] % sides for seats in takers]
         return [(tuple(map(won.count, range(sides))), makers not in won[:2])]
-    recorded = zip(table.sheet.tricks, takers, strict=False)
+    recorded = zip(table.record.tricks, takers, strict=False)
     by_number = {trick.number: {rules.side_of(seat) for seat in seats} for trick, seats in recorded}
     tallies = {((0,) * sides, rules.fast_break)}
     for number in range(1, rules.tricks + 1):

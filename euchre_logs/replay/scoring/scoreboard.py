@@ -5,9 +5,9 @@ from typing import Final
 
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
-from euchre_logs.replay.claims import Reckoning, agrees, stated_by_side
-from euchre_logs.replay.settlements import Settlement
-from euchre_logs.replay.standing import Score, Standing
+from euchre_logs.replay.game_state import GameState, Score
+from euchre_logs.replay.scoring.claims import Reckoning, agrees, stated_by_side
+from euchre_logs.replay.scoring.settlements import Settlement
 from euchre_logs.replay.table import Table
 from euchre_logs.replay.words import figures_text
 from euchre_logs.rules.scoring import TOKENS_PER_POINT, leading_side, side_at_target
@@ -16,7 +16,7 @@ from euchre_logs.rules.scoring import TOKENS_PER_POINT, leading_side, side_at_ta
 _MOST_SCORES: Final = 120
 
 
-def starting_at(table: Table, standing: Standing, claim: e.Score) -> Standing:
+def starting_at(table: Table, standing: GameState, claim: e.Score) -> GameState:
     stated = tuple(value or 0 for value in stated_by_side(table, claim.figures))
     fresh = bool(claim.figures) and not any(stated)
     return standing._replace(scores=(stated,) if claim.figures else (), tokens=stated if fresh else None)
@@ -29,7 +29,7 @@ def _sums(scores: tuple[Score, ...], settlements: list[Settlement]) -> tuple[Sco
     return tuple(dict.fromkeys(tuple(map(add, score, gained)) for score in scores for gained in points))
 
 
-def add_deal(table: Table, before: Standing, reckoning: Reckoning) -> Standing:
+def add_deal(table: Table, before: GameState, reckoning: Reckoning) -> GameState:
     """The standing after a deal. A stated score that fits also settles what the deal's points were."""
     scores = _sums(before.scores, reckoning.true)
     excused: tuple[Score, ...] = ()
@@ -37,7 +37,7 @@ def add_deal(table: Table, before: Standing, reckoning: Reckoning) -> Standing:
         every = _sums((*before.scores, *before.excused), reckoning.true + reckoning.excused)
         excused = tuple(score for score in every if score not in scores)
     cause = reckoning.cause if reckoning.excused else before.cause
-    lost = table.sheet.unread_about & {"score", "deal"}
+    lost = table.record.unread_about & {"score", "deal"}
     if lost:
         cause = table.found("syntax", "unread")
     after = before._replace(
@@ -47,7 +47,7 @@ def add_deal(table: Table, before: Standing, reckoning: Reckoning) -> Standing:
         adrift=before.adrift or bool(lost) or len(excused) > _MOST_SCORES,
         deals_played=before.deals_played + (table.ending != "misdeal"),
     )
-    for claim in table.sheet.scores:
+    for claim in table.record.scores:
         after = check_score(table, after, claim, before)
     if len(after.scores) > _MOST_SCORES:
         after = after._replace(scores=())
@@ -59,7 +59,7 @@ def add_deal(table: Table, before: Standing, reckoning: Reckoning) -> Standing:
     return after
 
 
-def _with_tokens_and_deal_winners(standing: Standing, true: list[Settlement]) -> Standing:
+def _with_tokens_and_deal_winners(standing: GameState, true: list[Settlement]) -> GameState:
     earners = {each.makers if each.token else None for each in true}
     winners = {tuple(each.deal_winners) for each in true}
     tokens = standing.tokens if len(earners) == 1 and not standing.excused else None
@@ -68,7 +68,7 @@ def _with_tokens_and_deal_winners(standing: Standing, true: list[Settlement]) ->
     return standing._replace(tokens=tokens, deal_winners=winners.pop() if len(winners) == 1 else None)
 
 
-def check_score(table: Table, standing: Standing, claim: e.Score, before: Standing | None) -> Standing:
+def check_score(table: Table, standing: GameState, claim: e.Score, before: GameState | None) -> GameState:
     stated = stated_by_side(table, claim.figures)
     if standing.scores == (tuple(stated),) and not (standing.excused or standing.cause or standing.adrift):
         return standing
@@ -104,7 +104,7 @@ def check_score(table: Table, standing: Standing, claim: e.Score, before: Standi
     return standing._replace(excused=excused[:_MOST_SCORES], cause=cause, adrift=False)
 
 
-def _why(table: Table, before: Standing | None, after: Standing) -> str:
+def _why(table: Table, before: GameState | None, after: GameState) -> str:
     if before is None or before.score is None or after.score is None:
         return ""
     gained = [new - old for old, new in zip(before.score, after.score, strict=True)]
@@ -112,19 +112,19 @@ def _why(table: Table, before: Standing | None, after: Standing) -> str:
     return f": it was {was}, and this deal gives {figures_text(table.setting, gained, zeros=False)}"
 
 
-def _is_over(table: Table, standing: Standing, score: Score) -> bool:
+def _is_over(table: Table, standing: GameState, score: Score) -> bool:
     if table.rules.deals:
         return standing.deals_played >= table.rules.deals
     return side_at_target(table.rules, score, standing.deal_winners) is not None
 
 
-def _winner(table: Table, standing: Standing, score: Score) -> int | None:
+def _winner(table: Table, standing: GameState, score: Score) -> int | None:
     if table.rules.deals:
         return leading_side(score) if _is_over(table, standing, score) else None
     return side_at_target(table.rules, score, standing.deal_winners)
 
 
-def note_game_over(table: Table, standing: Standing, number: int, span: Span | None) -> Standing:
+def note_game_over(table: Table, standing: GameState, number: int, span: Span | None) -> GameState:
     rules = table.rules
     if not rules.deals and not max(map(max, standing.scores), default=0) >= rules.target > 0:
         return standing
@@ -138,7 +138,7 @@ def note_game_over(table: Table, standing: Standing, number: int, span: Span | N
     return standing
 
 
-def check_not_over(table: Table, standing: Standing, span: Span | None) -> Standing:
+def check_not_over(table: Table, standing: GameState, span: Span | None) -> GameState:
     if standing.over_at is None or standing.overrun:
         return standing
     number, last_span = standing.over_at
@@ -159,7 +159,7 @@ def check_not_over(table: Table, standing: Standing, span: Span | None) -> Stand
     return standing._replace(overrun=draft)
 
 
-def check_game_winner(table: Table, standing: Standing, claim: e.GameWinner) -> Standing:
+def check_game_winner(table: Table, standing: GameState, claim: e.GameWinner) -> GameState:
     setting, rules = table.setting, table.rules
     claimed = setting.sides_of(claim.side)
     may_stop = rules.timed or not (rules.target or rules.deals)

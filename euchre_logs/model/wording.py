@@ -1,0 +1,39 @@
+"""The parts that messages are built from. A narrator may be named I or You, and verbs must agree."""
+
+from collections.abc import Iterable
+from typing import Final
+
+_IRREGULAR: Final = {"be": "is", "was": "was", "have": "has", "do": "does", "go": "goes", "pass": "passes"}
+_NARRATOR_IS: Final = {("I", "be"): "am", ("You", "be"): "are", ("You", "was"): "were"}
+_NARRATOR_OWNS: Final = {"I": "my", "You": "your"}
+
+
+def verb_for(player: str | None, phrase: str) -> str:
+    """The phrase with its first word, a plain verb, agreeing with the player: "goes alone", "go alone"."""
+    verb, space, rest = phrase.partition(" ")
+    if player in _NARRATOR_OWNS:
+        return _NARRATOR_IS.get((player or "", verb), verb) + space + rest
+    return _IRREGULAR.get(verb, f"{verb}s") + space + rest
+
+
+def does(player: str, phrase: str) -> str:
+    """A player and what the player does: "Ada plays 9♣", "I play 9♣"."""
+    return f"{player} {verb_for(player, phrase)}"
+
+
+def whose(player: str) -> str:
+    """The possessive: "Ada's", "my"."""
+    return _NARRATOR_OWNS.get(player, f"{player}'s")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def either(options: Iterable[object]) -> str:
+    *first, last = map(str, options)
+    return f"{', '.join(first)} or {last}" if first else last
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

@@ -1,0 +1,1 @@
+"""Who made trump, and what: the calls, the auction and the contract."""

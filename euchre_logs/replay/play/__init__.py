@@ -1,0 +1,1 @@
+"""The tricks: turn order, reneges and winners."""

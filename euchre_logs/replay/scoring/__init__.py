@@ -1,0 +1,1 @@
+"""What a deal is worth, and the claims and the score that must agree with it."""
