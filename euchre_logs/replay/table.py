@@ -51,7 +51,7 @@ class Table(FindingLog):
     @property
     def bidding(self) -> Bidding:
         values: dict[str, Any] = {each.name: getattr(self, each.name) for each in fields(Bidding)[1:]}
-        return Bidding(self.close(), **values | {"turns": tuple(self.turns)})
+        return Bidding(self.close(), **{**values, "turns": tuple(self.turns)})  # type: ignore[arg-type]
 
     def resume(self, findings: Findings) -> None:
         """Go on from the findings of a stage that no longer takes the table."""

@@ -9,9 +9,9 @@ from euchre_logs.model.errors import RulesError
 from euchre_logs.model.events import Event
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Game, StatedRules
+from euchre_logs.replay.pending_findings import FirstError, Mode
 from euchre_logs.replay.setting import Setting
 from euchre_logs.replay.step import play_deal
-from euchre_logs.replay.table import FirstError, Mode
 from euchre_logs.replay.walk import Walk
 from euchre_logs.rules.presets import PRESETS
 from euchre_logs.rules.ruleset import OPTIONS, Option, Ruleset, Value

@@ -8,13 +8,12 @@ from typing import Final
 from euchre_logs.model.findings import Repair
 from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.replay.narrator import agreeing
-from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.pending_findings import FirstError, Mode, PendingFinding
 from euchre_logs.replay.repairs.edit import Edit
 from euchre_logs.replay.repairs.house_rules import curing_rules, other_presets
 from euchre_logs.replay.repairs.misreadings import Misreadings
 from euchre_logs.replay.repairs.misstatements import misstatements
 from euchre_logs.replay.step import Step, play_deal
-from euchre_logs.replay.table import FirstError, Mode
 from euchre_logs.replay.walk import Walk, walk_game
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.stated import rules_text
