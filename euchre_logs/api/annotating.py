@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from euchre_logs.api.checking import check_source, format_of
 from euchre_logs.api.settings import Settings
+from euchre_logs.files.source import Source, source_from_text
 from euchre_logs.formats.registry import FORMATS, Format
-from euchre_logs.formats.source import Source, source_from_text
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.annotation.log import with_notes, without_notes
 from euchre_logs.report.annotation.notes import LogNote, notes_on

@@ -9,7 +9,7 @@ from euchre_logs.api.checking import check_source, format_of, open_record
 from euchre_logs.api.faults import fault_text
 from euchre_logs.api.inputs import display_name, expand
 from euchre_logs.api.settings import Settings
-from euchre_logs.formats.source import Source
+from euchre_logs.files.source import Source
 from euchre_logs.model.errors import EuchreLogsError
 from euchre_logs.model.results import GameResult
 

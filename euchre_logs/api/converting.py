@@ -7,8 +7,8 @@ from typing import NamedTuple, TextIO
 
 from euchre_logs.api.batch import FileRun, Job
 from euchre_logs.api.settings import Settings
+from euchre_logs.files.source import Source
 from euchre_logs.formats.registry import load_writer
-from euchre_logs.formats.source import Source
 from euchre_logs.formats.writing import GameByGame
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.wording import place_text

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from euchre_logs.api.batch import Job, run_source, whole_result
 from euchre_logs.api.settings import make_settings, one_of
+from euchre_logs.files.source import Source, open_source, source_from_text
 from euchre_logs.formats.refusal import RefusedError
 from euchre_logs.formats.registry import WRITERS
-from euchre_logs.formats.source import Source, open_source, source_from_text
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.report.summary import Tally, summarise

@@ -73,7 +73,7 @@ def _load_rules_file(path: str) -> "StatedRules":
     """Options stand at the top of the file, or under `rules`, as a table or as the text of `--rules`."""
     import tomllib
 
-    from euchre_logs.formats.source import open_source
+    from euchre_logs.files.source import open_source
     from euchre_logs.rules.stated import merge_rules, parse_rules, rules_from_table
 
     try:

@@ -1,6 +1,6 @@
 """What a validation keeps of each game."""
 
-from euchre_logs.formats.source import Source
+from euchre_logs.files.source import Source
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.summary import GameSummary, summarise
 

@@ -13,9 +13,10 @@ from euchre_logs.api.inputs import STDIN, display_name
 from euchre_logs.api.settings import Settings, make_settings
 from euchre_logs.cli import options
 from euchre_logs.cli.gauge import Gauge
-from euchre_logs.cli.output import atomic_file, binary_output, complain, files_to_read, make_console
+from euchre_logs.cli.output import binary_output, complain, files_to_read, make_console
 from euchre_logs.cli.progress import hide_progress, progress_bar
 from euchre_logs.cli.review import Reviewing, Seed
+from euchre_logs.files.atomic import atomic_file
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 from euchre_logs.report.text import counted
 

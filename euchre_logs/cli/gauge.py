@@ -11,7 +11,7 @@ from euchre_logs.model.errors import UnreadableError
 from euchre_logs.report.text import counted
 
 if TYPE_CHECKING:
-    from euchre_logs.formats.source import Source
+    from euchre_logs.files.source import Source
 
 
 class Gauge:

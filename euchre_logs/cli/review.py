@@ -17,7 +17,7 @@ from euchre_logs.cli.progress import hide_progress, progress_bar
 from euchre_logs.review.decisions import DEFAULT_WORLDS, GameReview
 
 if TYPE_CHECKING:
-    from euchre_logs.formats.source import Source
+    from euchre_logs.files.source import Source
     from euchre_logs.model.results import GameResult
     from euchre_logs.report.review_json import JsonReview
     from euchre_logs.report.review_terminal import FullReview

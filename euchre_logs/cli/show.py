@@ -17,7 +17,7 @@ from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 from euchre_logs.review.decisions import DEFAULT_WORLDS
 
 if TYPE_CHECKING:
-    from euchre_logs.formats.source import Source
+    from euchre_logs.files.source import Source
     from euchre_logs.model.results import GameResult
 
 

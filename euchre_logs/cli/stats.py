@@ -14,7 +14,7 @@ from euchre_logs.review.decisions import DEFAULT_WORLDS
 from euchre_logs.review.figures import Statistics, statistics_of, statistics_of_review
 
 if TYPE_CHECKING:
-    from euchre_logs.formats.source import Source
+    from euchre_logs.files.source import Source
     from euchre_logs.model.results import GameResult
 
 

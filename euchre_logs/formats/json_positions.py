@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, Final
 
-from euchre_logs.formats.limits import MAX_EVENTS, MAX_NESTING, check_game_size, nested_too_deep
+from euchre_logs.files.limits import MAX_EVENTS, MAX_NESTING, check_game_size, nested_too_deep
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
 

@@ -8,10 +8,10 @@ from functools import cache, partial
 from itertools import accumulate
 from typing import Final
 
+from euchre_logs.files.limits import check_game_size
+from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import rules_named, topic_of
-from euchre_logs.formats.limits import check_game_size
 from euchre_logs.formats.pieces import NumberedLine, stretches
-from euchre_logs.formats.source import Source
 from euchre_logs.formats.text_lines import line_span
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.events import Event, Unread, UnreadTopic

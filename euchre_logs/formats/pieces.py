@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from euchre_logs.formats.source import Source
-from euchre_logs.formats.storage import Stored
+from euchre_logs.files.source import Source
+from euchre_logs.files.storage import Stored
 from euchre_logs.model.errors import UnreadableError
 
 NumberedLine: TypeAlias = tuple[int, str]

@@ -8,12 +8,12 @@ from types import ModuleType
 from typing import Final, Literal, TypeAlias
 from weakref import WeakKeyDictionary
 
+from euchre_logs.files.limits import check_names
+from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import RECORD_MARK
 from euchre_logs.formats.ledger import account_for
-from euchre_logs.formats.limits import check_names
 from euchre_logs.formats.pieces import Piece
 from euchre_logs.formats.shapes import unless_cards_are_lost
-from euchre_logs.formats.source import Source
 from euchre_logs.formats.writing import Writer
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game, StatedRules

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Final
 
+from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import count_cards, skeleton
 from euchre_logs.formats.ledger import all_events
-from euchre_logs.formats.source import Source
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.events import Play

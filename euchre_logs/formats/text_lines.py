@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from euchre_logs.formats.source import Source
+from euchre_logs.files.source import Source
 from euchre_logs.model.span import Span
 
 # What editors put in the place of what a program wrote. One character for one, so that columns hold.

@@ -7,8 +7,8 @@ from itertools import chain
 from rich.console import Console
 from rich.text import Text
 
+from euchre_logs.files.source import Source
 from euchre_logs.formats.registry import ReadOptions, load_reader, read_games
-from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Unread
 from euchre_logs.model.span import Span
 from euchre_logs.replay.game import check_game

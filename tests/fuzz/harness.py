@@ -14,9 +14,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["euchre_logs.formats"]):
+    from euchre_logs.files.source import open_source
     from euchre_logs.formats.choice import detect_format
     from euchre_logs.formats.registry import load_reader
-    from euchre_logs.formats.source import open_source
     from euchre_logs.model.errors import UnreadableError
     from tests.fuzz.promises import check_promises
 

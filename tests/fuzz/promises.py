@@ -3,10 +3,10 @@
 import io
 from contextlib import suppress
 
+from euchre_logs.files.source import open_source
 from euchre_logs.formats.choice import detect_format
 from euchre_logs.formats.refusal import RefusedError
 from euchre_logs.formats.registry import WRITERS, ReadOptions, load_writer, read_games
-from euchre_logs.formats.source import open_source
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.replay.game import check_game
 from tests.support.formats import read

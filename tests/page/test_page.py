@@ -7,7 +7,7 @@ import pytest
 
 from euchre_logs.api.checking import check_source
 from euchre_logs.api.settings import Settings
-from euchre_logs.formats.source import source_from_text
+from euchre_logs.files.source import source_from_text
 from euchre_logs.report.html.page import render_page
 from euchre_logs.review.decisions import Decision, GameReview, Skipped, Standing
 from tests.support.cli import run

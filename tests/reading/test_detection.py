@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.choice import detect_format
-from euchre_logs.formats.source import source_from_text
 from euchre_logs.model.errors import UnreadableError
 from tests.support.foreign import SAMPLES, sample
 from tests.support.formats import STORED, read, written

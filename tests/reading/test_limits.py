@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
 from tests.support.foreign import changed, sample
 
 resource = pytest.importorskip("resource")

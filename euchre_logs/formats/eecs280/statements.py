@@ -10,9 +10,9 @@ from unicodedata import normalize
 
 from lark import Token, Tree, UnexpectedInput
 
+from euchre_logs.files.limits import check_game_size
+from euchre_logs.files.source import Source
 from euchre_logs.formats.grammars import load_parser
-from euchre_logs.formats.limits import check_game_size
-from euchre_logs.formats.source import Source
 from euchre_logs.formats.text_lines import joined, line_span, plain_lines
 from euchre_logs.model.cards import RANKS
 from euchre_logs.model.span import Span

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Final, cast
 
+from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.egn.cards import CALLS, CARD_HINT, Suits
 from euchre_logs.formats.egn.fields import Fields, broken, is_kind, place, quoted
 from euchre_logs.formats.json_positions import Node
-from euchre_logs.formats.source import NOTE_MARK
 from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.model.events import (
     Bid,

@@ -4,15 +4,15 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from euchre_logs.files.limits import check_game_size
+from euchre_logs.files.source import Source
 from euchre_logs.formats.egn.deal import read_deal
 from euchre_logs.formats.egn.fields import Fields, broken, check_file_type, is_kind, place, quoted, refusal
 from euchre_logs.formats.egn.line import Table
 from euchre_logs.formats.egn.ruleset import read_ruleset, table_size, warn_of_stray_rules
 from euchre_logs.formats.json_positions import Node, parse_json
-from euchre_logs.formats.limits import check_game_size
 from euchre_logs.formats.registry import ReadOptions
 from euchre_logs.formats.seats import distinct_names
-from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Bid, Dealer, Event, Figure, Misdeal, Play, Score
 from euchre_logs.model.records import Deal, Game
 from euchre_logs.rules.stated import merge_rules

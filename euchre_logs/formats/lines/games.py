@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from euchre_logs.formats.limits import check_game_size
+from euchre_logs.files.limits import check_game_size
 from euchre_logs.formats.lines.deals import Followed, Legend
 from euchre_logs.formats.lines.gathering import FIRST
 from euchre_logs.formats.lines.log import Log

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import Final
 
+from euchre_logs.files.source import Source
 from euchre_logs.formats.lines.cast import listed_names
 from euchre_logs.formats.lines.deals import DealWriter, Followed, Legend, follow
 from euchre_logs.formats.lines.figures import settle_labels, settle_meanings
@@ -17,7 +18,6 @@ from euchre_logs.formats.lines.tokens import Line, scan
 from euchre_logs.formats.lines.vocabulary import vocabulary_for
 from euchre_logs.formats.registry import ReadOptions
 from euchre_logs.formats.shapes import NEXT_STEP
-from euchre_logs.formats.source import Source
 from euchre_logs.formats.text_lines import plain_lines
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game

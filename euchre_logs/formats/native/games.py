@@ -8,13 +8,13 @@ from typing import Any, Final, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
+from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.json_positions import Node
 from euchre_logs.formats.native.meaning import GAME_EVENTS, TOPICS, nonsense
 from euchre_logs.formats.native.scanner import Fragment
 from euchre_logs.formats.notation.setup import MOST_PLAYERS
 from euchre_logs.formats.seats import COMPASS
-from euchre_logs.formats.source import NOTE_MARK
 from euchre_logs.model import events as e
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.records import Deal, Game, StatedRules

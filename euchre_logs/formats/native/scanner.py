@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, Final, NamedTuple
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
+from euchre_logs.files.source import Source
 from euchre_logs.formats.json_positions import (
     CUT_SHORT,
     LAST_COMMA,
@@ -14,7 +15,6 @@ from euchre_logs.formats.json_positions import (
     parse_json,
     why_misplaced,
 )
-from euchre_logs.formats.source import Source
 from euchre_logs.model.span import Span
 
 _NOT_SPACE: Final = re.compile(r"[^ \t\n\ufeff]")

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Final
 
+from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import has_game_word
 from euchre_logs.formats.notation.keys import KEYS, NOTE, SUIT_SIGNS, TAG_KEYS, Line, keyed_line
-from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Unread
 from euchre_logs.model.records import Game
 from euchre_logs.rules.presets import PRESETS

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
 from euchre_logs.model.events import UnreadTopic
 
 

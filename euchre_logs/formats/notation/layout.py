@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
+from euchre_logs.files.source import Source
 from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS, Line, keyed_lines
 from euchre_logs.formats.notation.titles import is_title
-from euchre_logs.formats.source import Source
 
 SETUP_KEYS: Final = ("rules", "players")
 _TAGS: Final = frozenset((*TAG_KEYS, "tag")) - {"game"}

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
+from euchre_logs.files.source import Source
 from euchre_logs.formats.notation.bowers import stated_trump
 from euchre_logs.formats.notation.clauses import Listed, Tag
 from euchre_logs.formats.notation.complaints import LineError, meant_key, unread_events
@@ -14,7 +15,6 @@ from euchre_logs.formats.notation.statements import StatementReader
 from euchre_logs.formats.pieces import GameText, Piece, gather
 from euchre_logs.formats.registry import ReadOptions
 from euchre_logs.formats.seats import COMPASS
-from euchre_logs.formats.source import Source
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.records import Deal, Game
 from euchre_logs.model.span import Span

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
-from euchre_logs.formats.limits import check_names
+from euchre_logs.files.limits import check_names
 from euchre_logs.formats.notation.clauses import Listed
 from euchre_logs.formats.notation.complaints import LineError, shown
 from euchre_logs.formats.notation.lexer import Text

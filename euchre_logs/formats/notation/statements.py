@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Final
 
-from euchre_logs.formats.limits import MAX_WORDS
+from euchre_logs.files.limits import MAX_WORDS
 from euchre_logs.formats.notation.clauses import Branch, ClauseError, GoesAlone
 from euchre_logs.formats.notation.complaints import LineError, misfit_error, unknown_key_error
 from euchre_logs.formats.notation.escapes import unescape

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Final
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
 from euchre_logs.formats.notation import phrases
 from euchre_logs.formats.notation.escapes import free_text, quote
 from euchre_logs.formats.notation.keys import TAG_KEYS, first_word

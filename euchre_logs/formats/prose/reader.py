@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from euchre_logs.files.source import Source
 from euchre_logs.formats.prose.resolve.games import resolve_games
 from euchre_logs.formats.prose.text.clauses import Mood
 from euchre_logs.formats.prose.text.document import read_document
 from euchre_logs.formats.registry import ReadOptions
-from euchre_logs.formats.source import Source
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span

@@ -6,9 +6,9 @@ from typing import Final
 
 from lark import Token
 
+from euchre_logs.files.source import Source
 from euchre_logs.formats.registry import ReadOptions
 from euchre_logs.formats.seats import COMPASS, distinct_names
-from euchre_logs.formats.source import Source
 from euchre_logs.formats.trickster.auction import cards_called, first_seat, read_auction, read_claims
 from euchre_logs.formats.trickster.options import read_options
 from euchre_logs.formats.trickster.play import read_play

@@ -10,9 +10,9 @@ from typing import Final, NamedTuple
 
 from lark import Token, Tree, UnexpectedInput
 
+from euchre_logs.files.limits import check_game_size
+from euchre_logs.files.source import Source
 from euchre_logs.formats.grammars import load_parser
-from euchre_logs.formats.limits import check_game_size
-from euchre_logs.formats.source import Source
 from euchre_logs.formats.text_lines import joined, line_span, plain_lines
 from euchre_logs.model.cards import JOKER
 from euchre_logs.model.events import Event, Unread, UnreadTopic

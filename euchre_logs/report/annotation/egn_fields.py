@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Final
 
+from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.json_positions import Node
-from euchre_logs.formats.source import NOTE_MARK
 from euchre_logs.report.annotation.json_edits import Edit, insertion, removals
 from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, is_our_note, last_up_to, listed
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.json_positions import JsonSyntaxError, Node, parse_json
-from euchre_logs.formats.source import NOTE_MARK
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.report.annotation.json_edits import Edit, apply_edits
 from euchre_logs.report.annotation.lines import split_lines

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Final
 
+from euchre_logs.files.source import NOTE_LINE, NOTE_MARK
 from euchre_logs.formats.registry import Format
-from euchre_logs.formats.source import NOTE_LINE, NOTE_MARK
 from euchre_logs.report.annotation.notes import LogNote
 
 _LINE: Final = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Final
 
+from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.registry import Format
-from euchre_logs.formats.source import NOTE_MARK
 from euchre_logs.report.annotation.egn_fields import EGN_FIELDS
 from euchre_logs.report.annotation.json_places import add_json_notes, strip_json_notes
 from euchre_logs.report.annotation.lines import add_note_lines, strip_note_lines

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.source import Source
+from euchre_logs.files.source import Source
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span

@@ -6,8 +6,8 @@ from typing import Final
 
 from rich.text import Text
 
+from euchre_logs.files.source import NOTE_LINE, NOTE_MARK
 from euchre_logs.formats.registry import Format
-from euchre_logs.formats.source import NOTE_LINE, NOTE_MARK
 from euchre_logs.report.annotation.lines import split_lines
 from euchre_logs.report.text import safe
 

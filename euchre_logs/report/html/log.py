@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from euchre_logs.formats.source import Source
+from euchre_logs.files.source import Source
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.span import Span
 

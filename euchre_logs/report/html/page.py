@@ -11,7 +11,7 @@ from typing import Final
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from euchre_logs.formats.source import Source
+from euchre_logs.files.source import Source
 from euchre_logs.model import cards
 from euchre_logs.model.results import GameResult
 from euchre_logs.report import wording

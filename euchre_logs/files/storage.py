@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from typing import IO, Final
 
-from euchre_logs.formats import limits
+from euchre_logs.files import limits
 from euchre_logs.model.errors import UnreadableError
 
 BLOCK: Final = 1 << 16

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Final
 
-from euchre_logs.formats import limits
-from euchre_logs.formats.decoding import PACKED_EGN, declared_encoding, settle_encoding
-from euchre_logs.formats.storage import Spool, Stored, store
+from euchre_logs.files import limits
+from euchre_logs.files.decoding import PACKED_EGN, declared_encoding, settle_encoding
+from euchre_logs.files.storage import Spool, Stored, store
 from euchre_logs.model.errors import UnreadableError
 
 NOTE_MARK: Final = "[euchre-logs]"

@@ -1,0 +1,1 @@
+"""Open, decode and write files, within limits."""
