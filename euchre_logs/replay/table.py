@@ -9,6 +9,7 @@ from euchre_logs.model.results import Ending, Turn
 from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.pending_findings import FindingLog, Findings, Mode, PendingFinding
 from euchre_logs.replay.recorded_deal import RecordedDeal, WrittenTrick
+from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.setting import Setting
 from euchre_logs.rules.scoring import Special
 
@@ -52,6 +53,20 @@ class Table(FindingLog):
     def bidding(self) -> Bidding:
         values: dict[str, Any] = {each.name: getattr(self, each.name) for each in fields(Bidding)[1:]}
         return Bidding(self.close(), **{**values, "turns": tuple(self.turns)})  # type: ignore[arg-type]
+
+    @property
+    def replayed(self) -> ReplayedDeal:
+        return ReplayedDeal(
+            self.setting,
+            self.record,
+            self.bidding,
+            self.record.tricks,
+            self.extra_tricks,
+            self.plays_seen,
+            self.doubted_listings,
+            self.close(),
+            self.rival_dealer,
+        )
 
     def resume(self, findings: Findings) -> None:
         """Go on from the findings of a stage that no longer takes the table."""

@@ -1,0 +1,32 @@
+"""One deal after its bids and cards are replayed: what scoring, results and repairs are given."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from euchre_logs.replay.bidding.result import Bidding
+from euchre_logs.replay.pending_findings import Findings, PendingFinding
+from euchre_logs.replay.recorded_deal import RecordedDeal, WrittenTrick
+from euchre_logs.replay.setting import Setting
+
+
+@dataclass(frozen=True, slots=True)
+class ReplayedDeal:
+    """`doubted_listings` are the listed cards whose place a finding has put in doubt.
+
+    `rival_dealer` is a seat from which the deal would be legal, where it is not from the written one.
+    """
+
+    setting: Setting
+    record: RecordedDeal
+    bidding: Bidding
+    tricks: Sequence[WrittenTrick]
+    extra_tricks: Sequence[WrittenTrick]
+    plays_seen: int
+    doubted_listings: Mapping[str, PendingFinding]
+    findings: Findings
+    rival_dealer: int | None = None
+
+    @property
+    def plays_due(self) -> int:
+        """The plays of the deal, if it is played out."""
+        return self.setting.rules.tricks * (len(self.setting.players) - len(self.bidding.sitting_out or ()))
