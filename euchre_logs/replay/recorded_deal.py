@@ -20,6 +20,17 @@ def _cut_short(events: Sequence[e.Event]) -> list[e.Event]:
     return judged
 
 
+class RecordedTrick(NamedTuple):
+    """A trick as it is written. `gap`: text in or beside it was not understood."""
+
+    number: int
+    span: Span | None
+    plays: tuple[e.Play, ...]
+    cards: tuple[str, ...]
+    claims: tuple[e.TrickWinner, ...]
+    gap: bool
+
+
 class WrittenTrick:
     """A trick as recorded, and what the replay has made of it.
 

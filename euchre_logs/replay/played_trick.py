@@ -1,0 +1,31 @@
+"""A trick as the replay has judged it."""
+
+from typing import NamedTuple
+
+from euchre_logs.model.events import Play, TrickWinner
+from euchre_logs.model.span import Span
+from euchre_logs.replay.pending_findings import PendingFinding
+
+
+class PlayedTrick(NamedTuple):
+    """A `RecordedTrick` with its seats and its winner.
+
+    `cards` has "??" for a card in doubt, and `cause` is the finding that made it or the seats doubtful.
+    Only a `sure` trick is evidence of who held what; `inferred` seats rest on who won the trick before.
+    `winners` are the seats that may have taken it, and `excused` those that later claims may credit with it
+    because of `cause`.
+    """
+
+    number: int
+    span: Span | None
+    plays: tuple[Play, ...]
+    claims: tuple[TrickWinner, ...]
+    gap: bool
+    cards: tuple[str, ...]
+    cause: PendingFinding | None = None
+    seats: tuple[int | None, ...] = ()
+    sure: bool = False
+    inferred: bool = False
+    winner: int | None = None
+    winners: tuple[int, ...] = ()
+    excused: tuple[int, ...] = ()
