@@ -11,7 +11,8 @@ import chess.pgn
 from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.choice import detect_format
 from euchre_logs.formats.notation.writer import notation_text
-from euchre_logs.formats.registry import ReadOptions, read_games
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games
 from euchre_logs.model.events import Bid, Play
 from euchre_logs.model.records import Game
 from euchre_logs.replay.game import check_game

@@ -7,7 +7,8 @@ from euchre_logs.api.inputs import STDIN
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import Source, open_source
 from euchre_logs.formats.choice import detect_format
-from euchre_logs.formats.registry import ReadOptions, read_games
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.results import GameResult
 from euchre_logs.replay.game import check_game

@@ -11,7 +11,7 @@ from euchre_logs.cli import options
 from euchre_logs.cli.output import complain, make_console, text_output
 from euchre_logs.cli.review import Reviewing, Seed, Worlds, for_many_games
 from euchre_logs.review.decisions import DEFAULT_WORLDS
-from euchre_logs.review.figures import Statistics, statistics_of, statistics_of_review
+from euchre_logs.stats.figures import Statistics, statistics_of, statistics_of_review
 
 if TYPE_CHECKING:
     from euchre_logs.files.source import Source

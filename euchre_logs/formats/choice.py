@@ -11,7 +11,8 @@ from euchre_logs.files.source import Source, source_from_text
 from euchre_logs.formats.evidence import has_game_word, rules_named, topic_of
 from euchre_logs.formats.ledger import all_events
 from euchre_logs.formats.notation.detection import is_notation, is_typo, opens_game
-from euchre_logs.formats.registry import FORMATS, ReadOptions, load_reader, try_reader
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import FORMATS, load_reader, try_reader
 from euchre_logs.formats.shapes import NEXT_STEP, delimiter_of, head_lines, is_printout, is_told
 from euchre_logs.formats.text_lines import PLAIN
 from euchre_logs.model.errors import RulesError, UnreadableError

@@ -13,7 +13,7 @@ from lark import Token, Tree, UnexpectedInput
 from euchre_logs.files.limits import check_game_size
 from euchre_logs.files.source import Source
 from euchre_logs.formats.grammars import load_parser
-from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.seats import COMPASS
 from euchre_logs.formats.text_lines import joined, line_span, plain_lines
 from euchre_logs.model.cards import UNKNOWN, Suit

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from importlib import import_module
 from types import ModuleType
 from typing import Final, Literal, TypeAlias
@@ -12,11 +12,12 @@ from euchre_logs.files.limits import check_names
 from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import RECORD_MARK
 from euchre_logs.formats.ledger import account_for
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.pieces import Piece
 from euchre_logs.formats.shapes import unless_cards_are_lost
 from euchre_logs.formats.writing import Writer
 from euchre_logs.model.errors import UnreadableError
-from euchre_logs.model.records import Game, StatedRules
+from euchre_logs.model.records import Game
 from euchre_logs.rules.stated import merge_rules
 
 # Where `annotate` puts a note: on a line that starts with the prefix, after the line or the paragraph
@@ -25,16 +26,8 @@ NoteStyle: TypeAlias = Literal["line", "paragraph", "egn", "json"]
 
 
 @dataclass(frozen=True)
-class ReadOptions:
-    """`rules` win over the record's, option by option. `lang` is the language of prose."""
-
-    rules: StatedRules = field(default_factory=dict)
-    lang: str | None = None
-
-
-@dataclass(frozen=True)
 class Format:
-    """`module`, under `formats`, offers `read(source, options)`, and may offer `split(source, size)`
+    """`module`, relative to `formats`, offers `read(source, options)`, and may offer `split(source, size)`
     and, for `show --reading`, `passed_over(source, options)`.
 
     `signature` is a pattern that marks a program's format. That of a JSON format is sought in the whole
@@ -70,25 +63,25 @@ _RUNNING_TEXT: Final = (
     rf"|.*?(?:{RECORD_MARK}))"
 )
 FORMATS: Final[dict[str, Format]] = {
-    "json": Format("native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
-    "emn": Format("egn.match", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
+    "json": Format(".native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
+    "emn": Format(".egn.match", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
     "egn": Format(
-        "egn.reader", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'
+        ".egn.reader", "egn", "", r'"fileType"\s*:\s*"Euchre Game Notation"|"initial_?[Ss]tate"\s*:'
     ),
-    "trickster": Format("trickster.reader", "line", "%", _TRICKSTER, aside=r"\s*[%;]"),
-    "openspiel": Format("openspiel", "line", "#", _OPENSPIEL),
-    "eecs280": Format("eecs280.reader", "line", ">>", _EECS280),
-    "notation": Format("notation.reader", "line", "#", aside=r"[\s>]*(?:[-*•]\s+)?#"),
-    "lines": Format("lines.reader", "line", "#", is_free=True),
-    "prose": Format("prose.reader", "paragraph", ">>", aside=_RUNNING_TEXT, is_free=True),
+    "trickster": Format(".trickster.reader", "line", "%", _TRICKSTER, aside=r"\s*[%;]"),
+    "openspiel": Format(".openspiel", "line", "#", _OPENSPIEL),
+    "eecs280": Format(".eecs280.reader", "line", ">>", _EECS280),
+    "notation": Format(".notation.reader", "line", "#", aside=r"[\s>]*(?:[-*•]\s+)?#"),
+    "lines": Format(".lines.reader", "line", "#", is_free=True),
+    "prose": Format("..prose.reader", "paragraph", ">>", aside=_RUNNING_TEXT, is_free=True),
 }
-# As "module:function" under `formats`.
+# As "module:function", relative to `formats`.
 WRITERS: Final[dict[str, str]] = {
-    "json": "native.writer:write_json",
-    "jsonl": "native.writer:write_jsonl",
-    "notation": "notation.writer:write",
-    "egn": "egn.writer:write",
-    "csv": "csv_writer:write",
+    "json": ".native.writer:write_json",
+    "jsonl": ".native.writer:write_jsonl",
+    "notation": ".notation.writer:write",
+    "egn": ".egn.writer:write",
+    "csv": ".csv_writer:write",
 }
 _TRIED: Final = WeakKeyDictionary[Source, dict[str, tuple[ReadOptions, list[Game]]]]()
 
@@ -136,14 +129,10 @@ def split_source(source: Source, format_name: str, size: int) -> Iterator[Piece]
 
 
 def load_reader(name: str) -> ModuleType:
-    return _module(FORMATS[name].module)
+    return import_module(FORMATS[name].module, __package__)
 
 
 def load_writer(name: str) -> Writer:
     module, _, function = WRITERS[name].partition(":")
-    writer: Writer = getattr(_module(module), function)
+    writer: Writer = getattr(import_module(module, __package__), function)
     return writer
-
-
-def _module(name: str) -> ModuleType:
-    return import_module(f"{__package__}.{name}")

@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.text import Text
 
 from euchre_logs.files.source import Source
-from euchre_logs.formats.registry import ReadOptions, load_reader, read_games
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import load_reader, read_games
 from euchre_logs.model.events import Unread
 from euchre_logs.model.span import Span
 from euchre_logs.replay.game import check_game

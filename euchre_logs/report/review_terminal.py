@@ -14,7 +14,7 @@ from euchre_logs.report.styles import styled
 from euchre_logs.report.text import counted, listed
 from euchre_logs.report.wording import held_order, place_text
 from euchre_logs.review.decisions import GRADE_NAMES, Decision, GameReview, Option, Situation, Skipped
-from euchre_logs.review.figures import Statistics, statistics_of_review
+from euchre_logs.stats.figures import Statistics, statistics_of_review
 
 _MARK_STYLES: Final = {"?!": "bold cyan", "?": "bold yellow", "??": "bold red"}
 _SHOWN_OPTIONS: Final = 4

@@ -8,7 +8,7 @@ from euchre_logs.report.machine import JSON_VERSION
 from euchre_logs.report.summary import side_name
 from euchre_logs.report.text import safe_json
 from euchre_logs.review.decisions import GRADE_NAMES
-from euchre_logs.review.figures import Figures, Statistics, seat_calls
+from euchre_logs.stats.figures import Figures, Statistics, seat_calls
 
 SEATS: Final = ("1", "2", "3", "4", "5", "dealer")
 _RATIOS: Final = (

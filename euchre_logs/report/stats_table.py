@@ -13,7 +13,7 @@ from euchre_logs.report.styles import styled
 from euchre_logs.report.summary import side_name
 from euchre_logs.report.text import counted
 from euchre_logs.review.decisions import GRADE_NAMES
-from euchre_logs.review.figures import Figures, Ratio, Statistics, seat_calls
+from euchre_logs.stats.figures import Figures, Ratio, Statistics, seat_calls
 
 _NAME_WIDTH: Final = 10
 

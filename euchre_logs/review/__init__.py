@@ -1,1 +1,1 @@
-"""Judging decisions, and figures by player. Only `game` and what it imports need numba."""
+"""Judging decisions. Only `game` and what it imports need numba."""

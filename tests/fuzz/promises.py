@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from euchre_logs.files.source import open_source
 from euchre_logs.formats.choice import detect_format
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.refusal import RefusedError
-from euchre_logs.formats.registry import WRITERS, ReadOptions, load_writer, read_games
+from euchre_logs.formats.registry import WRITERS, load_writer, read_games
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.replay.game import check_game
 from tests.support.formats import read

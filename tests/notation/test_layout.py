@@ -5,7 +5,8 @@ import pickle
 import pytest
 
 from euchre_logs.files.source import source_from_text
-from euchre_logs.formats.registry import ReadOptions, read_games, split_source
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games, split_source
 from euchre_logs.model.errors import UnreadableError
 from tests.support.formats import all_events, read, unread, written
 

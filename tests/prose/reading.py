@@ -1,7 +1,8 @@
 """Reads a text as prose, and puts the result in a form that a test can state."""
 
 from euchre_logs.files.source import source_from_text
-from euchre_logs.formats.registry import ReadOptions, read_games
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games
 from euchre_logs.replay.game import check_game
 from euchre_logs.rules.stated import parse_rules
 

@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from euchre_logs.formats.prose.text import lexicon
+from euchre_logs.prose.text import lexicon
 from euchre_logs.rules.stated import parse_rules
 from tests.prose.reading import told
 

@@ -13,7 +13,8 @@ import pytest
 from euchre_logs.files.source import open_source, source_from_text
 from euchre_logs.files.storage import BLOCK
 from euchre_logs.formats.choice import detect_format
-from euchre_logs.formats.registry import ReadOptions, read_games
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games
 from euchre_logs.model.errors import UnreadableError
 from tests.support.foreign import SAMPLES
 from tests.support.formats import STORED, all_events, read

@@ -7,7 +7,8 @@ import pytest
 import euchre_logs
 from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.evidence import topic_of
-from euchre_logs.formats.registry import ReadOptions, read_games, split_source
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games, split_source
 from tests.support.cli import run
 from tests.support.foreign import SAMPLES, changed, findings, sample
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from euchre_logs.replay.game import check_game
-from euchre_logs.review.figures import statistics_of
+from euchre_logs.stats.figures import statistics_of
 from tests.support.cli import run
 from tests.support.generate import generate_game
 from tests.support.replay import check

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.choice import detect_format
-from euchre_logs.formats.registry import ReadOptions, read_games
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games
 from euchre_logs.model.cards import JOKER, SUIT_SYMBOLS, SUITS, TRUMP_NAMES
 from euchre_logs.replay.game import check_game
 

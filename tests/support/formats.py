@@ -5,7 +5,8 @@ from pathlib import Path
 
 from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.choice import detect_format
-from euchre_logs.formats.registry import ReadOptions, load_writer, read_games
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import load_writer, read_games
 from euchre_logs.model.events import Unread
 from euchre_logs.replay.game import check_game
 

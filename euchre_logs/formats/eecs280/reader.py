@@ -6,7 +6,7 @@ from euchre_logs.files.source import Source
 from euchre_logs.formats.eecs280.deal import read_deal, unread
 from euchre_logs.formats.eecs280.seating import infer_seats
 from euchre_logs.formats.eecs280.statements import Transcript, transcripts
-from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.text_lines import joined
 from euchre_logs.model.events import Unread
 from euchre_logs.model.records import Deal, Game

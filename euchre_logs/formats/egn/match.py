@@ -8,7 +8,7 @@ from euchre_logs.files.source import Source
 from euchre_logs.formats.egn.fields import Fields, check_file_type, is_kind, place, quoted, refusal
 from euchre_logs.formats.egn.reader import player_name, read_game
 from euchre_logs.formats.json_positions import Node, parse_json
-from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.records import Game
 

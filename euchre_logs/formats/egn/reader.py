@@ -11,7 +11,7 @@ from euchre_logs.formats.egn.fields import Fields, broken, check_file_type, is_k
 from euchre_logs.formats.egn.line import Table
 from euchre_logs.formats.egn.ruleset import read_ruleset, table_size, warn_of_stray_rules
 from euchre_logs.formats.json_positions import Node, parse_json
-from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.seats import distinct_names
 from euchre_logs.model.events import Bid, Dealer, Event, Figure, Misdeal, Play, Score
 from euchre_logs.model.records import Deal, Game

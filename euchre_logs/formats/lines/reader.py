@@ -16,7 +16,7 @@ from euchre_logs.formats.lines.notes import DealNotes, sort_into_deals
 from euchre_logs.formats.lines.seating import seat_players
 from euchre_logs.formats.lines.tokens import Line, scan
 from euchre_logs.formats.lines.vocabulary import vocabulary_for
-from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.shapes import NEXT_STEP
 from euchre_logs.formats.text_lines import plain_lines
 from euchre_logs.model.errors import UnreadableError

@@ -10,8 +10,8 @@ from euchre_logs.formats.json_positions import JsonSyntaxError
 from euchre_logs.formats.native.games import read_game, unreadable_game
 from euchre_logs.formats.native.scanner import Fragment, Scanner
 from euchre_logs.formats.native.writer import FORMAT, VERSION
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.pieces import GameText, Piece, gather
-from euchre_logs.formats.registry import ReadOptions
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game
 

@@ -12,8 +12,8 @@ from euchre_logs.formats.notation.keys import Line
 from euchre_logs.formats.notation.layout import SETUP_KEYS, GameLines, game_lines
 from euchre_logs.formats.notation.setup import Setup
 from euchre_logs.formats.notation.statements import StatementReader
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.pieces import GameText, Piece, gather
-from euchre_logs.formats.registry import ReadOptions
 from euchre_logs.formats.seats import COMPASS
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.records import Deal, Game

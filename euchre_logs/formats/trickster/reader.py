@@ -7,7 +7,7 @@ from typing import Final
 from lark import Token
 
 from euchre_logs.files.source import Source
-from euchre_logs.formats.registry import ReadOptions
+from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.seats import COMPASS, distinct_names
 from euchre_logs.formats.trickster.auction import cards_called, first_seat, read_auction, read_claims
 from euchre_logs.formats.trickster.options import read_options

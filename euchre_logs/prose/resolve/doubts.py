@@ -1,0 +1,66 @@
+"""What puts a whole deal in doubt: its seats, its rules, or a claim that was not understood."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from euchre_logs.model.events import Outcome, Points, Score, TrickCount, TrickWinner, Unread
+from euchre_logs.model.findings import Code
+from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.draft import Draft
+from euchre_logs.prose.resolve.episodes import Episode
+from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.text.clauses import Clause
+
+_OF_THE_SEATS: tuple[Code, ...] = (
+    "wrong-leader",
+    "play-out-of-turn",
+    "wrong-points",
+    "wrong-score",
+    "wrong-trick-count",
+    "wrong-dealer",
+    "bid-out-of-turn",
+)
+_OF_THE_RULES: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-leader", "illegal-bid")
+
+
+def unread_seats(episode: Episode, scene: Scene) -> Iterator[Unread]:
+    table = scene.table
+    if table.doubt:
+        yield scene.unread(table.doubt, "these seats do not fit the order of play", "other", "seats")
+    plays = [
+        clause for clause in episode.play if clause_kinds.is_play(clause) and len(clause.own_subjects) == 1
+    ]
+    counts = Counter(clause.subjects[0] for clause in plays)
+    unseated = {
+        person
+        for person in counts
+        if person.kind == "name" and counts[person] > 1 and scene.seat(person) is None
+    }
+    if stranger := next((clause for clause in plays if clause.subjects[0] in unseated), None):
+        yield scene.unread(stranger, "this player has no seat at the table", "game", "seats")
+    if table.guessed:
+        yield scene.unread((episode.play or episode.before)[0], "who sits where is not told", "game", "seats")
+
+
+def doubt_the_setting(draft: Draft, episode: Episode, scene: Scene, house_rule: Clause | None) -> None:
+    """Seats that the text barely settles, or a rule that was not understood, must accuse nobody."""
+    if scene.table.narrow and draft.events:
+        unread = scene.unread(episode.clauses[0], "who sits where is not clear", "deal", "seats")
+        draft.doubt_from(draft.events[0], unread, codes=_OF_THE_SEATS)
+    if house_rule and draft.events:
+        unread = scene.unread(house_rule, "this may state a house rule", "deal", "rules")
+        draft.doubt_from(draft.events[0], unread, codes=_OF_THE_RULES)
+
+
+def unread_labels(clauses: list[Clause], draft: Draft, scene: Scene) -> Iterator[Unread]:
+    """ "Winner: ...", "Tricks: ..." and "Score: ..." are claims for certain, so none may go unchecked."""
+    claims = (TrickWinner, TrickCount, Points, Outcome, Score, Unread)
+    read = {event.span.line for event in draft.events if event.span and isinstance(event, claims)}
+    for clause in clauses:
+        label = clause.previous
+        if label is None or label.previous or len(label.parts) > 1 or "colon" not in clause.links:
+            continue
+        counts = any(not part.ordinal and part.number is None for part in label.find("TRICK", "POINT"))
+        is_claim = counts or label.has_noun("score") or label.verbs in ({"win"}, {"score"})
+        if is_claim and clause.first("PERSON", "NUM", "SCORE") and scene.span(clause).line not in read:
+            yield scene.unread(clause, "this claim was not understood", "other", "score")

@@ -1,0 +1,75 @@
+"""Resolve a text's deals one after another, and join them into games."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from euchre_logs.model.records import Deal, Game, StatedRules
+from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.deals import add_deal
+from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, unread_seats
+from euchre_logs.prose.resolve.draft import Draft
+from euchre_logs.prose.resolve.episodes import Episode, find_episodes
+from euchre_logs.prose.resolve.opening.dealing import Dealing, read_dealing
+from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.scoring.points import add_points
+from euchre_logs.prose.resolve.scoring.scores import Scoreboard
+from euchre_logs.prose.resolve.seats.table import seat_players
+from euchre_logs.prose.resolve.stated_rules import stated_rules, unknown_house_rule
+from euchre_logs.prose.text.document import Document
+from euchre_logs.rules.stated import build_ruleset, merge_rules
+
+_INTRODUCTION = 8  # clauses
+
+
+@dataclass
+class _Run:
+    """Deals that follow one another."""
+
+    board: Scoreboard
+    deals: list[Deal] = field(default_factory=list)
+
+
+def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
+    episodes = find_episodes(document.clauses)
+    if not episodes:
+        return
+    stated = stated_rules(episodes, given)
+    rules = build_ruleset(merge_rules(stated, given))
+    table = seat_players(episodes, rules, document.lexicon)
+    house_rule = None if given else unknown_house_rule(episodes)
+    runs: list[_Run] = []
+    due = table.anchors.get(clause_kinds.DEALER)
+    for episode in episodes:
+        scene, draft = Scene(document, table, rules), Draft()
+        dealing = read_dealing(episode, scene, due)
+        if not runs:
+            draft.add(*unread_seats(episode, scene))
+        if not runs or runs[-1].board.is_over(rules) or _breaks_off(draft, episode, scene, dealing, due):
+            runs.append(_Run(Scoreboard(from_the_start=not runs)))
+        told = add_deal(draft, episode, scene, dealing)
+        runs[-1].board.add_deal(draft, told, add_points(draft, told, scene), scene)
+        draft.add(*unread_labels(told.closing, draft, scene))
+        doubt_the_setting(draft, episode, scene, house_rule)
+        first = min(
+            filter(None, (dealing.clause, dealing.turning)),
+            key=lambda each: each.start,
+            default=episode.clauses[0],
+        )
+        span = document.locator.span(first.start, episode.clauses[-1].end)
+        runs[-1].deals.append(draft.finished(span))
+        due = None if scene.dealer is None else (scene.dealer + 1) % rules.players
+    for run in runs:
+        opening = tuple(run.board.opening)
+        yield Game(table.names, tuple(run.deals), stated, events=opening, span=run.deals[0].span)
+
+
+def _breaks_off(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing, due: int | None) -> bool:
+    """Whether deals may have been left out before this one."""
+    if any("later" in clause.marks for clause in episode.before[:_INTRODUCTION]):
+        return True
+    follows = any(part.ordinal in ("next", "2") for clause in episode.before for part in clause.find("DEAL"))
+    if due is None or scene.dealer == due or follows or dealing.clause is None:
+        return False
+    reason = "either deals are left out or the wrong player deals"
+    draft.add(scene.unread(dealing.clause, reason, "other", "deal"))
+    return True

@@ -1,0 +1,106 @@
+"""The resolver's own view of one deal: enough to close "the dealer", "the left" and "your side"."""
+
+from dataclasses import dataclass, field
+
+from euchre_logs.model.cards import JOKER, SUITS, Suit, Trump, printed_suit
+from euchre_logs.model.events import Unread, UnreadTopic
+from euchre_logs.model.span import Span
+from euchre_logs.prose.resolve.seats.evidence import NARRATOR, settled
+from euchre_logs.prose.resolve.seats.table import Table
+from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.prose.text.document import Document
+from euchre_logs.prose.text.phrases import TRUMP, CardName, Person, Phrase
+from euchre_logs.rules.ranking import left_bower, right_bower
+from euchre_logs.rules.ruleset import Ruleset
+
+
+@dataclass
+class Scene:
+    """Players are seats, counted clockwise.
+
+    `hands` holds the cards that each is said to have before the play, and `shown` those told of during it.
+    """
+
+    document: Document
+    table: Table
+    rules: Ruleset
+    dealer: int | None = None
+    upcard: str | None = None
+    discard: str | None = None
+    trump: Trump | None = None
+    maker: int | None = None
+    alone: bool = False
+    picked_up: bool = False
+    sitting_out: set[int] = field(default_factory=set)
+    hands: dict[int, list[str]] = field(default_factory=dict)
+    shown: dict[int, list[str]] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        return self.rules.players
+
+    @property
+    def turned_suit(self) -> Suit | None:
+        return printed_suit(self.upcard) if self.upcard else None
+
+    @property
+    def active(self) -> list[int]:
+        return [seat for seat in range(self.size) if seat not in self.sitting_out]
+
+    def from_seat(self, first: int) -> list[int]:
+        """The active seats, clockwise from this one."""
+        return sorted(self.active, key=lambda seat: (seat - first) % self.size)
+
+    def name(self, seat: int) -> str:
+        return self.table.names[seat]
+
+    def side_names(self, side: int) -> tuple[str, ...]:
+        return self.table.names[side :: self.rules.sides]
+
+    def seat(self, person: Person | None) -> int | None:
+        """None for a pronoun, a group, or somebody who is not at the table."""
+        return self.table.seat(person, self.dealer, self.maker)
+
+    def likely_seat(self, person: Person | None, clause: Clause) -> int | None:
+        """The same, but a pronoun is taken for its antecedent."""
+        return self.seat(settled(person, clause)) if person else None
+
+    def subject(self, clause: Clause) -> int | None:
+        return self.likely_seat(clause.subjects[0], clause) if len(clause.subjects) == 1 else None
+
+    def side(self, people: tuple[Person, ...]) -> int | None:
+        """The one side that all of them are on."""
+        sides = {self._side(person) for person in people if person.kind != "beside" or len(people) == 1}
+        return sides.pop() if len(sides) == 1 else None
+
+    def _side(self, person: Person) -> int | None:
+        if person.kind in ("side", "rivals"):
+            base = self._side(person.of or NARRATOR) if person.of or person.kind == "rivals" else None
+        elif person.kind in ("makers", "defenders"):
+            base = self.maker
+        else:
+            base = self.seat(person)
+        if base is None:
+            return None
+        if person.kind in ("rivals", "defenders"):
+            return self.rules.side_of(base + 1) if self.rules.sides == 2 else None
+        return self.rules.side_of(base)
+
+    def card(self, name: CardName) -> str:
+        """The card, with "?" for what its name leaves open."""
+        if name.title == "joker":
+            return JOKER
+        if name.title == "upcard":
+            return self.upcard or "??"
+        if name.title:
+            bower = {"right": right_bower, "left": left_bower}.get(name.title)
+            return (bower(self.trump) if bower else None) or "J?"
+        suit = self.trump if name.suit == TRUMP else name.suit
+        return (name.rank or "?") + (suit if suit in SUITS and suit else "?")
+
+    def span(self, where: Clause | Phrase) -> Span:
+        return self.document.locator.span(where.start, where.end)
+
+    def unread(self, where: Clause | Phrase, reason: str, about: UnreadTopic, hint: str) -> Unread:
+        text = self.document.locator.excerpt(where.start, where.end)
+        return Unread(text, reason, about, hint=self.document.lexicon.hints[hint], span=self.span(where))

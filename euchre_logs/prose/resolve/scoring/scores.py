@@ -1,0 +1,184 @@
+"""How the game is said to stand, before the first deal and after each."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from euchre_logs.model.events import Event, Figure, Score
+from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.deals import ToldDeal
+from euchre_logs.prose.resolve.draft import Draft
+from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.scoring.points import BySide, figure, named_side
+from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.rules.ruleset import Ruleset
+
+
+class _Standing(NamedTuple):
+    """A score as told: by side, or as bare `figures` whose sides the text leaves open."""
+
+    clause: Clause
+    by_side: BySide
+    figures: tuple[int, ...] = ()
+
+    @property
+    def values(self) -> list[int]:
+        return sorted(self.figures or self.by_side.values())
+
+
+@dataclass
+class Scoreboard:
+    """`score` is by side, as told; None where it is not known. `sure`: both it and its sides were told."""
+
+    from_the_start: bool
+    opening: list[Event] = field(default_factory=list)
+    score: BySide | None = None
+    sure: bool = False
+    deals: int = 0
+
+    def is_over(self, rules: Ruleset) -> bool:
+        plain = rules.target > 0 and not (rules.auction or rules.win_by_two)
+        return plain and self.score is not None and max(self.score.values()) >= rules.target
+
+    def add_deal(self, draft: Draft, told: ToldDeal, gained: BySide | None, scene: Scene) -> None:
+        after = _read_standing(told.closing, scene, len(told.tricks))
+        if not self.deals:
+            self._open(draft, told, after, gained, scene)
+        self.deals += 1
+        self.sure = self.sure and all(trick.certain for trick in told.tricks)
+        expected = None
+        if self.score is not None and gained is not None:
+            expected = {side: value + gained.get(side, 0) for side, value in self.score.items()}
+        by_side = _with_sides(after, expected, gained) if after else {}
+        if after and by_side:
+            event = _score_event(by_side, after.clause, scene)
+            swapped = expected is not None and sorted(expected.values()) == after.values
+            if self.sure and not swapped:
+                draft.add(event)
+            else:
+                reason = "whether this score follows from the one before the deal is not clear"
+                draft.add_guess(event, scene.unread(after.clause, reason, "score", "score"))
+        self.score = by_side if len(by_side) == scene.rules.sides else expected
+
+    def _open(
+        self, draft: Draft, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene
+    ) -> None:
+        """The score before the first deal: as told, else nil unless the text shows that it was not."""
+        nil = dict.fromkeys(range(scene.rules.sides), 0)
+        before = _read_standing(told.opening[::-1], scene)
+        if before:
+            self.score = before.by_side if len(before.by_side) == scene.rules.sides else None
+            self.sure = self.score is not None and before.clause.unknown <= 2
+            fitting = _sides_by_outcome(before, after, gained) if after and gained is not None else None
+            if before.figures:
+                self.score = fitting
+            self.sure = self.sure and fitting in (None, self.score)
+        elif self.from_the_start:
+            self.sure = any("fresh" in clause.marks for clause in told.opening)
+            figures = [value for value in after.values if value] if after else []
+            fits = figures == sorted(gained.values()) if gained else len(figures) == 1 and figures[0] <= 2
+            self.score = nil if self.sure or fits or len(figures) < 2 else None
+        if self.score != nil:
+            self.opening.append(_score_event(self.score or {}, before.clause if before else None, scene))
+
+
+def _sides_by_outcome(before: _Standing, after: _Standing, gained: BySide) -> BySide | None:
+    """ "It was 3-2", and later "4-2": only one way round can both be meant."""
+    ways = [dict(enumerate(figures)) for figures in (before.values, before.values[::-1])]
+    return next(
+        (
+            way
+            for way in ways
+            if sorted(value + gained.get(side, 0) for side, value in way.items()) == after.values
+        ),
+        None,
+    )
+
+
+def _with_sides(told: _Standing, expected: BySide | None, gained: BySide | None) -> BySide:
+    """Bare figures are given to the sides in the way that is nearer to the running score."""
+    if not told.figures or expected is None:
+        return told.by_side
+    ranked = sorted(expected, key=lambda side: (expected[side], (gained or {}).get(side, 0)))
+    return dict(zip(ranked, told.values, strict=True))
+
+
+def _score_event(by_side: BySide, clause: Clause | None, scene: Scene) -> Score:
+    figures = tuple(Figure(scene.side_names(side), value) for side, value in sorted(by_side.items()))
+    return Score(figures, span=scene.span(clause) if clause else None)
+
+
+def _read_standing(clauses: list[Clause], scene: Scene, tricks_told: int = 0) -> _Standing | None:
+    by_side: BySide = {}
+    where = None
+    for clause in filter(clause_kinds.is_told, clauses):
+        score = clause.first("SCORE")
+        if score and not _counts_tricks(clause):
+            figures = tuple(int(each) for each in score.value.split("-"))
+            of_game = (
+                clause.verbs & {"ahead", "behind", "lead"}
+                or clause.has_noun("score", "game")
+                or "up" in clause.marks
+            )
+            after_points = any(each.first("POINT") for each in (clause, *clause.earlier(4)))
+            if len(figures) == scene.rules.sides and (
+                of_game or after_points or sum(figures) != tricks_told or not tricks_told
+            ):
+                return _oriented(clause, figures, scene)
+        elif pairs := _figures_by_side(clause, scene):
+            by_side, where = pairs | by_side, where or clause
+    return _Standing(where, by_side) if where else None
+
+
+def _counts_tricks(clause: Clause) -> bool:
+    label = clause.previous if "colon" in clause.links and clause.previous else clause
+    return any(
+        part.number is None for each in (clause, label) for part in each.find("TRICK")
+    ) and not clause.first("POINT")
+
+
+def _oriented(clause: Clause, figures: tuple[int, ...], scene: Scene) -> _Standing:
+    if len(set(figures)) == 1:
+        return _Standing(clause, dict(enumerate(figures)))
+    side = named_side(clause, scene)
+    ahead = bool(clause.verbs & {"ahead", "lead"}) or ("up" in clause.marks and figures[0] > figures[1])
+    behind = "behind" in clause.verbs
+    favoured = (
+        any(part.prep == "to" for part in clause.find("PERSON"))
+        and figures[0] > figures[1]
+        and not clause.verbs
+    )
+    if (
+        side is None
+        or clause.unknown > 1
+        or clause.verbs >= {"lead", "behind"}
+        or len(figures) != 2
+        or (ahead or favoured) == behind
+    ):
+        return _Standing(clause, {}, figures)
+    own, other = sorted(figures, reverse=not behind)
+    return _Standing(clause, {side: own, 1 - side: other})
+
+
+def _figures_by_side(clause: Clause, scene: Scene) -> BySide:
+    """ "Ada and Bo 3" after "Score:", "1 for Ada against 0 for Bo", "so you and Bo have 1"."""
+    earlier = [clause, *clause.earlier(4)]
+    scored = any(each.has_noun("score") for each in earlier)
+    pair = len(clause.own_subjects) == 2
+    has = "has" in clause.verbs and pair
+    bare = pair and not clause.verbs and not clause.unknown and not clause.first("POINT")
+    if (
+        not (scored or has or bare)
+        or clause.first("TRICK")
+        or (not scored and clause.previous and clause.previous.first("TRICK"))
+    ):
+        return {}
+    awards = bool(clause.verbs & {"score", "take"}) and not clause.has_noun("score")
+    figures = [
+        value
+        for part in clause.parts
+        if (value := figure(part)) is not None and not (awards and part.kind == "POINT")
+    ]
+    sides = [scene.side(part.people) for part in clause.find("PERSON")]
+    if len(figures) != len(sides):
+        return {}
+    return {side: value for side, value in zip(sides, figures, strict=True) if side is not None}

@@ -1,0 +1,230 @@
+"""What a text says, or shows, of who sits where."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.episodes import Episode
+from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.prose.text.phrases import Person, Phrase
+
+STATED, LIKELY, SHOWN, HINTED = 6.0, 3.0, 1.0, 0.4
+ACROSS = 2
+_SITTING = frozenset({"be", "sit", "speaker", "listener", "passive", "meanwhile"})
+NARRATOR = Person("narrator")
+
+
+class Gap(NamedTuple):
+    """`second` sits `seats` places to the left of `first`."""
+
+    first: Person
+    second: Person
+    seats: int
+    weight: float
+    clause: Clause
+
+
+def settled(person: Person, clause: Clause) -> Person:
+    """Put the antecedent in place of "he", and the narrator in place of a missing owner."""
+    if person.kind == "he":
+        return clause.antecedent or person
+    if person.kind in ("beside", "side", "rivals"):
+        return person._replace(of=settled(person.of, clause) if person.of else NARRATOR)
+    return person
+
+
+def stated_gaps(episode: Episode, players: int) -> Iterator[Gap]:
+    clauses = episode.clauses
+    for at, clause in enumerate(clauses):
+        for part in clause.find("PERSON"):
+            for name, alias in part.aliases:
+                guess = alias.of is not None and alias.of.kind == "he"
+                yield Gap(name, settled(alias, clause), 0, SHOWN if guess else STATED - 1, clause)
+        if len(episode.before) > at:
+            yield from _places(clause)
+            yield from _identities(clause)
+            if clause.previous is None:
+                yield from _listed_order(clauses, at, players)
+        if players >= 4:
+            yield from _partners(clause)
+
+
+def _sentence(clauses: list[Clause], at: int, reach: int = 16) -> list[Clause]:
+    return [clause for clause in clauses[at : at + reach] if clause.sentence is clauses[at].sentence]
+
+
+def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]:
+    sentence = _sentence(clauses, at)
+    marks = frozenset().union(*(clause.marks for clause in sentence))
+    if not marks & {"order", "reverse"} or any(clause.first("PLACE") for clause in sentence):
+        return
+    marked = next(clause for clause in sentence if clause.marks & {"order", "reverse"})
+    groups = [part for clause in sentence for part in clause.find("PERSON")]
+    wholes = [part for part in groups if len(set(part.people[:players])) == players]
+    whole = min(wholes, key=lambda part: part.start < marked.start, default=None)
+    people = [
+        person for part in ([whole] if whole else groups) for person in part.people if not person.plural
+    ]
+    in_pairs = not whole and (
+        "versus" in marks or any(len(part.people) == 2 and part is not groups[-1] for part in groups)
+    )
+    first_named = len(people) > players and len(set(people[:players])) == players and _lists_first(sentence)
+    row = people[:players] if whole or first_named else people[-players:]
+    if len(set(row)) == players and not (in_pairs and len(people) == players):
+        step = -1 if "reverse" in marks else 1
+        for first, second in pairwise(row):
+            yield Gap(
+                settled(first, marked), settled(second, marked), step, STATED if whole else LIKELY, marked
+            )
+
+
+def _lists_first(sentence: list[Clause]) -> bool:
+    """Whether the order is told before the partnerships."""
+    ordered = [clause for clause in sentence if clause.marks & {"order", "reverse"}]
+    return ordered == sentence[:1] and "versus" not in sentence[0].marks and len(sentence[0].verbs) <= 1
+
+
+def _places(clause: Clause) -> Iterator[Gap]:
+    """ "Bo sits on Ada's left", "to the right of you is Cleo", "Dan, across the table"."""
+    places = clause.find("PLACE")
+    if not places or clause.mood != "fact":
+        return
+    anchor, others = _anchor(clause)
+    if anchor is None or anchor.kind == "he":
+        told = (_shared_anchor(each) for each in clause.earlier(6) if each.first("PLACE"))
+        anchor = next((each for each in told if each and not clause.verbs), anchor)
+    located = others[-1] if others else _last_person(clause.previous) or next(iter(clause.subjects), None)
+    if located and not located.plural and located != anchor:
+        plain = len(others) == len(places) == 1 and not clause.unknown and not clause.verbs - _SITTING
+        sure = plain and anchor is not None and anchor.kind != "he" and anchor == _anchor(clause)[0]
+        weight = STATED if sure else LIKELY if anchor and anchor.kind != "he" else SHOWN
+        yield Gap(
+            settled(anchor or NARRATOR, clause),
+            settled(located, clause),
+            int(places[0].value),
+            weight,
+            clause,
+        )
+
+
+def _shared_anchor(clause: Clause) -> Person | None:
+    """In "you sit opposite Bo, with Ada to the left" it is you from whom the further places are reckoned."""
+    after = clause.following
+    with_others = after is not None and not after.verbs and after.parts[0].prep == "with"
+    return clause.subjects[0] if with_others and len(clause.own_subjects) == 1 else _anchor(clause)[0]
+
+
+def _anchor(clause: Clause) -> tuple[Person | None, list[Person]]:
+    """From whom a place is reckoned, and the others who are named beside it."""
+    place = clause.find("PLACE")[0]
+    parts = [part for part in clause.find("PERSON") if len(part.people) == 1 and not part.people[0].plural]
+    marked = [part for part in parts if part.prep in ("of", "from") or "object" in part.flags]
+    faced = [part for part in parts[1:] if part.start > place.start and place.value == "2"]
+    anchor = place.owner or next((part.people[0] for part in marked + faced), None)
+    others = [part.people[0] for part in parts if part.people[0] != anchor]
+    if len(others) > 1 and (anchor is None or anchor.kind == "he") and clause.verbs - _SITTING:
+        anchor = next((each for each in others if each.kind in ("speaker", "listener")), others[0])
+        others.remove(anchor)
+    return anchor, others
+
+
+def _last_person(clause: Clause | None) -> Person | None:
+    return clause.parts[-1].people[-1] if clause and clause.parts[-1].kind == "PERSON" else None
+
+
+def _identities(clause: Clause) -> Iterator[Gap]:
+    """ "Ada is your partner", "I am in third seat", "Bo sat north"."""
+    people = [part for part in clause.find("PERSON") if len(part.people) == 1 and not part.people[0].plural]
+    linking = not clause.verbs - {"be", "sit", "has", "get", "take", "score", "speaker", "listener"}
+    if not people or not linking or clause.mood != "fact" or clause.first("PLACE") or clause.names_card:
+        return
+    names = [part.people[0] for part in people if part.people[0].proper]
+    roles = [
+        part.people[0]
+        for part in people
+        if not part.people[0].proper and part.people[0].kind not in ("he", "maker")
+    ]
+    if not names and clause.subjects and clause.subjects[0].proper:
+        names = [clause.subjects[0]]
+    if not names and len(roles) == 1 and len(clause.parts) == 1 and (last := _last_person(clause.previous)):
+        names = [last]
+    pair = [names[-1], roles[0]] if names and roles else roles if "be" in clause.verbs else []
+    if len(pair) == 2:
+        weight = LIKELY if not clause.unknown else SHOWN
+        yield Gap(settled(pair[0], clause), settled(pair[1], clause), 0, weight, clause)
+
+
+def _partners(clause: Clause) -> Iterator[Gap]:
+    groups: list[Phrase] = clause.find("PERSON")
+    pairs = [part for part in groups if len(part.people) == 2]
+    teamed = bool(clause.marks & {"versus", "together"}) or clause.has_noun("partners")
+    if teamed or clause.first("POINT", "SCORE") or "tied" in clause.marks:
+        for part in pairs:
+            yield Gap(
+                settled(part.people[0], clause), settled(part.people[1], clause), ACROSS, LIKELY, clause
+            )
+    singles = [part for part in groups if len(part.people) == 1 and not part.people[0].plural]
+    if len(singles) != 2 or clause.cards or "versus" in clause.marks:
+        return
+    if teamed or (singles[1].prep == "with" and "play" in clause.verbs):
+        first, second = (settled(part.people[0], clause) for part in singles)
+        yield Gap(first, second, ACROSS, SHOWN * 2, clause)
+
+
+def shown_gaps(episode: Episode) -> Iterator[Gap]:
+    """Seats as the dealing, the bids and the first lead show them."""
+    previous = clause_kinds.DEALER
+    for clause in episode.before:
+        if dealer := clause_kinds.dealer_of(clause):
+            yield Gap(
+                clause_kinds.DEALER,
+                settled(dealer, clause),
+                0,
+                HINTED if dealer.kind == "he" else STATED + 1,
+                clause,
+            )
+        subject = clause.subjects[0] if len(clause.subjects) == 1 and clause.mood == "fact" else None
+        if (
+            subject
+            and clause.verbs & {"turn", "down", "pickup"}
+            and len(clause_kinds.exact_cards(clause)) < 3
+        ):
+            yield Gap(
+                clause_kinds.DEALER,
+                settled(subject, clause),
+                0,
+                HINTED / 2 if subject.kind == "he" else SHOWN,
+                clause,
+            )
+        if subject and "assist" in clause.verbs:
+            yield Gap(clause_kinds.DEALER, settled(subject, clause), ACROSS, SHOWN, clause)
+        if clause_kinds.is_pass(clause) or clause_kinds.is_call(clause):
+            for person in clause.subjects:
+                if person != previous:
+                    yield Gap(previous, settled(person, clause), 1, HINTED, clause)
+                previous = settled(person, clause)
+    lead = next((clause for clause in episode.play if clause_kinds.is_play(clause)), None)
+    if lead:
+        leaders = lead.own_subjects or [part.owner for part in lead.find("CARDS")[:1] if part.owner]
+        yield from (
+            Gap(clause_kinds.DEALER, settled(each, lead), 1, HINTED * 2, lead) for each in leaders[:1]
+        )
+
+
+def turns_in_a_row(episode: Episode, players: int) -> Iterator[tuple[Person, ...]]:
+    """Three who played one after another, so they sit in this order even if one sits out."""
+    run: list[Person] = []
+    for clause in episode.play:
+        if clause.mood != "fact" or not (clause.names_card or "reply" in clause.verbs):
+            continue
+        owners = [part.owner for part in clause.find("CARDS") if part.owner and part.owner.kind != "he"]
+        sources = [part.people[0] for part in clause.find("PERSON") if part.prep == "from"]
+        if "lead" in clause.verbs or (clause.first("TRICK") and not run[1:]):
+            run = []
+        for person in sources or clause.own_subjects or owners:
+            if person.plural or person.kind == "he" or person in run[-1:]:
+                continue
+            run = [person] if person in run or len(run) == players else [*run, person]
+            if len(run) >= 3:
+                yield tuple(settled(each, clause) for each in run[-3:])

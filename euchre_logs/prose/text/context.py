@@ -1,0 +1,314 @@
+"""Settle, from its neighbours, what an ambiguous token is: "trump", "left", "ten", "of"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from euchre_logs.prose.text.lexicon import NO_FLAGS
+from euchre_logs.prose.text.tokens import Token
+
+_EDGE = Token("EDGE", "", NO_FLAGS, 0, 0)
+_BEFORE_NOUN = frozenset({"DET", "OWNER", "OF", "NUM", "ORD", "NO", "SMALL", "SUIT", "SCORE"})
+_COUNTED = frozenset({"POINT", "TRICK", "DEAL", "SEAT", "ROUND"})
+_LONGEST_MODIFIER = 2
+_PLACES = {"left": "1", "right": "-1"}
+
+
+def settle(tokens: list[Token]) -> list[Token]:
+    for token in tokens:
+        if token.kind == "PERSON" and "owner" in token.flags:
+            token.kind = "OWNER"
+    row = [_EDGE, _EDGE, _EDGE, *_join_words(tokens), _EDGE, _EDGE, _EDGE]
+    for step in (
+        _noun_or_verb,
+        _score,
+        _number_or_rank,
+        _side,
+        _letter,
+        _of,
+        _partner_verb,
+        _deal_or_dealer,
+        _postposition,
+        _condition,
+        _label,
+    ):
+        for at in range(3, len(row) - 3):
+            step(row, at)
+    settled = _join_words(list(_each_of_its_suit([token for token in row[3:-3] if token.kind != "SKIP"])))
+    for token in settled:
+        if token.kind == "WORD" and token.size > _LONGEST_MODIFIER:
+            token.kind = "WORDS"
+    return settled
+
+
+def _each_of_its_suit(tokens: list[Token]) -> Iterator[Token]:
+    """ "The aces of hearts and spades" is two aces."""
+    for at, token in enumerate(tokens):
+        rank, *rest = tokens[max(0, at - 4) : at + 1]
+        listed = [each.kind for each in rest] == ["OF", "SUIT", "LINK", "SUIT"] and rest[2].value == "and"
+        if listed and rank.kind == "RANK" and "plural" in rank.flags:
+            yield from (replace(each, start=token.start, end=token.start) for each in (rank, rest[0]))
+        yield token
+
+
+def _join_words(tokens: list[Token]) -> list[Token]:
+    joined: list[Token] = []
+    for token in tokens:
+        last = joined[-1] if joined else _EDGE
+        if token.kind == last.kind == "WORD":
+            last.end, last.size = token.end, last.size + token.size
+        elif last.kind == "PERSON" and token.text.istitle() and _extends_name(last, token):
+            last.end = token.end
+        else:
+            joined.append(token)
+    return joined
+
+
+def _extends_name(first: Token, second: Token) -> bool:
+    """A surname, or the name of a team."""
+    if first.value == "side":
+        return first.text.istitle() and second.kind in ("WORD", "PERSON")
+    return first.value.startswith("name:") and second.kind == "WORD"
+
+
+def _noun_or_verb(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind != "VERB" or token.other is None:
+        return
+    if before.kind == "WORD" and row[at - 2].kind in ("DET", "OWNER", "NO") and before.size == 1:
+        before = row[at - 2]
+    governed = before.kind == "VERB" or (before.kind == "PREP" and before.value not in ("to", "by"))
+    if before.kind == "SUIT" and "written" in before.flags:
+        noun = False
+    else:
+        noun = (
+            before.kind in _BEFORE_NOUN
+            or governed
+            or (after.kind in ("RANK", "NUM") and before.kind != "PERSON")
+        )
+    labels = before.kind != "PERSON" and ("be" in after.flags or after.value == "colon")
+    labels = (
+        labels
+        or (before.kind == "EDGE" and after.kind not in ("PERSON", "IT", "DET", "OWNER"))
+        or (before.value == "open" and after.value == "close")
+    )
+    if noun or labels or (before.value == "to" and row[at - 2].flags & {"lead", "call"}):
+        token.become(*token.other)
+
+
+def _score(row: list[Token], at: int) -> None:
+    """ "Six to four", "two-nothing", "kuusi–yksi" and "two all" are scores."""
+    token, between, after = row[at : at + 3]
+    if token.kind != "NUM" or row[at - 1].kind in ("DET", "OWNER", "TRICK", "SUIT"):
+        return
+    if after.kind == "NUM" and between.value in ("to", "versus") and row[at + 3].kind not in _COUNTED:
+        figures, used = (token.value, after.value), [between, after]
+    elif (
+        between.kind == "NUM"
+        and between.start - token.end == 1
+        and after.kind not in _COUNTED | {"NUM"}
+        and "written" not in token.flags
+        and "0" in (token.value, between.value)
+    ):
+        figures, used = (token.value, between.value), [between]
+    elif between.value == "dash" and after.kind == "NUM" and after.start - token.end == 1:
+        figures, used = (token.value, after.value), [between, after]
+    elif between.kind == "MARK" and between.value in ("all", "tied", "each") and after.kind != "VERB":
+        figures, used = (token.value, token.value), [between]
+    else:
+        return
+    token.become("SCORE", "-".join(figures))
+    token.end = used[-1].end
+    for each in used:
+        each.become("SKIP")
+
+
+def _number_or_rank(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind == "SCORE" and token.value in ("10-9", "9-10") and after.kind in ("OF", "SUIT"):
+        token.become("RANK", "T9")
+    if token.kind != "NUM" or not 2 <= int(token.value) <= 10:
+        return
+    number = int(token.value)
+    suited = before.kind == "SUIT" and ("written" in before.flags or not before.flags & {"plural", "owner"})
+    named = after.kind == "OF" and row[at + 2].kind == "SUIT"
+    if after.kind in _COUNTED or (before.kind in _COUNTED and not named):
+        return
+    if number >= 9:
+        is_rank = named or suited or not (before.value in ("to", "target") or before.flags & {"score", "bid"})
+    elif number >= 7:
+        articled = before.kind in ("DET", "OWNER") and after.kind not in ("WORD", "SUIT", "CARD")
+        is_rank = named or suited or articled or before.kind == "RANK"
+    else:
+        is_rank = (named and before.kind == "DET") or (
+            suited and "written" in token.flags and after.kind != "WORD"
+        )
+    if is_rank:
+        token.become("RANK", "T" if number == 10 else str(number), token.flags)
+
+
+def _side(row: list[Token], at: int) -> None:
+    """ "Left" is a place after "on my", a bower after "the", and otherwise just a word."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind != "SIDE":
+        return
+    if "place-first" in token.flags:
+        owned = (
+            before.kind in ("OWNER", "PERSON")
+            and row[at - 2].kind != "PREP"
+            and (after.kind == "VERB" or before.kind == "OWNER")
+        )
+        token.become(
+            *(("CARD", token.value) if owned or before.value == "with" else ("PLACE", _PLACES[token.value]))
+        )
+        return
+    if "inflected" in token.flags:
+        _inflected_side(row, at)
+        return
+    adjective = (
+        before.kind in ("WORD", "SMALL", "ORD")
+        and before.size == 1
+        and row[at - 2].kind == "OWNER"
+        and after.kind in ("LINK", "EDGE")
+    )
+    articled = before.kind in ("DET", "OWNER") or (adjective and row[at - 3].kind != "PREP")
+    placing = row[at - 2].kind == "PREP" and row[at - 2].value in ("on", "to", "at", "from")
+    if (after.kind == "OF" and row[at + 2].kind != "SUIT") or (
+        articled and placing and (before.kind == "OWNER" or row[at - 2].value == "at")
+    ):
+        token.become("PLACE", _PLACES[token.value])
+    elif (
+        articled
+        or _stands_among_cards(row, at)
+        or (token.text.istitle() and before.kind != "EDGE")
+        or _in_card_list(before, after)
+    ):
+        token.become("CARD", token.value)
+    else:
+        token.become("WORD")
+
+
+def _inflected_side(row: list[Token], at: int) -> None:
+    """Without articles, the case tells; "with" or "on" the left is a bower only beside a verb of playing."""
+    token = row[at]
+    near = (
+        each
+        for step in (-1, 1)
+        for each in takewhile(lambda each: each.kind != "LINK", (row[at + step * far] for far in (1, 2, 3)))
+    )
+    plays = any(each.kind == "VERB" and each.flags & {"play", "take", "win"} for each in near)
+    plays = plays or sum(each.kind == "RANK" for each in row[max(0, at - 8) : at]) >= 2
+    if token.flags & {"with", "from", "to"} and not (
+        plays and "with" in token.flags and row[at - 1].kind != "OWNER"
+    ):
+        token.become("PLACE", _PLACES[token.value], token.flags - {"with", "from", "to"})
+    elif row[at + 1].kind in ("WORD", "NOUN", "CARD", "PERSON") and not plays:
+        token.become("WORD")
+    else:
+        token.become("CARD", token.value, token.flags)
+
+
+def _stands_among_cards(row: list[Token], at: int) -> bool:
+    """ "Right, left, ace of trump"."""
+    apart = row[at - 1].kind in ("EDGE", "LINK") and row[at + 1].value == "comma"
+    return apart and any(each.kind in ("RANK", "CARD", "SIDE") for each in row[at + 2 : at + 5])
+
+
+def _in_card_list(before: Token, after: Token) -> bool:
+    return ("play" in before.flags or before.value == "with") and after.kind in ("LINK", "EDGE", "MARK")
+
+
+def _letter(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind == "RANK" and "letter" in token.flags:
+        near = {before.kind, after.kind}
+        if not near & {"SUIT", "RANK", "OF", "DET", "OWNER", "CARD", "VERB", "PREP", "LINK", "PERSON"}:
+            token.become("WORD")
+    elif token.kind == "CARD" and "capital" in token.flags and not token.text.isupper():
+        token.become("WORD")
+
+
+def _of(row: list[Token], at: int) -> None:
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.value == "in" and token.kind == "PREP" and before.kind == "RANK" and after.kind == "SUIT":
+        token.become("OF")
+    if token.kind != "OF":
+        return
+    suit_follows = after.kind == "SUIT" or (after.kind == "DET" and row[at + 2].kind == "SUIT")
+    if before.kind == "PLACE":
+        token.become("PREP", "of")
+    elif before.kind == "RANK" and suit_follows:
+        return
+    elif before.kind in ("RANK", "SUIT", "CARD") and after.kind == "PERSON":
+        token.become("PREP", "from")
+    else:
+        token.become("WORD")
+
+
+def _partner_verb(row: list[Token], at: int) -> None:
+    """ "You partner May"."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if (
+        token.value == "beside:2"
+        and before.kind == "PERSON"
+        and (after.kind == "PERSON" or after.value == "with")
+        and not token.flags & {"as", "listener", "speaker"}
+    ):
+        token.become("MARK", "together")
+
+
+def _postposition(row: list[Token], at: int) -> None:
+    """One that follows a name in the genitive changes places with it."""
+    token, before = row[at], row[at - 1]
+    if token.kind == "PREP" and "after" in token.flags:
+        if before.kind in ("RANK", "CARD", "IT"):
+            before.flags |= {token.value}
+        elif before.kind == "OWNER":
+            before.become("PERSON", before.value, frozenset({token.value}))
+            before.end = token.end
+        token.become("SKIP")
+
+
+def _deal_or_dealer(row: list[Token], at: int) -> None:
+    """Swedish "given" is the deal, or the dealer who does something."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if "or-dealer" in token.flags:
+        acts = after.kind in ("RANK", "SUIT") or (
+            after.kind == "VERB" and not after.flags & {"be", "fall", "score", "passive", "lead"}
+        )
+        if before.value == "from" or (
+            before.kind in ("EDGE", "LINK") and (acts or (after.kind == "WORD" and before.value == "and"))
+        ):
+            token.become("PERSON", "seat:0")
+
+
+def _label(row: list[Token], at: int) -> None:
+    """The number in "trick three", but not in "for five tricks two points"."""
+    token, before = row[at], row[at - 1]
+    numbered = before.kind in _COUNTED - {"POINT"} and not before.flags & {"plural", "about", "partial"}
+    if (
+        token.kind == "NUM"
+        and numbered
+        and row[at - 2].kind not in ("NUM", "ORD")
+        and row[at + 1].kind not in _COUNTED
+    ):
+        token.kind = "LABEL"
+
+
+def _condition(row: list[Token], at: int) -> None:
+    """A word that is "if" only before a subject, as Swedish "om" is."""
+    token, before, after = row[at], row[at - 1], row[at + 1]
+    if token.kind == "LINK" and "before-subject" in token.flags:
+        after = (
+            row[at + 2]
+            if after.kind == "DET"
+            and row[at + 2].kind == "PERSON"
+            and token.value != "if"
+            and row[at + 3].kind == "VERB"
+            else after
+        )
+        subject = after.kind in ("PERSON", "OWNER") and "object" not in after.flags
+        if before.kind == "PLACE":
+            token.become("PREP", "of")
+        elif not subject and before.kind not in ("EDGE", "LINK"):
+            token.become("WORD")

@@ -1,0 +1,193 @@
+"""Turn a sentence's words into typed tokens. What the lexicon lacks becomes a WORD, which grammars skip."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Meaning
+from euchre_logs.prose.text.names import CARD_CODE, Cast
+from euchre_logs.prose.text.sentences import Sentence
+from euchre_logs.prose.text.words import Word
+
+_SUIT_OF_SYMBOL = dict(zip("♠♥♦♣♤♡♢♧", "SHDC" * 2, strict=True))
+_NUMERAL = re.compile(r"(\d{1,3})(\D*)")
+_PLAYER_NUMBER = re.compile(r"P[1-6]")
+_WRITTEN = frozenset({"written"})
+_UNKNOWN = Meaning("WORD")
+
+
+@dataclass(slots=True)
+class Token:
+    """`other` is a second meaning, for the neighbours to choose from. `size` counts skipped words."""
+
+    kind: str
+    value: str
+    flags: Flags
+    start: int
+    end: int
+    text: str = ""
+    other: Meaning | None = None
+    size: int = 1
+
+    def become(self, kind: str, value: str = "", flags: Flags = NO_FLAGS) -> None:
+        self.kind, self.value, self.flags = kind, value, flags
+
+
+class Scanner:
+    def __init__(self, lexicon: Lexicon, cast: Cast, sentences: Sequence[Sentence]) -> None:
+        self._lexicon = lexicon
+        self._cast = cast
+        codes = [word.text for sentence in sentences for word in sentence.words if _is_sure_code(word)]
+        self._code_styles = {_style(code) for code in codes}
+        self._uses_codes = bool(codes)
+
+    def scan(self, sentence: Sentence) -> list[Token]:
+        words = sentence.words
+        tokens: list[Token] = []
+        used: set[int] = set()
+        for at, word in enumerate(words):
+            if at in used:
+                continue
+            meanings = self._by_shape(words, at)
+            if meanings is None and (found := self._lexicon.match(words, at)):
+                used.update(found.positions)
+                joined = found.positions[-1] - at + 1 == len(found.positions)
+                tokens.append(_token(found.meanings, word, words[found.positions[-1] if joined else at].end))
+                continue
+            if meanings is None:
+                meanings = self._unlisted(word)
+            tokens += [_token([meaning], word, word.end) for meaning in meanings]
+        sentence.thens = [token.start for token in tokens if "then" in token.flags]
+        return [token for token in tokens if token.kind != "SKIP"]
+
+    def _by_shape(self, words: Sequence[Word], at: int) -> Sequence[Meaning] | None:
+        """Names, and cards and scores that are written in signs."""
+        word = words[at]
+        if word.shape == "pair":
+            return [Meaning("SCORE", "-".join(re.findall(r"\d+", word.text)))]
+        if word.shape == "symbol":
+            return [Meaning("SUIT", _SUIT_OF_SYMBOL[word.text[0]], self._case(word.key[2:]) | _WRITTEN)]
+        if word.shape == "tag":
+            rank, suit = re.findall(
+                r"10|[2-9AKQJTSHDC]", word.text.removeprefix("(Card").removeprefix("[Card")
+            )
+            return [_coded(rank, suit, NO_FLAGS)]
+        if word.shape != "word":
+            return None
+        if _touches_symbol(words, at) and (ranks := self._ranks(word)):
+            return ranks
+        if (code := CARD_CODE.fullmatch(word.key)) and self._is_code(words, at):
+            return [_coded(code[1], code[2], self._case(code[3] or ""))]
+        if word.text in self._cast.forms and not (at == 0 and self._opens_term(words)):
+            return self._name(words, at)
+        if _PLAYER_NUMBER.fullmatch(word.text):
+            return [Meaning("PERSON", f"name:{word.text}")]
+        if (
+            word.text in tuple("NESW")
+            and 0 < at < len(words) - 1
+            and words[at - 1].key + words[at + 1].key == "()"
+        ):
+            return [Meaning("PERSON", f"compass:{'NESW'.index(word.text)}")]
+        if word.text in self._lexicon.rank_letters and word.text != "T" and not self._is_article(words, at):
+            return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN | {"letter"})]
+        return None
+
+    def _name(self, words: Sequence[Word], at: int) -> Sequence[Meaning] | None:
+        word = words[at]
+        name, flags = self._cast.forms[word.text]
+        if len(name) == 1 and name in "NESW" and "A" not in self._cast.names:
+            return [Meaning("PERSON", f"compass:{'NESW'.index(name)}", flags)]
+        if any(meaning.kind in ("RANK", "CARD") for meaning in self._lexicon.meanings(word.key)):
+            around = [
+                each for near in words[max(0, at - 1) : at + 2] for each in self._lexicon.meanings(near.key)
+            ]
+            if any(meaning.kind in ("OF", "DET") for meaning in around[:1] + around[-1:]):
+                return None
+        if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._verb_follows(words, at):
+            return None
+        return [Meaning("PERSON", f"name:{name}", flags)]
+
+    def _opens_term(self, words: Sequence[Word]) -> bool:
+        found = self._lexicon.match(words, 0)
+        return found is not None and found.positions[:2] == (0, 1) and found.meanings[0].kind != "VERB"
+
+    def _verb_follows(self, words: Sequence[Word], at: int) -> bool:
+        found = self._lexicon.match(words, at + 1)
+        return found is not None and any(meaning.kind == "VERB" for meaning in found.meanings)
+
+    def _is_article(self, words: Sequence[Word], at: int) -> bool:
+        if at + 1 == len(words) or not words[at + 1].text.islower():
+            return False
+        opens = at == 0 or words[at - 1].shape == "mark"
+        joins = any(meaning.kind == "OF" for meaning in self._lexicon.meanings(words[at + 1].key))
+        return opens and not joins and bool(self._lexicon.meanings(words[at].key))
+
+    def _ranks(self, word: Word) -> list[Meaning]:
+        """ "Kn", "10" or a run such as "AKJ", beside a suit symbol."""
+        text, _, ending = word.text.partition(":")
+        letters = re.findall(r"10|K[Nn]|kn|.", text[:12])
+        known = self._lexicon.rank_letters | {"10": "T"} | {digit: digit for digit in "23456789"}
+        if len(letters) > 1 and text.islower():
+            return []
+        ranks = [known.get(letter.capitalize()) for letter in letters]
+        flags = self._case(ending) | _WRITTEN
+        return [Meaning("RANK", rank, flags) for rank in ranks if rank] if all(ranks) else []
+
+    def _is_code(self, words: Sequence[Word], at: int) -> bool:
+        """ "As" and "9s" are cards only in a text that writes its other cards that way."""
+        word = words[at]
+        if _is_sure_code(word):
+            return True
+        if word.key[0].isdigit() or word.text.isupper():
+            return self._uses_codes
+        if _style(word.text) not in self._code_styles:
+            return False
+        following = words[at + 1] if at + 1 < len(words) else None
+        if word.key == "as" and (at == 0 or word.text.islower()):
+            return following is None or following.shape == "mark" or _is_sure_code(following)
+        return at > 0 or following is None or following.key != ","
+
+    def _case(self, ending: str) -> Flags:
+        return self._lexicon.names.endings.get(ending.translate(self._lexicon.names.harmony), NO_FLAGS)
+
+    def _unlisted(self, word: Word) -> Sequence[Meaning]:
+        if numeral := _NUMERAL.fullmatch(word.key):
+            number, ending = numeral.groups()
+            if ending in self._lexicon.ordinal_endings:
+                return [Meaning("ORD", number)]
+            if not ending or ending[0] == ":":
+                return [Meaning("NUM", number, self._case(ending[1:]) | _WRITTEN)]
+            return [Meaning("NUM", number), *(self._lexicon.meanings(ending)[:1] or [_UNKNOWN])]
+        return self._lexicon.compound(word.key) or [_UNKNOWN]
+
+
+def _token(meanings: Sequence[Meaning], word: Word, end: int) -> Token:
+    """A verb has every sense that it is listed under; a word that is also something else keeps both."""
+    verbs = [meaning for meaning in meanings if meaning.kind == "VERB"]
+    other = next((meaning for meaning in meanings if meaning.kind != "VERB"), None)
+    if verbs:
+        flags = NO_FLAGS.union(*(verb.flags for verb in verbs))
+        return Token("VERB", "", flags, word.start, end, word.text, other)
+    assert other
+    return Token(other.kind, other.value, other.flags, word.start, end, word.text)
+
+
+def _coded(rank: str, suit: str, flags: Flags) -> Meaning:
+    return Meaning("CARD", ("T" if rank == "10" else rank.upper()) + suit.upper(), flags | _WRITTEN)
+
+
+def _is_sure_code(word: Word) -> bool:
+    return bool(CARD_CODE.fullmatch(word.key)) and not re.fullmatch(r"a[shd]|\d+s|[2-6].", word.key)
+
+
+def _style(code: str) -> tuple[bool, bool]:
+    return code[0].islower(), code[-1].islower()
+
+
+def _touches_symbol(words: Sequence[Word], at: int) -> bool:
+    word = words[at]
+    after = at + 1 < len(words) and words[at + 1].shape == "symbol" and words[at + 1].start == word.end
+    before = at > 0 and words[at - 1].shape == "symbol"
+    return after or (
+        before and (words[at - 1].end == word.start or word.text.isupper()) and word.text != "AS"
+    )

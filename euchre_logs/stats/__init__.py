@@ -1,0 +1,1 @@
+"""Figures by player and partnership."""
