@@ -14,15 +14,15 @@ import numpy as np
 
 from benchmarks.review_records import SAMPLE, games_in
 from euchre_logs.model.results import GameResult
-from euchre_logs.review.bidding import Bidding, Call, Stage
+from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
 from euchre_logs.review.choices import Choice, Choices
 from euchre_logs.review.compiling import Ints
 from euchre_logs.review.decisions import Decision
 from euchre_logs.review.game import review_game
-from euchre_logs.review.history import History, Said
+from euchre_logs.review.history import History, MadeBid
 from euchre_logs.review.prospects import Prospects, State
 from euchre_logs.review.states import states_of
-from euchre_logs.review.table import Progress, Table
+from euchre_logs.review.table import Progress, RuleTables
 from euchre_logs.review.valuing import sample
 from euchre_logs.review.views import View
 from euchre_logs.rules.ranking import winning_index
@@ -34,23 +34,23 @@ CLOSE_LONER = 0.6
 RNG = np.random.default_rng(0)
 
 
-class BlindTable(Table):
+class BlindTable(RuleTables):
     """`win_chances` is by ending and side."""
 
-    def __init__(self, bidding: Bidding, win_chances: np.ndarray) -> None:
+    def __init__(self, bidding: BiddingModel, win_chances: np.ndarray) -> None:
         super().__init__(bidding.rules)
-        self._open, self._bidding, self._win_chances = Table(bidding.rules), bidding, win_chances
+        self._open, self._bidding, self._win_chances = RuleTables(bidding.rules), bidding, win_chances
 
-    def finish(self, call: Call, hands: Ints, *options: Progress) -> Ints:
+    def finish(self, call: TrumpCall, hands: Ints, *options: Progress) -> Ints:
         history = History(self._bidding, next(self._bids_to(call, self._bidding.start)), call)
         return np.array([[self._play(history, layout, each) for layout in hands.T] for each in options])
 
-    def _bids_to(self, call: Call, stage: Stage) -> Iterator[tuple[Said, ...]]:
+    def _bids_to(self, call: TrumpCall, stage: Stage) -> Iterator[tuple[MadeBid, ...]]:
         if (seat := self._bidding.speaker(stage)) is None:
             yield from [()] if stage.call == call else []
             return
         for action, after in self._bidding.moves(stage, seat).items():
-            yield from ((Said(stage, seat, action, None), *rest) for rest in self._bids_to(call, after))
+            yield from ((MadeBid(stage, seat, action, None), *rest) for rest in self._bids_to(call, after))
 
     def _play(self, history: History, hands: Ints, now: Progress) -> int:
         call, side_of = history.call, self.rules.side_of
@@ -91,7 +91,7 @@ class BlindTable(Table):
         return View(self._open, seat, history, known, in_play=True, voids=voids)
 
 
-def _judged(result: GameResult, table: Table) -> Iterator[tuple[Decision, Choice, State]]:
+def _judged(result: GameResult, table: RuleTables) -> Iterator[tuple[Decision, Choice, State]]:
     decisions = review_game(result).decisions
     for deal, (state, _) in zip(result.deals, states_of(result, table.rules), strict=False):
         judged = [each for each in decisions if each.deal == deal.number]
@@ -127,7 +127,7 @@ def _blind_gap(choice: Choice, state: State, prospects: Prospects, *actions: str
 def main() -> None:
     groups = defaultdict(list)
     for result in games_in(sys.argv[1:] or [SAMPLE]):
-        table = Table(build_ruleset(result.game.rules))
+        table = RuleTables(build_ruleset(result.game.rules))
         prospects = Prospects(table)
         for decision, choice, state in _judged(result, table):
             for group, one, other in _comparisons(decision):

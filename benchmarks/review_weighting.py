@@ -15,7 +15,7 @@ from benchmarks.review_records import SAMPLE, games_in, is_whole
 from euchre_logs.model.results import GameResult
 from euchre_logs.review.choices import Choice, Choices
 from euchre_logs.review.states import states_of
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.stated import build_ruleset
 
 LAYOUTS = 20_000
@@ -25,7 +25,7 @@ def _first_cards(results: list[GameResult]) -> Iterator[tuple[Choices, list[Choi
     """Of each legal deal."""
     for result in results:
         rules = build_ruleset(result.game.rules)
-        table = Table(rules)
+        table = RuleTables(rules)
         for deal, (state, _) in zip(result.deals, states_of(result, rules), strict=False):
             if is_whole(deal):
                 choices = Choices(table, deal, state.score)

@@ -12,16 +12,16 @@ from functools import cache, partial
 import numpy as np
 
 from benchmarks.commands import verdict
-from euchre_logs.review.bidding import Call
+from euchre_logs.review.bidding import TrumpCall
 from euchre_logs.review.layouts import Layouts, Place
-from euchre_logs.review.table import Progress, Table
+from euchre_logs.review.table import Progress, RuleTables
 from euchre_logs.rules.ruleset import Ruleset
 
 TARGET = 90
 BATCHES, ROUNDS = 40, 5
 PLAIN_DEALS, COMPILED_DEALS = 50, 5000
-CALL = Call(0, "S", ordered=False)
-TABLE = Table(Ruleset())
+CALL = TrumpCall(0, "S", ordered=False)
+TABLE = RuleTables(Ruleset())
 
 # The plain search numbers the cards from the lowest up, with trumps last.
 _SUITS = [suit[::-1] for suit in reversed(TABLE.deck.suits(CALL.trump))]

@@ -13,7 +13,7 @@ from euchre_logs.report.stats_table import review_table
 from euchre_logs.report.styles import styled
 from euchre_logs.report.text import counted, listed
 from euchre_logs.report.wording import held_order, place_text
-from euchre_logs.review.decisions import GRADE_NAMES, Decision, GameReview, Option, Situation, Skipped
+from euchre_logs.review.decisions import GRADE_NAMES, Alternative, Decision, GameReview, Situation, Skipped
 from euchre_logs.stats.figures import Statistics, statistics_of_review
 
 _MARK_STYLES: Final = {"?!": "bold cyan", "?": "bold yellow", "??": "bold red"}
@@ -121,7 +121,7 @@ def _cards(cards: Sequence[str]) -> str:
     return " ".join(map(card_text, cards))
 
 
-def _values(option: Option) -> str:
+def _values(option: Alternative) -> str:
     hindsight = "unknown" if option.hindsight is None else f"{option.hindsight:+d}"
     return f"{option.win_chance:9.1%}  {option.expected:+z8.2f} ± {option.error:.2f}  {hindsight:>9}"
 

@@ -71,7 +71,7 @@ def summarise(result: GameResult, line_at: Callable[[int], str] | None = None) -
 
 
 @dataclass
-class Gap:
+class UncheckedDeals:
     """How many deals something could not be checked in, and the first of them as (game, deal)."""
 
     count: int = 0
@@ -92,7 +92,7 @@ class Tally:
     errors: Counter[str] = field(default_factory=Counter)
     warnings: Counter[str] = field(default_factory=Counter)
     rules: Counter[str] = field(default_factory=Counter)
-    unchecked: dict[str, Gap] = field(default_factory=dict)
+    unchecked: dict[str, UncheckedDeals] = field(default_factory=dict)
     inferred: list[str] = field(default_factory=list)
 
     def add(self, game: GameSummary) -> None:
@@ -106,7 +106,7 @@ class Tally:
         self.inferred = list(dict.fromkeys((*self.inferred, *game.inferred)))[:_MOST_INFERRED]
         for phrase, deals in game.unchecked.items():
             has_room = phrase in self.unchecked or len(self.unchecked) < _MOST_GAPS
-            gap = self.unchecked.setdefault(phrase if has_room else "other things", Gap())
+            gap = self.unchecked.setdefault(phrase if has_room else "other things", UncheckedDeals())
             gap.count += len(deals)
             gap.first += [(game.number, deal) for deal in deals[: _PLACES_OF_A_GAP - len(gap.first)]]
 

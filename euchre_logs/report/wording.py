@@ -9,7 +9,7 @@ from euchre_logs.model.events import Exchange
 from euchre_logs.model.findings import Finding, Repair, Verdict
 from euchre_logs.model.results import DealResult, Turn
 from euchre_logs.model.span import Span
-from euchre_logs.report.summary import VERDICTS, GameSummary, Gap, Tally, Totals, side_name
+from euchre_logs.report.summary import VERDICTS, GameSummary, Tally, Totals, UncheckedDeals, side_name
 from euchre_logs.report.text import counted, listed
 from euchre_logs.rules.ranking import JOKER_SUIT, powers_under, suit_in_play
 
@@ -146,7 +146,7 @@ def unchecked_lines(file: Tally) -> list[str]:
     return [phrase + _gap_text(gap, file) for phrase, gap in file.unchecked.items()]
 
 
-def _gap_text(gap: Gap, file: Tally) -> str:
+def _gap_text(gap: UncheckedDeals, file: Tally) -> str:
     if file.deals == 1 or not gap.count:
         return ""
     if gap.count == file.deals:

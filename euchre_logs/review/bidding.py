@@ -14,7 +14,7 @@ TAKE_OVER: Final = "take over"
 DEFEND_ALONE: Final = "defend alone"
 
 
-class Call(NamedTuple):
+class TrumpCall(NamedTuple):
     """A contract. It is `ordered` if the dealer is due the up-card."""
 
     maker: int
@@ -40,12 +40,12 @@ class Stage(NamedTuple):
     """After so many `passes`, perhaps a `call`, and the seats `waiting` to say if they answer it alone."""
 
     passes: int
-    call: Call | None = None
+    call: TrumpCall | None = None
     waiting: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
-class Bidding:
+class BiddingModel:
     """`turned` is the suit that the up-card proposes or, if `blind`, that the dealer named for a joker.
 
     `score` is by side. It changes how people bid, not what they may.
@@ -86,12 +86,12 @@ class Bidding:
                 continue
             words = ORDER if ordered and not self.blind else TRUMP_NAMES[trump]
             if not must_go_alone:
-                moves[words] = self._called(stage, Call(seat, trump, ordered), rules.take_over)
+                moves[words] = self._called(stage, TrumpCall(seat, trump, ordered), rules.take_over)
             if rules.loners:
-                moves[f"{words} alone"] = self._called(stage, Call(seat, trump, ordered, True), False)
+                moves[f"{words} alone"] = self._called(stage, TrumpCall(seat, trump, ordered, True), False)
         return moves
 
-    def _called(self, stage: Stage, call: Call, partner_answers: bool) -> Stage:
+    def _called(self, stage: Stage, call: TrumpCall, partner_answers: bool) -> Stage:
         rules = self.rules
         if partner_answers:
             return Stage(stage.passes, call, rules.partners_of(call.maker))
@@ -101,7 +101,7 @@ class Bidding:
             )
         return Stage(stage.passes, call)
 
-    def _answers(self, stage: Stage, call: Call, seat: int) -> dict[str, Stage]:
+    def _answers(self, stage: Stage, call: TrumpCall, seat: int) -> dict[str, Stage]:
         if seat in self.rules.partners_of(call.maker):
             taken_over = call._replace(maker=seat, alone=True)
             return {STAY: self._called(stage, call, False), TAKE_OVER: self._called(stage, taken_over, False)}

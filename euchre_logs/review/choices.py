@@ -10,10 +10,10 @@ from euchre_logs.model.cards import UNKNOWN, is_known
 from euchre_logs.model.events import Discard, Exchange
 from euchre_logs.model.results import DealResult
 from euchre_logs.model.span import Span
-from euchre_logs.review.bidding import Call, Stage
+from euchre_logs.review.bidding import Stage, TrumpCall
 from euchre_logs.review.decisions import Kind
 from euchre_logs.review.history import retrace
-from euchre_logs.review.table import Progress, Table
+from euchre_logs.review.table import Progress, RuleTables
 from euchre_logs.review.views import DISCARD, KITTY, UNDER, View
 
 
@@ -32,7 +32,7 @@ class Choice:
     moment: int
     span: Span | None
     trick: int | None = None
-    answering: Call | None = None
+    answering: TrumpCall | None = None
 
     def calls(self, *, alone: bool) -> bool:
         """Whether the player chose to make trump, alone or with the partner."""
@@ -41,7 +41,7 @@ class Choice:
         return call is not None and (call.maker, call.alone) == (self.view.seat, alone)
 
 
-class Gap(NamedTuple):
+class Unjudged(NamedTuple):
     """Choices that cannot be judged: one seat's, or everybody's."""
 
     seat: int | None
@@ -51,7 +51,7 @@ class Gap(NamedTuple):
 class Choices:
     """`at_bidding` and `at_play` are the true hands by seat, 0 where one is not wholly known."""
 
-    def __init__(self, table: Table, deal: DealResult, score: tuple[int, ...]) -> None:
+    def __init__(self, table: RuleTables, deal: DealResult, score: tuple[int, ...]) -> None:
         self._table = table
         self._deal = deal
         self._exchanges = [event for event in deal.deal.events if isinstance(event, Exchange)]
@@ -60,28 +60,28 @@ class Choices:
         self.at_bidding = tuple(self._as_bid(player, hand) for player, hand in deal.hands.items())
         self.at_play = tuple(map(self._whole, deal.hands_in_play.values()))
 
-    def __iter__(self) -> Iterator[Choice | Gap]:
+    def __iter__(self) -> Iterator[Choice | Unjudged]:
         deal, (bidding, said, call) = self._deal, self.history
         if not (said or deal.tricks):
-            yield Gap(None, "no bid or card can be placed")
+            yield Unjudged(None, "no bid or card can be placed")
             return
         if bidding is None:
             missing = "up-card" if deal.dealer else "dealer"
-            yield Gap(None, f"the bids are not judged, as the {missing} is not known")
+            yield Unjudged(None, f"the bids are not judged, as the {missing} is not known")
         yield from self._bids()
         if call:
             yield from self._discard(call)
             yield from self._plays(call)
         elif deal.tricks:
-            yield Gap(
+            yield Unjudged(
                 None, f"the play is not judged, as {'the maker' if deal.trump else 'trump'} is not known"
             )
 
-    def _bids(self) -> Iterator[Choice | Gap]:
+    def _bids(self) -> Iterator[Choice | Unjudged]:
         bidding, said, _ = self.history
         for moment, (stage, seat, action, span) in enumerate(said):
             if not (bidding and self.at_bidding[seat]):
-                yield Gap(seat, "the bids are not judged, as the hand as dealt is not known")
+                yield Unjudged(seat, "the bids are not judged, as the hand as dealt is not known")
                 continue
             moves = self._table.open_moves(bidding, stage, seat, self.at_bidding[seat])
             if len(moves) > 1 and action in moves:
@@ -91,14 +91,14 @@ class Choices:
                 kind: Kind = "alone" if stage.call else "bid"
                 yield Choice(view, kind, action, moves, moment, span, answering=stage.call)
 
-    def _discard(self, call: Call) -> Iterator[Choice | Gap]:
+    def _discard(self, call: TrumpCall) -> Iterator[Choice | Unjudged]:
         table, (bidding, said, _), chosen = self._table, self.history, self._deal.discard
         if not (bidding and table.dealer_picks_up(call, bidding.dealer)):
             return
         seat, bits = bidding.dealer, table.deck.bit
         if not (chosen in bits and self.at_bidding[seat]):
             if seat not in call.sitting_out(table.rules):
-                yield Gap(
+                yield Unjudged(
                     seat,
                     f"the discard is not judged, as {'the hand' if chosen in bits else 'it'} is not known",
                 )
@@ -109,7 +109,7 @@ class Choices:
         span = next((event.span for event in self._deal.deal.events if isinstance(event, Discard)), None)
         yield Choice(view, "discard", chosen, {card: six ^ bits[card] for card in cards}, len(said), span)
 
-    def _plays(self, call: Call) -> Iterator[Choice | Gap]:
+    def _plays(self, call: TrumpCall) -> Iterator[Choice | Unjudged]:
         deck, rules, players = self._table.deck, self._table.rules, self._deal.players
         shown, voids = dict.fromkeys(range(rules.players), 0), dict.fromkeys(range(rules.players), 0)
         won: tuple[bool, ...] = ()
@@ -120,7 +120,7 @@ class Choices:
             for index, card in enumerate(cards):
                 in_order = trick.number == len(won) + 1 and len(seats) == len(cards)
                 if not (in_order and is_known(card)):
-                    yield Gap(
+                    yield Unjudged(
                         None, f"the play from trick {len(won) + 1} is not judged, as a card is not known"
                     )
                     return
@@ -128,7 +128,7 @@ class Choices:
                 hand = self.at_play[seat] & ~shown[seat]
                 legal = deck.cards_in(hand & led if index and hand & led else hand)
                 if not hand:
-                    yield Gap(seat, "the play is not judged, as the hand is not known")
+                    yield Unjudged(seat, "the play is not judged, as the hand is not known")
                 elif len(legal) > 1:
                     actions = {each: Progress(seats[0], won, gone, (*cards[:index], each)) for each in legal}
                     view = self._view_in_play(seat, shown, voids)

@@ -14,7 +14,7 @@ GRADE_NAMES: Final[dict[Grade, str]] = {"?!": "dubious", "?": "mistake", "??": "
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Alternative:
     """One thing that the player could have done.
 
     `action` is a card ("JD") or the words of a bid ("pass", "order alone", "hearts"). `hindsight` and
@@ -58,7 +58,7 @@ class Decision:
     player: str
     kind: Kind
     chosen: str
-    options: tuple[Option, ...]
+    options: tuple[Alternative, ...]
     mark: Grade | None = None
     reason: str | None = None
     better: str | None = None
@@ -68,7 +68,7 @@ class Decision:
     span: Span | None = None
     situation: Situation | None = None
 
-    def option(self, action: str) -> Option:
+    def option(self, action: str) -> Alternative:
         return next(option for option in self.options if option.action == action)
 
     def action_text(self, action: str) -> str:

@@ -12,7 +12,7 @@ from euchre_logs.review.decisions import DEFAULT_WORLDS, Decision, GameReview, S
 from euchre_logs.review.judging import Judge
 from euchre_logs.review.prospects import FARTHEST_DEALS, Prospects, State
 from euchre_logs.review.states import states_of
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.scoring import side_at_target
 from euchre_logs.rules.stated import build_ruleset
@@ -78,8 +78,8 @@ def _assumptions(rules: Ruleset, scores_known: bool) -> Iterator[str]:
 
 
 @lru_cache(maxsize=8)
-def _tables_for(rules: Ruleset) -> tuple[Table, Prospects]:
-    table = Table(rules)
+def _tables_for(rules: Ruleset) -> tuple[RuleTables, Prospects]:
+    table = RuleTables(rules)
     return table, Prospects(table)
 
 

@@ -5,9 +5,9 @@ from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.bidding import ORDER, PASS, Bidding, Call, Stage
+from euchre_logs.review.bidding import ORDER, PASS, BiddingModel, Stage, TrumpCall
 from euchre_logs.review.compiling import Floats, Ints
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.ranking import SAME_COLOUR
 
 # The strength at which half of all players call, by seat from the dealer's left; the dealer is last.
@@ -32,7 +32,9 @@ _DONATION: Final = 0.25
 _BARRED: Final = 1e-12
 
 
-def call_chances(table: Table, bidding: Bidding, stage: Stage, seat: int, hands: Ints) -> dict[str, Floats]:
+def call_chances(
+    table: RuleTables, bidding: BiddingModel, stage: Stage, seat: int, hands: Ints
+) -> dict[str, Floats]:
     """The chance of each of the speaker's moves, with each of the `hands`."""
     moves = bidding.moves(stage, seat)
     if stage.call:
@@ -62,7 +64,7 @@ def call_chances(table: Table, bidding: Bidding, stage: Stage, seat: int, hands:
 
 
 def bid_likelihood(
-    table: Table, bidding: Bidding, stage: Stage, seat: int, action: str, hands: Ints
+    table: RuleTables, bidding: BiddingModel, stage: Stage, seat: int, action: str, hands: Ints
 ) -> Floats:
     """How well each of the `hands` explains a bid that was made."""
     donates = action == ORDER and _invites_donation(bidding, seat)
@@ -74,20 +76,20 @@ def bid_likelihood(
     return likelihood
 
 
-def makers_likelihood(table: Table, call: Call, hands: Ints) -> Floats:
+def makers_likelihood(table: RuleTables, call: TrumpCall, hands: Ints) -> Floats:
     """The same, where the record tells too little to say from which seat or in which round."""
     needed = _TO_GO_ALONE if call.alone else _TO_NAME[table.rules.players][0]
     return _chance_above(np.exp(table.strength[call.trump].of(hands) / _SPREAD), needed) + _SURPRISE
 
 
-def _invites_donation(bidding: Bidding, seat: int) -> bool:
+def _invites_donation(bidding: BiddingModel, seat: int) -> bool:
     """Whether the seat is so near to winning that it may order the dealer up only to stop a loner."""
     rules = bidding.rules
     own, dealers = (bidding.score[rules.side_of(each)] for each in (seat, bidding.dealer))
     return rules.loners and rules.target > 0 and own >= max(rules.target - 3, dealers + 2)
 
 
-def _to_go_alone(bidding: Bidding, seat: int) -> float:
+def _to_go_alone(bidding: BiddingModel, seat: int) -> float:
     rules = bidding.rules
     own, theirs = (rules.target - bidding.score[rules.side_of(each)] for each in (seat, seat + 1))
     if rules.target and own <= rules.march:
@@ -96,21 +98,21 @@ def _to_go_alone(bidding: Bidding, seat: int) -> float:
 
 
 def _answer_chances(
-    table: Table, bidding: Bidding, call: Call, seat: int, hands: Ints, actions: list[str]
+    table: RuleTables, bidding: BiddingModel, call: TrumpCall, seat: int, hands: Ints, actions: list[str]
 ) -> dict[str, Floats]:
     needed = _to_go_alone(bidding, seat) if seat in table.rules.partners_of(call.maker) else _TO_DEFEND_ALONE
     alone = _chance_above(_appeal(table, bidding, call, seat, hands), needed)
     return dict(zip(actions, (1 - alone, alone), strict=True))
 
 
-def _appeal(table: Table, bidding: Bidding, call: Call, seat: int, hands: Ints) -> Floats:
+def _appeal(table: RuleTables, bidding: BiddingModel, call: TrumpCall, seat: int, hands: Ints) -> Floats:
     strength = table.strength[call.trump]
     if call.ordered and seat == bidding.dealer:
         hands = strength.after_discard(hands | table.deck.bit[bidding.up_card])
     return np.exp(strength.of(hands) / _SPREAD)
 
 
-def _threshold(table: Table, bidding: Bidding, call: Call) -> float:
+def _threshold(table: RuleTables, bidding: BiddingModel, call: TrumpCall) -> float:
     players = table.rules.players
     position = (call.maker - bidding.dealer - 1) % players
     with_dealer = 1 if table.rules.side_of(call.maker) == table.rules.side_of(bidding.dealer) else -1

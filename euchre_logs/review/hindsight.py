@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from euchre_logs.review.bidding import Bidding, Call, Stage
+from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
 from euchre_logs.review.endings import PASSED_OUT
-from euchre_logs.review.table import Progress, Table
+from euchre_logs.review.table import Progress, RuleTables
 
 Hands = tuple[int, ...]
 
@@ -15,12 +15,12 @@ Hands = tuple[int, ...]
 class Hindsight:
     """Each method gives the number of an ending, or None if a hand that it needs is 0, for not known."""
 
-    def __init__(self, table: Table, tokens: tuple[int, ...]) -> None:
+    def __init__(self, table: RuleTables, tokens: tuple[int, ...]) -> None:
         self._table = table
         self._tokens = tokens
-        self._contracts: dict[tuple[Call, Hands], int | None] = {}
+        self._contracts: dict[tuple[TrumpCall, Hands], int | None] = {}
 
-    def from_stage(self, bidding: Bidding, stage: Stage, hands: Hands) -> int | None:
+    def from_stage(self, bidding: BiddingModel, stage: Stage, hands: Hands) -> int | None:
         seat = bidding.speaker(stage)
         if seat is None:
             return self._from_call(bidding, stage.call, hands) if stage.call else PASSED_OUT
@@ -29,7 +29,7 @@ class Hindsight:
         moves = self._table.open_moves(bidding, stage, seat, hands[seat])
         return self._best(seat, [self.from_stage(bidding, after, hands) for after in moves.values()])
 
-    def from_discard(self, call: Call, dealer: int, kept: int, hands: Hands) -> int | None:
+    def from_discard(self, call: TrumpCall, dealer: int, kept: int, hands: Hands) -> int | None:
         table, hands = self._table, _with(hands, dealer, kept)
         layouts = [hands]
         if call.alone and table.rules.partners_best:
@@ -40,19 +40,19 @@ class Hindsight:
             layouts += [_with(hands, call.maker, own ^ given ^ taken) for given, taken in swaps]
         return self.from_play(call, layouts, table.first_lead(call, dealer))
 
-    def from_play(self, call: Call, layouts: Sequence[Hands], progress: Progress) -> int | None:
+    def from_play(self, call: TrumpCall, layouts: Sequence[Hands], progress: Progress) -> int | None:
         """In the one of the `layouts` that suits the makers best."""
         out = call.sitting_out(self._table.rules)
         if not all(hand for seat, hand in enumerate(layouts[0]) if seat not in out):
             return None
         return int(self._table.finish(call, np.array(layouts, np.int64).T.copy(), progress).max())
 
-    def _from_call(self, bidding: Bidding, call: Call, hands: Hands) -> int | None:
+    def _from_call(self, bidding: BiddingModel, call: TrumpCall, hands: Hands) -> int | None:
         if (call, hands) not in self._contracts:
             self._contracts[call, hands] = self._with_best_discard(bidding, call, hands)
         return self._contracts[call, hands]
 
-    def _with_best_discard(self, bidding: Bidding, call: Call, hands: Hands) -> int | None:
+    def _with_best_discard(self, bidding: BiddingModel, call: TrumpCall, hands: Hands) -> int | None:
         table, dealer = self._table, bidding.dealer
         if not (table.dealer_picks_up(call, dealer) and hands[dealer]):
             return self.from_discard(call, dealer, hands[dealer], hands)

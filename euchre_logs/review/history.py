@@ -5,11 +5,11 @@ from typing import NamedTuple
 from euchre_logs.model.cards import JOKER, is_known, printed_suit
 from euchre_logs.model.results import DealResult
 from euchre_logs.model.span import Span
-from euchre_logs.review.bidding import PASS, STAY, Bidding, Call, Stage
-from euchre_logs.review.table import Table
+from euchre_logs.review.bidding import PASS, STAY, BiddingModel, Stage, TrumpCall
+from euchre_logs.review.table import RuleTables
 
 
-class Said(NamedTuple):
+class MadeBid(NamedTuple):
     """A bid, written or implied. An implied one has the `span` of the call."""
 
     stage: Stage
@@ -21,17 +21,17 @@ class Said(NamedTuple):
 class History(NamedTuple):
     """Without the dealer or the up-card there is no `bidding`, though the final `call` may be known."""
 
-    bidding: Bidding | None
-    said: tuple[Said, ...]
-    call: Call | None
+    bidding: BiddingModel | None
+    said: tuple[MadeBid, ...]
+    call: TrumpCall | None
 
 
-def retrace(table: Table, deal: DealResult, score: tuple[int, ...]) -> History:
+def retrace(table: RuleTables, deal: DealResult, score: tuple[int, ...]) -> History:
     bidding, call = _bidding(table, deal, score), None
     if deal.trump and deal.maker:
         ordered = bidding.turned == deal.trump if bidding else bool(deal.picked_up)
         defender = deal.players.index(deal.lone_defender) if deal.lone_defender else None
-        call = Call(deal.players.index(deal.maker), deal.trump, ordered, bool(deal.alone), defender)
+        call = TrumpCall(deal.players.index(deal.maker), deal.trump, ordered, bool(deal.alone), defender)
     if bidding is None:
         return History(None, (), call)
     calls = [turn for turn in deal.turns if turn.bid.action in ("order", "call")]
@@ -55,13 +55,13 @@ def retrace(table: Table, deal: DealResult, score: tuple[int, ...]) -> History:
         if action not in moves:
             return History(None, (), call)
         said.append(
-            Said(stage, seat, action, written[0].span if written else calls[0].bid.span if calls else None)
+            MadeBid(stage, seat, action, written[0].span if written else calls[0].bid.span if calls else None)
         )
         stage = moves[action]
     return History(bidding, tuple(said), call)
 
 
-def _bidding(table: Table, deal: DealResult, score: tuple[int, ...]) -> Bidding | None:
+def _bidding(table: RuleTables, deal: DealResult, score: tuple[int, ...]) -> BiddingModel | None:
     if not (deal.dealer and deal.up_card and is_known(deal.up_card)):
         return None
     rules = table.rules
@@ -70,17 +70,17 @@ def _bidding(table: Table, deal: DealResult, score: tuple[int, ...]) -> Bidding 
     turned = deal.trump if blind else printed_suit(deal.up_card) or proposed
     if turned is None:
         return None
-    return Bidding(
+    return BiddingModel(
         rules, deal.players.index(deal.dealer), deal.up_card, turned, table.deck.trumps, score, blind
     )
 
 
-def _first_call(table: Table, deal: DealResult, call: Call) -> Call:
+def _first_call(table: RuleTables, deal: DealResult, call: TrumpCall) -> TrumpCall:
     """The call as it was made, before anybody answered it alone."""
     if any(turn.bid.action == "take-over" for turn in deal.turns):
-        return Call(table.rules.partners_of(call.maker)[0], call.trump, call.ordered)
+        return TrumpCall(table.rules.partners_of(call.maker)[0], call.trump, call.ordered)
     return call._replace(lone_defender=None)
 
 
-def _towards(call: Call, moves: dict[str, Stage]) -> str:
+def _towards(call: TrumpCall, moves: dict[str, Stage]) -> str:
     return next((action for action, after in moves.items() if after.call == call), PASS)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from euchre_logs.model.results import DealResult
-from euchre_logs.review.choices import Choice, Choices, Gap
-from euchre_logs.review.decisions import Decision, Option, Situation, Skipped
+from euchre_logs.review.choices import Choice, Choices, Unjudged
+from euchre_logs.review.decisions import Alternative, Decision, Situation, Skipped
 from euchre_logs.review.hindsight import Hindsight
 from euchre_logs.review.prospects import Prospects, State
 from euchre_logs.review.sentences import explain
-from euchre_logs.review.table import Progress, Table
+from euchre_logs.review.table import Progress, RuleTables
 from euchre_logs.review.valuing import run_trial, true_endings
 
 
@@ -19,7 +19,7 @@ from euchre_logs.review.valuing import run_trial, true_endings
 class Judge:
     """For the deals of one game. With a `player`, the others' choices are passed over."""
 
-    table: Table
+    table: RuleTables
     prospects: Prospects
     game: int
     worlds: int
@@ -29,11 +29,11 @@ class Judge:
     def deal(self, deal: DealResult, state: State) -> Iterator[Decision | Skipped]:
         choices, hindsight = Choices(self.table, deal, state.score), Hindsight(self.table, state.tokens)
         for each in choices:
-            seat = each.seat if isinstance(each, Gap) else each.view.seat
+            seat = each.seat if isinstance(each, Unjudged) else each.view.seat
             player = None if seat is None else deal.players[seat]
             if self.player and player not in (None, self.player):
                 continue
-            if isinstance(each, Gap):
+            if isinstance(each, Unjudged):
                 yield Skipped(self.game, deal.number, player, each.reason)
             elif not each.view.layouts.count:
                 yield Skipped(self.game, deal.number, player, "no layout of the unseen cards fits the play")
@@ -48,7 +48,7 @@ class Judge:
         rng = np.random.default_rng((self.seed % 2**64, deal.number, choice.moment))
         trial = run_trial(choice, win_chances, self.worlds, rng)
         options = tuple(
-            Option(
+            Alternative(
                 action, None if truth is None else int(margins[truth]), *trial.estimate(margins[row]), chance
             )
             for action, truth, row, chance in zip(

@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from euchre_logs.review.bidding import Bidding
+from euchre_logs.review.bidding import BiddingModel
 from euchre_logs.review.endings import TRICKS, Ending
 from euchre_logs.review.layouts import Layouts, Place
 from euchre_logs.review.rollout import Rollout
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.scoring import TOKENS_PER_POINT, side_at_target
 
 _TRIAL_DEALS: Final = 6000
@@ -45,7 +45,7 @@ class State(NamedTuple):
 
 
 class Prospects:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: RuleTables) -> None:
         self._table = table
         self._rules = table.rules
         self._known: dict[State, tuple[float, ...]] = {}
@@ -69,7 +69,7 @@ class Prospects:
             places = [Place(0, TRICKS)] * self._rules.players
             places.append(Place(table.deck.bit[up_card], self._rules.hidden_cards))
             hands = Layouts(places, table.deck.everything).draw(rng, _TRIAL_DEALS // len(up_cards))
-            bidding = Bidding(self._rules, 0, up_card, "S", table.deck.trumps, (0,) * self._rules.sides)
+            bidding = BiddingModel(self._rules, 0, up_card, "S", table.deck.trumps, (0,) * self._rules.sides)
             tally.update(Rollout(table, bidding, rng).from_stage(bidding.start, hands).tolist())
         return {number: count / tally.total() for number, count in sorted(tally.items())}
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from euchre_logs.review.bidding import Bidding, Call, Stage
+from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
 from euchre_logs.review.compiling import Ints
 from euchre_logs.review.endings import PASSED_OUT
 from euchre_logs.review.habits import call_chances
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,8 @@ class Rollout:
     The seat `steady` always makes its likeliest bid, so that its choice now is not blamed for a whim later.
     """
 
-    table: Table
-    bidding: Bidding
+    table: RuleTables
+    bidding: BiddingModel
     rng: np.random.Generator
     steady: int | None = None
 
@@ -41,7 +41,7 @@ class Rollout:
                 endings[columns] = self.from_stage(moves[action], hands.take(columns, axis=1))
         return endings
 
-    def from_discard(self, call: Call, hands: Ints) -> Ints:
+    def from_discard(self, call: TrumpCall, hands: Ints) -> Ints:
         """The same once the dealer has five cards again."""
         if call.alone and self.table.rules.partners_best:
             strength, hands = self.table.strength[call.trump], hands.copy()
@@ -49,7 +49,7 @@ class Rollout:
             hands[call.maker] = strength.after_discard(hands[call.maker] | gift)
         return self.table.finish(call, hands, self.table.first_lead(call, self.bidding.dealer)).ravel()
 
-    def _from_call(self, call: Call, hands: Ints) -> Ints:
+    def _from_call(self, call: TrumpCall, hands: Ints) -> Ints:
         table, dealer = self.table, self.bidding.dealer
         if table.dealer_picks_up(call, dealer):
             up_card, hands = table.deck.bit[self.bidding.up_card], hands.copy()

@@ -9,21 +9,21 @@ from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.scoring import TOKENS_PER_POINT, Stake, earns_token
 
 
-class Moment(NamedTuple):
+class KnownState(NamedTuple):
     """If the score is not `known`, the state has 0 for each side."""
 
     state: State
     known: bool
 
 
-def states_of(result: GameResult, rules: Ruleset) -> Iterator[Moment]:
+def states_of(result: GameResult, rules: Ruleset) -> Iterator[KnownState]:
     """One before each deal, and one after the last."""
     players, tokens, played = result.game.players, [0] * rules.sides, 0
 
-    def moment(score: dict[str, int] | None, dealer: int | None) -> Moment:
+    def moment(score: dict[str, int] | None, dealer: int | None) -> KnownState:
         by_side = tuple(score[player] if score else 0 for player in players[: rules.sides])
         left = rules.deals - played if rules.deals else FARTHEST_DEALS
-        return Moment(State(by_side, tuple(tokens), dealer, left), score is not None)
+        return KnownState(State(by_side, tuple(tokens), dealer, left), score is not None)
 
     dealer = None
     for deal in result.deals:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from euchre_logs.model.cards import SUITS
-from euchre_logs.review.bidding import Bidding, Call, Stage
+from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
 from euchre_logs.review.compiling import Ints
 from euchre_logs.review.deck import Deck
 from euchre_logs.review.endings import TRICKS, Endings
@@ -27,7 +27,7 @@ class Progress(NamedTuple):
     on_table: tuple[str, ...] = ()
 
 
-class Table:
+class RuleTables:
     """All that follows from the rules alone. `hands` always has a row for each seat, a column a layout."""
 
     def __init__(self, rules: Ruleset) -> None:
@@ -36,7 +36,7 @@ class Table:
         self.endings = Endings(rules)
         self.strength: dict[str, Strength] = {trump: Strength(self.deck, trump) for trump in self.deck.trumps}
 
-    def finish(self, call: Call, hands: Ints, *options: Progress) -> Ints:
+    def finish(self, call: TrumpCall, hands: Ints, *options: Progress) -> Ints:
         """The number of the ending, with a row for each option and a column for each layout.
 
         The `hands` are those at the first lead. The options differ only in the cards on the table.
@@ -53,7 +53,7 @@ class Table:
             solve(laid, place[leader], TRICKS - len(won), sum(won), forced, goals, row)
         return reached + self.endings.ladders[call.stake].start
 
-    def first_lead(self, call: Call, dealer: int) -> Progress:
+    def first_lead(self, call: TrumpCall, dealer: int) -> Progress:
         rules, start = self.rules, dealer + 1
         if rules.loner_lead == "left-of-loner":
             if call.lone_defender is not None:
@@ -62,19 +62,19 @@ class Table:
                 start = call.maker + 1
         return Progress(call.order_of_play(rules, start)[0])
 
-    def dealer_picks_up(self, call: Call, dealer: int) -> bool:
+    def dealer_picks_up(self, call: TrumpCall, dealer: int) -> bool:
         """A dealer who sits out takes the up-card only if it may then go to the partner."""
         if call.alone and self.rules.partners_best and dealer in self.rules.partners_of(call.maker):
             return call.ordered
         return call.ordered and dealer not in call.sitting_out(self.rules)
 
-    def cards_needed(self, bidding: Bidding, trump: str) -> int:
+    def cards_needed(self, bidding: BiddingModel, trump: str) -> int:
         """The cards of which a caller must hold one."""
         if not self.rules.must_hold_trump or trump not in SUITS or bidding.blind:
             return self.deck.everything
         return self.deck.printed(trump) & ~self.deck.bit[bidding.up_card]
 
-    def open_moves(self, bidding: Bidding, stage: Stage, seat: int, hand: int) -> dict[str, Stage]:
+    def open_moves(self, bidding: BiddingModel, stage: Stage, seat: int, hand: int) -> dict[str, Stage]:
         """What the speaker may say with this hand."""
         moves = bidding.moves(stage, seat)
         allowed = {
@@ -84,7 +84,7 @@ class Table:
         }
         return allowed or moves
 
-    def _goals(self, call: Call, won: tuple[bool, ...]) -> Ints:
+    def _goals(self, call: TrumpCall, won: tuple[bool, ...]) -> Ints:
         ladder = [self.endings.all[number] for number in self.endings.ladders[call.stake]]
         goals = [ending.tricks for ending in ladder[1:]]
         for index, lower in enumerate(ladder[:-1]):

@@ -16,7 +16,7 @@ from euchre_logs.review.endings import TRICKS
 from euchre_logs.review.habits import bid_likelihood, makers_likelihood
 from euchre_logs.review.history import History
 from euchre_logs.review.layouts import Layouts, Place
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 
 # The rows of a batch of layouts that follow those of the seats.
 DISCARD: Final = -3
@@ -29,7 +29,7 @@ _CARDS_UNDER: Final = 3
 class View:
     """`known` and `voids` are by row. Once `in_play`, the seats' rows are the hands at the first lead."""
 
-    table: Table
+    table: RuleTables
     seat: int
     history: History
     known: Mapping[int, int]

@@ -7,12 +7,12 @@ import pytest
 from euchre_logs.replay.game import check_game
 from euchre_logs.review.game import review_game
 from euchre_logs.review.prospects import Prospects, State
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.ruleset import Ruleset
 from tests.support.generate import generate_game
 from tests.support.reviews import RULESETS
 
-STANDARD = Prospects(Table(Ruleset()))
+STANDARD = Prospects(RuleTables(Ruleset()))
 
 
 def chance(own, theirs, dealer=0, prospects=STANDARD):
@@ -32,11 +32,11 @@ def test_the_sides_are_alike_but_for_the_deal():
 
 def test_reaching_the_target_wins_unless_a_lead_of_two_is_needed():
     assert chance(10, 9) == 1
-    assert 0.6 < chance(10, 9, prospects=Prospects(Table(Ruleset(win_by_two=True)))) < 0.9
+    assert 0.6 < chance(10, 9, prospects=Prospects(RuleTables(Ruleset(win_by_two=True)))) < 0.9
 
 
 def test_a_far_target_is_judged_by_the_lead():
-    far = Prospects(Table(Ruleset(target=5000)))
+    far = Prospects(RuleTables(Ruleset(target=5000)))
     assert chance(104, 100, prospects=far) == chance(4, 0, prospects=far) < chance(4, 0)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from euchre_logs.review.choices import Choice, Choices
 from euchre_logs.review.layouts import Layouts, Place
-from euchre_logs.review.table import Table
+from euchre_logs.review.table import RuleTables
 from euchre_logs.review.views import DISCARD, KITTY
 from euchre_logs.rules.stated import build_ruleset
 from tests.support.replay import check
@@ -43,7 +43,7 @@ def test_thinning_keeps_the_weighted_mean():
 def chances(text, seat, trick, rules=""):
     """How many of some cards the seat expects in a row of the layouts, when it plays to a trick."""
     result = check(text, rules)
-    table = Table(build_ruleset(result.game.rules))
+    table = RuleTables(build_ruleset(result.game.rules))
     choices = (each for each in Choices(table, result.deals[0], (0, 0)) if isinstance(each, Choice))
     [view] = [each.view for each in choices if (each.view.seat, each.trick) == (seat, trick)]
     layouts, weights = view.layouts.draw_weighted(np.random.default_rng(0), 3000, view.likelihood)

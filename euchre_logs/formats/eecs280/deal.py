@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, groupby
 from typing import Final, cast
 
-from euchre_logs.formats.eecs280.statements import BIDS, PLAYS, Statement
+from euchre_logs.formats.eecs280.statements import BIDS, PLAYS, PrintedLine
 from euchre_logs.formats.text_lines import joined
 from euchre_logs.model.cards import UNKNOWN, Trump
 from euchre_logs.model.events import (
@@ -39,12 +39,12 @@ _EXPLANATIONS: Final = {
 }
 
 
-def unread(statement: Statement, about: UnreadTopic) -> Unread:
+def unread(statement: PrintedLine, about: UnreadTopic) -> Unread:
     reason, hint = _EXPLANATIONS[statement.kind]
     return Unread(statement.text, reason, about, hint=hint, span=statement.span)
 
 
-def read_deal(statements: list[Statement], players: tuple[str, ...]) -> tuple[Event, ...]:
+def read_deal(statements: list[PrintedLine], players: tuple[str, ...]) -> tuple[Event, ...]:
     """An unread line casts doubt only on what the deal lacks there, so a debug print hides no mistake."""
     opening, *parts = _parts(list(_vetted(statements, players)))
     events = list(_events(opening, _doubts(opening, _opening_lacks(opening, players))))
@@ -61,11 +61,11 @@ def read_deal(statements: list[Statement], players: tuple[str, ...]) -> tuple[Ev
     return tuple(events)
 
 
-def _count(statements: list[Statement], kinds: tuple[str, ...]) -> int:
+def _count(statements: list[PrintedLine], kinds: tuple[str, ...]) -> int:
     return sum(each.kind in kinds for each in statements)
 
 
-def _vetted(statements: list[Statement], players: tuple[str, ...]) -> Iterator[Statement]:
+def _vetted(statements: list[PrintedLine], players: tuple[str, ...]) -> Iterator[PrintedLine]:
     seats = {name.casefold(): name for name in players}
     seen = set()
     for each in statements:
@@ -79,9 +79,9 @@ def _vetted(statements: list[Statement], players: tuple[str, ...]) -> Iterator[S
             yield each if names == each.names else each._replace(names=names)
 
 
-def _parts(statements: list[Statement]) -> list[list[Statement]]:
+def _parts(statements: list[PrintedLine]) -> list[list[PrintedLine]]:
     """The opening with the bids, then each trick and whatever lies between and after them."""
-    parts: list[list[Statement]] = [[]]
+    parts: list[list[PrintedLine]] = [[]]
     players: set[str] = set()
     plays = gap = 0
     for each in statements:
@@ -103,15 +103,15 @@ def _parts(statements: list[Statement]) -> list[list[Statement]]:
     return parts
 
 
-def _is_trick(part: list[Statement]) -> bool:
+def _is_trick(part: list[PrintedLine]) -> bool:
     return bool(_count(part, PLAYS) or (_count(part, ("trick_winner",)) and any(map(_may_be_play, part))))
 
 
-def _may_be_play(statement: Statement) -> bool:
+def _may_be_play(statement: PrintedLine) -> bool:
     return statement.kind in _UNREAD and bool(_PLAY_WORD.search(statement.text))
 
 
-def _doubts(part: list[Statement], lacking: list[UnreadTopic]) -> dict[Span, UnreadTopic]:
+def _doubts(part: list[PrintedLine], lacking: list[UnreadTopic]) -> dict[Span, UnreadTopic]:
     """Share out what a part lacks among its unread lines, those that look like a play first."""
     suspects = [each for each in part if each.kind in _UNREAD]
     if "dealer" not in lacking:
@@ -119,7 +119,7 @@ def _doubts(part: list[Statement], lacking: list[UnreadTopic]) -> dict[Span, Unr
     return {each.span: topic for each, topic in zip(suspects, lacking, strict=False)}
 
 
-def _opening_lacks(opening: list[Statement], players: tuple[str, ...]) -> list[UnreadTopic]:
+def _opening_lacks(opening: list[PrintedLine], players: tuple[str, ...]) -> list[UnreadTopic]:
     dealer = next((each.names[0] for each in opening if each.kind == "dealer"), None)
     bids = [each for each in opening if each.kind in BIDS]
     seats = [players.index(each.names[0]) for each in bids]
@@ -131,7 +131,7 @@ def _opening_lacks(opening: list[Statement], players: tuple[str, ...]) -> list[U
     return topics
 
 
-def _events(statements: list[Statement], about: dict[Span, UnreadTopic]) -> Iterator[Event]:
+def _events(statements: list[PrintedLine], about: dict[Span, UnreadTopic]) -> Iterator[Event]:
     for _, run in groupby(enumerate(statements), _listing):
         group = [each for _, each in run]
         first, span = group[0], joined(group[0].span, group[-1].span)
@@ -145,7 +145,7 @@ def _events(statements: list[Statement], about: dict[Span, UnreadTopic]) -> Iter
             yield event
 
 
-def _listing(entry: tuple[int, Statement]) -> object:
+def _listing(entry: tuple[int, PrintedLine]) -> object:
     """The same for the lines of one listed hand, whose indexes count up, and for those of one score."""
     position, statement = entry
     if statement.kind == "holding":
@@ -153,7 +153,7 @@ def _listing(entry: tuple[int, Statement]) -> object:
     return "score" if statement.kind == "score" else position
 
 
-def _event(statement: Statement) -> Event | None:
+def _event(statement: PrintedLine) -> Event | None:
     kind, names, value, _, _, span = statement
     match kind:
         case "dealer":

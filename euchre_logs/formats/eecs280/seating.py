@@ -3,11 +3,11 @@
 from collections import Counter
 from itertools import pairwise, permutations
 
-from euchre_logs.formats.eecs280.statements import BIDS, Statement
+from euchre_logs.formats.eecs280.statements import BIDS, PrintedLine
 from euchre_logs.formats.seats import distinct_names
 
 
-def infer_seats(deals: list[list[Statement]]) -> tuple[str, ...]:
+def infer_seats(deals: list[list[PrintedLine]]) -> tuple[str, ...]:
     """The four names used most, in the order that fits the most turns, from the first dealer.
 
     A vote, so that one turn out of order is a finding and not a change of seats.

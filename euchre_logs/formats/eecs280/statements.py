@@ -33,7 +33,7 @@ _OF_A_RUN: Final = re.compile(
 _CONFLICT_START, _CONFLICT_MIDDLE, _CONFLICT_END = "<" * 7, "=" * 7, ">" * 7
 
 
-class Statement(NamedTuple):
+class PrintedLine(NamedTuple):
     """`kind` is a rule of the grammar, "unread", or "conflict" for the second side of a merge conflict.
 
     `value` is its card or suit. `text` is the whole line.
@@ -51,9 +51,9 @@ class Statement(NamedTuple):
 class Transcript:
     """One run of the simulator. `preamble` is what precedes the first deal."""
 
-    command: Statement | None = None
-    preamble: list[Statement] = field(default_factory=list)
-    deals: list[list[Statement]] = field(default_factory=list)
+    command: PrintedLine | None = None
+    preamble: list[PrintedLine] = field(default_factory=list)
+    deals: list[list[PrintedLine]] = field(default_factory=list)
 
 
 def transcripts(source: Source) -> Iterator[Transcript]:
@@ -80,7 +80,7 @@ def transcripts(source: Source) -> Iterator[Transcript]:
         yield run
 
 
-def _is_title(statement: Statement) -> bool:
+def _is_title(statement: PrintedLine) -> bool:
     return statement.kind == "unread" and not _OF_A_RUN.search(statement.text)
 
 
@@ -91,18 +91,18 @@ def _opens_deal(kind: str, seen: set[str]) -> bool:
     return kind in OPENING and not seen.isdisjoint(PLAYS)
 
 
-def _statements(source: Source) -> Iterator[Statement]:
+def _statements(source: Source) -> Iterator[PrintedLine]:
     """Of a merge conflict the first side is read, and the second only if it is a run of its own."""
-    in_conflict, second_side = False, list[Statement]()
-    found: list[Statement] = []
+    in_conflict, second_side = False, list[PrintedLine]()
+    found: list[PrintedLine] = []
     for number, line in plain_lines(source):
         text = line.strip()
         if found and found[-1].kind.endswith("_prompt") and _TYPED_ANSWER.fullmatch(text):
             continue
         found = [
-            Statement(kind, names, value, figure, text, Span(number, start, number, end))
+            PrintedLine(kind, names, value, figure, text, Span(number, start, number, end))
             for kind, names, value, figure, start, end in (_parse(line) if len(line) < _LONGEST_LINE else ())
-        ] or [Statement("unread", (), "", 0, text, line_span(number, line))]
+        ] or [PrintedLine("unread", (), "", 0, text, line_span(number, line))]
         in_conflict = in_conflict or text.startswith(_CONFLICT_START)
         if not second_side and not (in_conflict and text == _CONFLICT_MIDDLE):
             yield from found
@@ -115,7 +115,7 @@ def _statements(source: Source) -> Iterator[Statement]:
     yield from second_side
 
 
-def _second_side(statements: list[Statement]) -> list[Statement]:
+def _second_side(statements: list[PrintedLine]) -> list[PrintedLine]:
     marker, first = statements[:2]
     if first.kind == "command" or (first.kind == "hand_number" and first.number == 0):
         return statements

@@ -4,7 +4,7 @@ from typing import Final
 
 from euchre_logs.formats.egn.cards import CALLS, Suits, suit_letter
 from euchre_logs.formats.egn.fields import Fields, broken, is_kind, place, quoted, refusal
-from euchre_logs.formats.egn.line import Line, Table, card_list, read_card
+from euchre_logs.formats.egn.line import GameSetup, LineOfPlay, card_list, read_card
 from euchre_logs.formats.json_positions import Node
 from euchre_logs.model.cards import SUITS, UNKNOWN
 from euchre_logs.model.events import (
@@ -28,7 +28,7 @@ _STAND_IN_TRUMP: Final = "S"
 _STAND_IN_NOTE: Final = "The scenario names no suit. Spades stand for its trump, and clubs for next."
 
 
-def read_deal(node: Node, table: Table) -> list[Event]:
+def read_deal(node: Node, table: GameSetup) -> list[Event]:
     if is_kind(node, str):
         raise refusal(node, "this deal is a packed EGN string; egn-convert turns the file into plain JSON")
     if not is_kind(node, dict):
@@ -38,7 +38,7 @@ def read_deal(node: Node, table: Table) -> list[Event]:
     fields.raw("dealNumber")
     state_node = fields.get("initialState", dict, "deal", required=True)
     state = Fields(state_node, "the initial state", events) if state_node else None
-    line = Line(fields.items("phases", "deal", required=True), table, events)
+    line = LineOfPlay(fields.items("phases", "deal", required=True), table, events)
     up_card = state.raw("upCard") if state else None
     scenario = _Scenario(up_card.value if up_card else None, _names_a_suit(node.value))
     suits = scenario.suits(line.calls)
@@ -83,7 +83,7 @@ def _names_a_suit(value: object) -> bool:
     return any(map(_names_a_suit, value)) if isinstance(value, list) else suit_letter(value) in SUITS
 
 
-def _read_state(state: Fields, table: Table, turned: Suits, suits: Suits, events: list[Event]) -> None:
+def _read_state(state: Fields, table: GameSetup, turned: Suits, suits: Suits, events: list[Event]) -> None:
     dealer = state.get("dealer", int, "dealer", required=True)
     if dealer and (name := table.player(dealer, "dealer", events)):
         events.append(Dealer(name, dealer.span))
@@ -109,14 +109,14 @@ def _read_state(state: Fields, table: Table, turned: Suits, suits: Suits, events
     state.warn_of_unknown()
 
 
-def _alternative(node: Node, played: Line, scenario: _Scenario, table: Table) -> list[Event]:
+def _alternative(node: Node, played: LineOfPlay, scenario: _Scenario, table: GameSetup) -> list[Event]:
     """The what-if, and its problems, which cast no doubt on what was played."""
     if not is_kind(node, dict):
         return [broken(node, f"an alternative line must be an object, not {quoted(node)}", "other")]
     events: list[Event] = []
     fields = Fields(node, "the alternative line", events)
     index = fields.get("branchIndex", int, "other", required=True)
-    line = Line(fields.items("phases", "other", required=True), table, events)
+    line = LineOfPlay(fields.items("phases", "other", required=True), table, events)
     fields.warn_of_unknown()
     branch = max(int(index.value), 0) if index else None
     line.read(

@@ -31,7 +31,7 @@ _CALL_HINT: Final = 'A call is "Pass", "Order", a suit ("s", "h", "d", "c") or "
 
 
 @dataclass(frozen=True)
-class Table:
+class GameSetup:
     players: tuple[str, ...]
     rules: StatedRules
 
@@ -57,10 +57,10 @@ def card_list(node: Node, suits: Suits, events: list[Event]) -> tuple[str, ...]:
     return tuple(read_card(each, suits, "other", events) or UNKNOWN for each in node.items())
 
 
-class Line:
+class LineOfPlay:
     """`calls` can be had before the cards are read, since trump decides what a card means."""
 
-    def __init__(self, phases: list[Node], table: Table, events: list[Event]) -> None:
+    def __init__(self, phases: list[Node], table: GameSetup, events: list[Event]) -> None:
         self._table, self._events = table, events
         found = self._phases_by_type(phases)
         self._bidding, self._play = found.get(BIDDING), found.get(PLAY)

@@ -8,7 +8,7 @@ from euchre_logs.files.limits import check_game_size
 from euchre_logs.files.source import Source
 from euchre_logs.formats.egn.deal import read_deal
 from euchre_logs.formats.egn.fields import Fields, broken, check_file_type, is_kind, place, quoted, refusal
-from euchre_logs.formats.egn.line import Table
+from euchre_logs.formats.egn.line import GameSetup
 from euchre_logs.formats.egn.ruleset import read_ruleset, table_size, warn_of_stray_rules
 from euchre_logs.formats.json_positions import Node, parse_json
 from euchre_logs.formats.options import ReadOptions
@@ -45,7 +45,7 @@ def read_game(node: Node, options: ReadOptions, seated: Sequence[str] | None = N
     warn_of_stray_rules(metadata, events)
     names = listed_names(metadata) if seated is None or metadata.raw("players") else []
     players = _seat(seated or names, table_size(rules), metadata.raw("players") or node)
-    table = Table(players, merge_rules(rules, options.rules))
+    table = GameSetup(players, merge_rules(rules, options.rules))
 
     start = _score(metadata.get("initialScore", list, "score", required=True), players, events)
     if not start.figures or any(figure.value for figure in start.figures):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Final
 
-from euchre_logs.formats.lines.tokens import Line, Token
+from euchre_logs.formats.lines.tokens import Line, LineToken
 
 # What a player's name stands before, and after.
 _AFTER_A_NAME: Final = frozenset(
@@ -38,7 +38,7 @@ _COMPASS: Final = ("north", "east", "south", "west")
 
 
 @dataclass
-class Cast:
+class Roster:
     """`names` are as written. `aliases` gives a name for each word that stands for one, in lower case.
 
     `listed` is the order of a list of the players, and `sides` holds who is known to be "us" or "Team 1".
@@ -76,7 +76,7 @@ def _stands_for(word: str, name: str) -> bool:
     return (name.startswith(word) and len(word) < len(name)) or word == initials or bool(inflected)
 
 
-def listed_names(line: Line) -> list[Token]:
+def listed_names(line: Line) -> list[LineToken]:
     """The names of a line that does nothing but list the players, or nothing."""
     tokens = line.tokens
     keyed = any(token.kind in ("PLAYERS", "VERSUS") or token.value == "v" for token in tokens)
@@ -112,7 +112,7 @@ def join_full_names(lines: Sequence[Line]) -> set[tuple[str, str]]:
 def with_full_names(line: Line, full_names: set[tuple[str, str]]) -> Line:
     if not full_names:
         return line
-    tokens: list[Token] = []
+    tokens: list[LineToken] = []
     for token in line.tokens:
         if tokens and (tokens[-1].value, token.value) in full_names:
             tokens[-1] = tokens[-1].through(token, "WORD", f"{tokens[-1].value} {token.value}")
@@ -121,7 +121,7 @@ def with_full_names(line: Line, full_names: set[tuple[str, str]]) -> Line:
     return line._replace(tokens=tokens)
 
 
-def find_cast(lines: Sequence[Line], seats: int) -> Cast:
+def find_cast(lines: Sequence[Line], seats: int) -> Roster:
     written: dict[str, Counter[str]] = {}
     for token in (token for line in lines for token in line.tokens if token.kind == "WORD"):
         written.setdefault(token.value, Counter())[token.text] += 1
@@ -135,7 +135,7 @@ def find_cast(lines: Sequence[Line], seats: int) -> Cast:
     rosters = [listed for line in lines if (listed := _roster(line, votes, seats))]
     is_in_order, _, roster = max(rosters, key=lambda each: each[:2], default=(False, 0, []))
     seat_labels = _seat_labels(lines, votes, roster)
-    cast, spelt_out = Cast(), len(written.keys() & _COMPASS) > 1 or written.keys() >= set("nesw")
+    cast, spelt_out = Roster(), len(written.keys() & _COMPASS) > 1 or written.keys() >= set("nesw")
     for word in roster or _most_voted(votes, seat_labels):
         word = _fullest(word, written, spelt_out)
         if len(cast.names) < seats and (roster or not cast.name_of(word)):
@@ -171,7 +171,7 @@ def _cards_in(line: Line) -> int:
     return sum(token.kind == "CARD" for token in line.tokens)
 
 
-def _vote(word: Token, before: str, after: list[str]) -> int:
+def _vote(word: LineToken, before: str, after: list[str]) -> int:
     following = after[-1 if after[0] in ("SEP", "ARROW") else 0] if after else ""
     if word.unless_a_name and (
         before in ("TRUMP", "CALL", "ORDER") or word.text[1:].islower() > word.text.istitle()

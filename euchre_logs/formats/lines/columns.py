@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.lines.tokens import Token
+from euchre_logs.formats.lines.tokens import LineToken
 
 _BETWEEN_CELLS: Final = {
     "/": re.compile(r"\s/\s"),
@@ -21,7 +21,7 @@ _KEYS: Final = frozenset(
 
 class _Cell(NamedTuple):
     middle: float
-    tokens: list[Token]
+    tokens: list[LineToken]
 
     @property
     def kinds(self) -> set[str]:
@@ -35,7 +35,7 @@ class Columns:
         self._heading: list[_Cell] = []
         self._mark = " "
 
-    def is_heading(self, text: str, tokens: list[Token]) -> bool:
+    def is_heading(self, text: str, tokens: list[LineToken]) -> bool:
         """A heading has keys or players in its cells. Keys with a name beside each are facts instead."""
         if len(tokens) < 2 or not _VALUES.isdisjoint(token.kind for token in reversed(tokens)):
             return False
@@ -51,7 +51,7 @@ class Columns:
             return True
         return False
 
-    def under_heading(self, text: str, tokens: list[Token]) -> list[Token] | None:
+    def under_heading(self, text: str, tokens: list[LineToken]) -> list[LineToken] | None:
         """The row's tokens with those of its headings, or None if the line is no row of the table."""
         if not self._heading or not tokens:
             return None
@@ -61,7 +61,7 @@ class Columns:
         if keyed or len(cells) < 2 or spare < (-2 if self._mark == " " else -1):
             self._heading = []
             return None
-        row: list[Token] = []
+        row: list[LineToken] = []
         for at, cell in enumerate(cells):
             if self._mark == " " and spare < 0:
                 heading = min(self._heading, key=lambda each: abs(each.middle - cell.middle))
@@ -71,11 +71,11 @@ class Columns:
             if cell.tokens and not (heading.kinds & _PLAYERS and cell.kinds & _PLAYERS):
                 start = cell.tokens[0].start
                 row += (replace(token, start=start, end=start, starred=False) for token in heading.tokens)
-            row += (*cell.tokens, Token("SEP", ",", ",", int(cell.middle), int(cell.middle)))
+            row += (*cell.tokens, LineToken("SEP", ",", ",", int(cell.middle), int(cell.middle)))
         return row
 
 
-def _cells(text: str, tokens: list[Token], mark: str) -> list[_Cell]:
+def _cells(text: str, tokens: list[LineToken], mark: str) -> list[_Cell]:
     cuts = [found.span() for found in _BETWEEN_CELLS[mark].finditer(text)]
     starts, ends = [0, *(end for _, end in cuts)], [*(start for start, _ in cuts), len(text)]
     return [

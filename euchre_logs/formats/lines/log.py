@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 from typing import Final, TypeVar
 
-from euchre_logs.formats.lines.cast import Cast, find_cast, join_full_names, with_full_names
+from euchre_logs.formats.lines.cast import Roster, find_cast, join_full_names, with_full_names
 from euchre_logs.formats.lines.columns import Columns
 from euchre_logs.formats.lines.gathering import Heading, gathered, heading_of
 from euchre_logs.formats.lines.habits import Habits, settle_habits
@@ -15,7 +15,7 @@ from euchre_logs.formats.lines.sides import find_sides
 from euchre_logs.formats.lines.spelling import settle_spelling, spelt
 from euchre_logs.formats.lines.stated_rules import stated_rules
 from euchre_logs.formats.lines.statements import Statement, skeleton, statements_of
-from euchre_logs.formats.lines.tokens import REMEMBERED, Line, Token
+from euchre_logs.formats.lines.tokens import REMEMBERED, Line, LineToken
 from euchre_logs.model.records import StatedRules
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.stated import build_ruleset, merge_rules
@@ -32,7 +32,7 @@ class Log:
     stated: StatedRules
     doubts: list[Line]
     rules: Ruleset
-    cast: Cast
+    cast: Roster
     partners: set[tuple[str, ...]]
     habits: Habits
     head: list[list[Statement]]
@@ -92,7 +92,7 @@ def _in_columns(lines: Iterable[Line]) -> Iterator[Line]:
             yield line._replace(body="", tokens=[]) if columns.is_heading(line.text, line.tokens) else line
 
 
-def _lists_all(tokens: list[Token], seats: int) -> bool:
+def _lists_all(tokens: list[LineToken], seats: int) -> bool:
     if len(tokens) < 2 or any(token.kind in ("CARD", "PASS", "SUIT", "GAIN", "POINTS") for token in tokens):
         return False
     names = {name for token in tokens for name in token.members or [token.value] * (token.kind == "NAME")}

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Final
 
-from euchre_logs.formats.lines.cast import Cast
-from euchre_logs.formats.lines.tokens import Line, Token
+from euchre_logs.formats.lines.cast import Roster
+from euchre_logs.formats.lines.tokens import Line, LineToken
 
 _NAMES_A_SUIT: Final = ("TRUMP", "CALL", "ORDER", "ALONE", "TAKE", "LISTING")
 _NAMES_A_PLAYER: Final = ("DEALER", "MAKER", "WIN", "LEAD", "TURN")
@@ -19,7 +19,7 @@ _LARGEST: Final = 60  # no score is larger
 _DROPPED: Final = frozenset({"OPEN", "CLOSE", "FILLER", "MAYBE"})
 
 
-def named(line: Line, cast: Cast) -> list[Token]:
+def named(line: Line, cast: Roster) -> list[LineToken]:
     """The tokens, with players, sides and short words told apart. A word that stays unknown is a WORD."""
     tokens = [_player_or_side(token, cast) for token in line.tokens]
     kinds = [token.kind for token in tokens]
@@ -42,19 +42,19 @@ def named(line: Line, cast: Cast) -> list[Token]:
     return list(_starred(tokens)) if "STAR" in kinds else tokens
 
 
-def _player_or_side(token: Token, cast: Cast) -> Token:
+def _player_or_side(token: LineToken, cast: Roster) -> LineToken:
     if token.kind == "SIDE":
         players = map(cast.name_of, token.members or [token.value] * (len(token.value) > 2))
         return replace(token, members=tuple(filter(None, players)))
     if token.kind == "WORD":
         if name := cast.name_of(token.value, bool(token.unless_a_name)):
-            return Token("NAME", name, token.text, token.start, token.end, token.unless_a_name)
+            return LineToken("NAME", name, token.text, token.start, token.end, token.unless_a_name)
         if (pair := _pair_in(token.value, cast)) or (token.value in cast.sides and len(token.value) > 2):
             return replace(token, kind="SIDE", members=pair)
-    return Token(token.kind, token.value, token.text, token.start, token.end, token.unless_a_name)
+    return LineToken(token.kind, token.value, token.text, token.start, token.end, token.unless_a_name)
 
 
-def _pair_in(word: str, cast: Cast) -> tuple[str, ...]:
+def _pair_in(word: str, cast: Roster) -> tuple[str, ...]:
     """The partners of "Pat-Sue", or of "PS" in a log of initials."""
     parts = word.split("-") if "-" in word else list(word) if cast.uses_initials else []
     names = {cast.name_of(part): None for part in parts} if len(parts) == 2 else {}
@@ -84,7 +84,7 @@ def _says_something(kind: str, before: str, after: list[str], cards: int) -> boo
     )
 
 
-def _settle_number(tokens: list[Token], at: int, text: str, cast: Cast) -> None:
+def _settle_number(tokens: list[LineToken], at: int, text: str, cast: Roster) -> None:
     """A number may be a player, a side, a yes or no, or the place of a card in a menu."""
     token = tokens[at]
     before = [each.kind for each in reversed(tokens[max(at - 2, 0) : at])] + ["", ""]
@@ -115,7 +115,7 @@ def _settle_number(tokens: list[Token], at: int, text: str, cast: Cast) -> None:
         token.kind = "FILLER"
 
 
-def _settle_word(token: Token, before: str, after: list[str], cards: int, cast: Cast) -> None:
+def _settle_word(token: LineToken, before: str, after: list[str], cards: int, cast: Roster) -> None:
     """Read a letter or a short word by its neighbours."""
     word, following, weak = token.text.casefold(), after[0] if after else "", token.unless_a_name
     unknown = token.kind == "WORD"
@@ -143,7 +143,7 @@ def _settle_word(token: Token, before: str, after: list[str], cards: int, cast: 
         token.kind = "FILLER"
 
 
-def _mark_index(tokens: list[Token], text: str, cards: int) -> None:
+def _mark_index(tokens: list[LineToken], text: str, cards: int) -> None:
     """The number that opens "1. Ac 9c" or "2) Bo deals" counts the lines, and is no figure."""
     first = next((token for token in tokens if token.kind not in ("OPEN", "SEP")), None)
     if first and first.kind == "NUM":
@@ -156,7 +156,7 @@ def _mark_index(tokens: list[Token], text: str, cards: int) -> None:
             first.kind = "ORDINAL"
 
 
-def _mark_bracketed(tokens: list[Token], cards: int) -> None:
+def _mark_bracketed(tokens: list[LineToken], cards: int) -> None:
     """The one card of a trick that stands in brackets is starred."""
     triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
     bracketed = [card for a, card, b in triples if (a.kind, card.kind, b.kind) == ("OPEN", "CARD", "CLOSE")]
@@ -164,9 +164,9 @@ def _mark_bracketed(tokens: list[Token], cards: int) -> None:
         bracketed[0].starred = True
 
 
-def _without_repeats(tokens: list[Token], cast: Cast) -> list[Token]:
+def _without_repeats(tokens: list[LineToken], cast: Roster) -> list[LineToken]:
     """Drop what only says again whose it is: the seat in "Bo (North)", the side in "Bo (Team 1) plays"."""
-    kept: list[Token] = []
+    kept: list[LineToken] = []
     for at, token in enumerate(tokens):
         bracketed = at > 0 and tokens[at - 1].kind == "OPEN"
         last = kept[-1] if kept else token
@@ -188,7 +188,7 @@ def _without_repeats(tokens: list[Token], cast: Cast) -> list[Token]:
     return kept
 
 
-def _sides(tokens: list[Token]) -> Iterator[Token]:
+def _sides(tokens: list[LineToken]) -> Iterator[LineToken]:
     """Two names that are joined are a side, unless slashes part the whole line into cells."""
     spaced = sum(b.text == "/" and a.end < b.start for a, b in pairwise(tokens))
     at = 0
@@ -209,7 +209,7 @@ def _sides(tokens: list[Token]) -> Iterator[Token]:
         at += size
 
 
-def _starred(tokens: list[Token]) -> Iterator[Token]:
+def _starred(tokens: list[LineToken]) -> Iterator[LineToken]:
     """A star marks the card that it touches or follows; before a name that plays no card, it is an arrow."""
     for at, token in enumerate(tokens):
         if token.kind != "STAR":

@@ -10,7 +10,7 @@ from lark.lexer import Lexer
 from euchre_logs.formats.grammars import grammar_path
 
 
-class Phrase(NamedTuple):
+class ParsedRun(NamedTuple):
     """A statement of the grammar, and the tokens that it covers."""
 
     kind: str
@@ -34,11 +34,11 @@ def _parser() -> lark.Lark:
 
 
 @lru_cache(maxsize=4096)
-def phrases(kinds: tuple[str, ...]) -> tuple[Phrase, ...]:
+def phrases(kinds: tuple[str, ...]) -> tuple[ParsedRun, ...]:
     """The cheapest way to cut the tokens into statements."""
     found = []
     for tree in _parser().parse(" ".join(kinds)).children:
         if isinstance(tree, lark.Tree):
             positions = [int(token) for token in tree.scan_values(lambda value: value is not None)]
-            found.append(Phrase(str(tree.data), min(positions), max(positions) + 1))
+            found.append(ParsedRun(str(tree.data), min(positions), max(positions) + 1))
     return tuple(found)

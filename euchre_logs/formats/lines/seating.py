@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise, permutations
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.lines.cast import Cast
+from euchre_logs.formats.lines.cast import Roster
 from euchre_logs.formats.lines.notes import DealNotes
 from euchre_logs.formats.seats import COMPASS
 from euchre_logs.rules.ruleset import Ruleset
@@ -29,7 +29,7 @@ class Seating(NamedTuple):
 
 
 def seat_players(
-    cast: Cast, deals: Sequence[DealNotes], partners: set[tuple[str, ...]], rules: Ruleset
+    cast: Roster, deals: Sequence[DealNotes], partners: set[tuple[str, ...]], rules: Ruleset
 ) -> Seating:
     names = _all_seats(cast, rules.players)
     follows = _who_follows_whom(deals)
@@ -51,7 +51,7 @@ def seat_players(
     )
 
 
-def _all_seats(cast: Cast, seats: int) -> list[str]:
+def _all_seats(cast: Roster, seats: int) -> list[str]:
     """The first is the one whose side a bare score gives first."""
     names = cast.listed or _by_label(cast.names, cast) or cast.names
     if seats == len(COMPASS) and {name.title() for name in names} <= set(COMPASS):
@@ -59,7 +59,7 @@ def _all_seats(cast: Cast, seats: int) -> list[str]:
     return names + [f"Seat {seat + 1}" for seat in range(len(names), seats)]
 
 
-def _by_label(names: list[str], cast: Cast) -> list[str]:
+def _by_label(names: list[str], cast: Roster) -> list[str]:
     """The players in the order of their numbers or of the compass; nothing if they have neither."""
     compass = [name.casefold() for name in COMPASS]
     places = {

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from euchre_logs.formats.lines.cast import Cast
+from euchre_logs.formats.lines.cast import Roster
 from euchre_logs.formats.lines.naming import named
-from euchre_logs.formats.lines.tokens import Line, Token
+from euchre_logs.formats.lines.tokens import Line, LineToken
 
 ROLES = ("makers", "defenders")
 
 
-def find_sides(lines: Sequence[Line], cast: Cast) -> set[tuple[str, ...]]:
+def find_sides(lines: Sequence[Line], cast: Roster) -> set[tuple[str, ...]]:
     """Note the labels in the cast, and give the partnerships."""
     partners: set[tuple[str, ...]] = set()
     for line in lines:
@@ -31,7 +31,7 @@ def find_sides(lines: Sequence[Line], cast: Cast) -> set[tuple[str, ...]]:
     }
 
 
-def _definitions(tokens: list[Token], text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _definitions(tokens: list[LineToken], text: str) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each label of a line, with the players that it is given there, if any."""
     only_names = all(token.kind in ("WORD", "SIDE", "NAME", "GAME") for token in tokens)
     names = tuple(token.value for token in tokens if token.kind == "NAME")

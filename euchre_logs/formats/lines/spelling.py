@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.lines.tokens import Line, Token, rank_of, suit_first_card
+from euchre_logs.formats.lines.tokens import Line, LineToken, rank_of, suit_first_card
 
 _CARD_NUMBERS: Final = frozenset(map(str, range(7, 15)))
 _COMPASS_SIDES: Final = {"ns": ("n", "s"), "ew": ("e", "w"), "n-s": ("n", "s"), "e-w": ("e", "w")}
@@ -60,11 +60,11 @@ def spelt(line: Line, spelling: Spelling) -> Line:
         if token.kind not in ("FILLER", "EQUALS", "HASH") and token.text not in spelling.furniture:
             tokens.append(token)
         elif token.kind == "HASH" and not tokens:
-            tokens.append(Token("ROUND", "", "#", token.start, token.end))
+            tokens.append(LineToken("ROUND", "", "#", token.start, token.end))
     return line._replace(tokens=list(_joined(tokens, line.text, spelling)))
 
 
-def _half(token: Token) -> tuple[str, str]:
+def _half(token: LineToken) -> tuple[str, str]:
     """The rank or the suit that a token may be."""
     if token.kind == "NUM" and token.value in _CARD_NUMBERS:
         return "RANK", rank_of(token.value)
@@ -72,8 +72,8 @@ def _half(token: Token) -> tuple[str, str]:
     return meaning if meaning and meaning[0] in ("RANK", "SUIT") and len(meaning[1]) == 1 else ("", "")
 
 
-def _runs_of_halves(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    run: list[Token] = []
+def _runs_of_halves(tokens: Sequence[LineToken]) -> Iterator[list[LineToken]]:
+    run: list[LineToken] = []
     for token in tokens:
         kind = _half(token)[0] if len(token.text) > 1 or token.kind != "WORD" else ""
         if run and kind in ("", _half(run[-1])[0]):
@@ -83,7 +83,7 @@ def _runs_of_halves(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     yield run
 
 
-def _joined(tokens: list[Token], text: str, spelling: Spelling) -> Iterator[Token]:
+def _joined(tokens: list[LineToken], text: str, spelling: Spelling) -> Iterator[LineToken]:
     at = depth = 0
     while at < len(tokens):
         token = tokens[at]
@@ -100,7 +100,7 @@ def _joined(tokens: list[Token], text: str, spelling: Spelling) -> Iterator[Toke
         at += size
 
 
-def _numbered(tokens: list[Token]) -> tuple[Token, int]:
+def _numbered(tokens: list[LineToken]) -> tuple[LineToken, int]:
     """A label with its number or letter, as in "Player 2", "player=2" and "Team A"."""
     label, *rest = tokens
     size = 3 if len(rest) > 2 and rest[0].kind == "OPEN" and rest[2].kind == "CLOSE" else 1
@@ -117,7 +117,9 @@ def _numbered(tokens: list[Token]) -> tuple[Token, int]:
     return replace(label, kind="LABEL"), 1
 
 
-def _card(tokens: list[Token], text: str, spelling: Spelling, bracketed: bool) -> tuple[Token, int] | None:
+def _card(
+    tokens: list[LineToken], text: str, spelling: Spelling, bracketed: bool
+) -> tuple[LineToken, int] | None:
     """A rank and a suit side by side, or with a comma between them in a repr such as ('J', 'hearts')."""
     first, *rest = tokens
     parted = bool(rest) and (rest[0].text == "/" or (bracketed and rest[0].text == ","))

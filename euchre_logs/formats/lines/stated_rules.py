@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
-from euchre_logs.formats.lines.tokens import Line, Token
+from euchre_logs.formats.lines.tokens import Line, LineToken
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.records import StatedRules
 from euchre_logs.rules.stated import merge_rules, parse_rules
@@ -36,7 +36,7 @@ def stated_rules(lines: Sequence[Line]) -> tuple[StatedRules, list[Line], set[in
     return stated, doubts, numbers
 
 
-def _named_rules(tokens: list[Token]) -> Iterator[str]:
+def _named_rules(tokens: list[LineToken]) -> Iterator[str]:
     for at, (token, following) in enumerate(pairwise([*tokens, *tokens[-1:]])):
         if token.kind == "RULE":
             denied = following.text.casefold() in _OFF or (

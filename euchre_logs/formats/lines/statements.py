@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.lines.parsing import phrases
-from euchre_logs.formats.lines.tokens import Line, Token
+from euchre_logs.formats.lines.tokens import Line, LineToken
 from euchre_logs.model.events import UnreadTopic
 from euchre_logs.model.span import Span
 
@@ -59,14 +59,14 @@ class Statement:
 
     kind: str
     line: Line
-    tokens: list[Token]
+    tokens: list[LineToken]
     shape: Hashable
     player: str | None = None
     plays: tuple[Played, ...] = ()
     figures: tuple[tuple[Side | None, int], ...] = ()
     unit: str = ""
     by_seat: bool = False
-    cards: list[Token] = field(init=False)
+    cards: list[LineToken] = field(init=False)
 
     def __post_init__(self) -> None:
         self.cards = [card for each in self.tokens if each.kind in _CARDS for card in each.parts or (each,)]
@@ -131,7 +131,7 @@ def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
     return found
 
 
-def _asks(line: Line, tokens: list[Token]) -> bool:
+def _asks(line: Line, tokens: list[LineToken]) -> bool:
     """Whether a line is a program's question. Its answer is told again, or shows in the play."""
     is_typed = _SHELL.match(line.text) and tokens and tokens[0].kind != "NAME"
     asks = is_typed or any(token.kind == "PROMPT" for token in tokens) or _QUESTION.search(line.text)
@@ -140,7 +140,7 @@ def _asks(line: Line, tokens: list[Token]) -> bool:
     )
 
 
-def topic_of(tokens: list[Token]) -> UnreadTopic | None:
+def topic_of(tokens: list[LineToken]) -> UnreadTopic | None:
     """What tokens that were not understood may be about; None if they hold no evidence."""
     kinds = {token.kind for token in tokens}
     if kinds & {"NAME", "SIDE", "CARD", "CARDS", "RULE"}:
@@ -148,16 +148,18 @@ def topic_of(tokens: list[Token]) -> UnreadTopic | None:
     return None
 
 
-def _without_talk(line: Line, tokens: list[Token], recurs: bool) -> tuple[list[Token], list[Token]]:
+def _without_talk(
+    line: Line, tokens: list[LineToken], recurs: bool
+) -> tuple[list[LineToken], list[LineToken]]:
     """Set apart the clauses that deny, suppose, give half a card, or are mostly unknown words."""
     if not any(token.kind in ("WORD", "DOUBT", "RANK") for token in tokens):
         return tokens, []
     ends = [found.start() for found in _CLAUSE_END.finditer(line.text)]
-    clauses: dict[int, list[Token]] = {}
+    clauses: dict[int, list[LineToken]] = {}
     for token in tokens:
         clauses.setdefault(bisect_right(ends, token.start), []).append(token)
-    kept: list[Token] = []
-    talk: list[Token] = []
+    kept: list[LineToken] = []
+    talk: list[LineToken] = []
     for clause in clauses.values():
         kinds = Counter(token.kind for token in clause if token.kind != "SEP")
         doubted = (kinds["DOUBT"] and not kinds["LISTING"]) or kinds["RANK"]
@@ -166,7 +168,7 @@ def _without_talk(line: Line, tokens: list[Token], recurs: bool) -> tuple[list[T
     return kept, talk
 
 
-def _is_chatter(clause: list[Token], kinds: Counter[str]) -> bool:
+def _is_chatter(clause: list[LineToken], kinds: Counter[str]) -> bool:
     """Whether unknown words outweigh the rest, take the place of a verb, or are what a number counts."""
     if kinds["CARD"] > 2:
         return False
@@ -177,9 +179,9 @@ def _is_chatter(clause: list[Token], kinds: Counter[str]) -> bool:
     )
 
 
-def _with_runs(tokens: list[Token], text: str) -> Iterator[Token]:
+def _with_runs(tokens: list[LineToken], text: str) -> Iterator[LineToken]:
     """The tokens for the grammar: cards in a row are one, and an unknown word goes with its number."""
-    typed: list[Token] = []
+    typed: list[LineToken] = []
     for at, token in enumerate(tokens):
         if token.kind in ("WORD", "DOUBT", "PROMPT") or (
             token.kind == "SEP" and (not typed or typed[-1].kind == "SEP")
@@ -200,7 +202,7 @@ def _with_runs(tokens: list[Token], text: str) -> Iterator[Token]:
     return iter(typed)
 
 
-def _parts_cards(run: Token, mark: str, text: str) -> bool:
+def _parts_cards(run: LineToken, mark: str, text: str) -> bool:
     """Whether a mark stands between the cards of one run, and not between runs."""
     return mark == "," or not run.parts or mark in text[run.start : run.end]
 

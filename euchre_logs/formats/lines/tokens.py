@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.lines.vocabulary import Meaning, Vocabulary
+from euchre_logs.formats.lines.vocabulary import Vocabulary, WordMeaning
 from euchre_logs.model.span import Span
 
 REMEMBERED: Final = 2048  # lines
@@ -75,7 +75,7 @@ _NAME_PARTS: Final = frozenset({"WORD", "NUM", "LABEL", "FILLER", "AND", "NO", "
 
 
 @dataclass(slots=True)
-class Token:
+class LineToken:
     """`text` is as written, and `value` what it means: a card, a suit, a number, or a word in lower case.
 
     A WORD may have a meaning `unless_a_name`. A SIDE that is written by its players has them as `members`,
@@ -87,14 +87,14 @@ class Token:
     text: str
     start: int
     end: int
-    unless_a_name: Meaning | None = None
+    unless_a_name: WordMeaning | None = None
     starred: bool = False
     members: tuple[str, ...] = ()
-    parts: tuple["Token", ...] = ()
+    parts: tuple["LineToken", ...] = ()
 
-    def through(self, last: "Token", kind: str, value: str = "") -> "Token":
+    def through(self, last: "LineToken", kind: str, value: str = "") -> "LineToken":
         """One token in the place of this, the last, and those between."""
-        return Token(kind, value, f"{self.text} {last.text}", self.start, last.end)
+        return LineToken(kind, value, f"{self.text} {last.text}", self.start, last.end)
 
 
 class Line(NamedTuple):
@@ -103,9 +103,9 @@ class Line(NamedTuple):
     number: int
     text: str
     body: str
-    tokens: list[Token]
+    tokens: list[LineToken]
 
-    def span(self, first: Token, last: Token | None = None) -> Span:
+    def span(self, first: LineToken, last: LineToken | None = None) -> Span:
         return Span(self.number, first.start + 1, self.number, (last or first).end + 1)
 
 
@@ -117,20 +117,20 @@ def scan(number: int, text: str, words: Vocabulary) -> Line:
 
 
 @lru_cache(maxsize=REMEMBERED)
-def _tokens(text: str, words: Vocabulary) -> list[Token]:
-    pieces: list[Token] = []
+def _tokens(text: str, words: Vocabulary) -> list[LineToken]:
+    pieces: list[LineToken] = []
     for found in _PIECE.finditer(text):
         kind = found.lastgroup or ""
         written, start = found[kind], found.start(kind)
         if kind in ("plain", "word"):
             for part, value, spelling, first, last in _word_parts(written, words):
-                pieces.append(Token(part, value, spelling, start + first, start + last))
+                pieces.append(LineToken(part, value, spelling, start + first, start + last))
         elif kind in ("comma", "mark"):
             mark = "CLOSE" if written == ">" and "<" in text[:start] else _MARKS[written[-1]]
-            pieces.append(Token(mark, "??" if mark == "MAYBE" else written, written, start, found.end()))
+            pieces.append(LineToken(mark, "??" if mark == "MAYBE" else written, written, start, found.end()))
         elif kind != "furniture":
             value = _symbol_value(written)
-            pieces.append(Token("SUIT" if kind == "suit" else "CARD", value, written, start, found.end()))
+            pieces.append(LineToken("SUIT" if kind == "suit" else "CARD", value, written, start, found.end()))
     return list(_looked_up(pieces, words))
 
 
@@ -206,7 +206,7 @@ def _compound_card(word: str, words: Vocabulary) -> str | None:
     return None
 
 
-def _looked_up(pieces: list[Token], words: Vocabulary) -> Iterator[Token]:
+def _looked_up(pieces: list[LineToken], words: Vocabulary) -> Iterator[LineToken]:
     keys, at = [piece.value for piece in pieces], 0
     while at < len(pieces):
         piece, size = pieces[at], 1

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from euchre_logs.rules.ruleset import OPTIONS
 
 
-class Meaning(NamedTuple):
+class WordMeaning(NamedTuple):
     kind: str
     value: str = ""
 
@@ -19,9 +19,9 @@ class Meaning(NamedTuple):
 class Vocabulary:
     """Words are given in lower case. A `weak` word may as well be a name."""
 
-    def __init__(self, entries: Sequence[tuple[str, Meaning]]) -> None:
-        self.weak: dict[str, Meaning] = {}
-        self._phrases: dict[str, list[tuple[list[list[str]], Meaning]]] = defaultdict(list)
+    def __init__(self, entries: Sequence[tuple[str, WordMeaning]]) -> None:
+        self.weak: dict[str, WordMeaning] = {}
+        self._phrases: dict[str, list[tuple[list[list[str]], WordMeaning]]] = defaultdict(list)
         for entry, meaning in entries:
             if entry.endswith("?"):
                 self.weak.setdefault(entry[:-1], meaning)
@@ -31,7 +31,7 @@ class Vocabulary:
                 self._phrases[first].append((rest, meaning))
         self._starting = lru_cache(maxsize=4096)(self._phrases_starting)
 
-    def match(self, words: Sequence[str], at: int = 0) -> tuple[int, Meaning] | None:
+    def match(self, words: Sequence[str], at: int = 0) -> tuple[int, WordMeaning] | None:
         """The longest entry that starts at a word: how many words it has, and its meaning."""
         for rest, meaning in self._starting(words[at]):
             following = words[at + 1 : at + 1 + len(rest)]
@@ -39,11 +39,11 @@ class Vocabulary:
                 return len(rest) + 1, meaning
         return None
 
-    def meaning(self, word: str) -> Meaning | None:
+    def meaning(self, word: str) -> WordMeaning | None:
         found = self.match([word])
         return found[1] if found else None
 
-    def _phrases_starting(self, word: str) -> list[tuple[list[list[str]], Meaning]]:
+    def _phrases_starting(self, word: str) -> list[tuple[list[list[str]], WordMeaning]]:
         keys = [word, *(f"{word[:size]}*" for size in range(min(len(word), 20), 2, -1))]
         phrases = [phrase for key in keys for phrase in self._phrases.get(key, ())]
         return sorted(phrases, key=lambda phrase: -len(phrase[0]))
@@ -61,14 +61,14 @@ def _tables() -> dict[str, dict[str, str]]:
 @cache
 def vocabulary(language: str = "english") -> Vocabulary:
     entries = [
-        (entry.strip(), Meaning(*key.split("=")))
+        (entry.strip(), WordMeaning(*key.split("=")))
         for table in dict.fromkeys((language, "signs", "english"))
         for key, text in _tables()[table].items()
         for entry in text.split(",")
     ]
     switches = [name for name, option in OPTIONS.items() if "-" in name and option.default is False]
-    rules = [(name.replace("-", " "), Meaning("RULE", name)) for name in switches]
-    return Vocabulary([*entries, *rules, ("no loners", Meaning("RULE", "no-loners"))])
+    rules = [(name.replace("-", " "), WordMeaning("RULE", name)) for name in switches]
+    return Vocabulary([*entries, *rules, ("no loners", WordMeaning("RULE", "no-loners"))])
 
 
 def vocabulary_for(text: str) -> Vocabulary:

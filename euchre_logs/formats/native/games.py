@@ -37,7 +37,7 @@ def unreadable_game(text: str, reason: str, span: Span) -> Game:
 
 
 def read_game(node: Node, fragment: Fragment, overrides: StatedRules) -> Game:
-    return _GameReader(fragment).game(node, overrides)
+    return _JsonGameReader(fragment).game(node, overrides)
 
 
 def _unread(text: str, reason: str, about: e.UnreadTopic, span: Span) -> e.Unread:
@@ -53,7 +53,7 @@ def _nearest(word: str, known: Any) -> str:
     return f'"{word[:40]}"; the nearest is "{difflib.get_close_matches(word[:40].lower(), known, 1, 0)[0]}"'
 
 
-class _GameReader:
+class _JsonGameReader:
     def __init__(self, fragment: Fragment) -> None:
         self._fragment = fragment
         self._players: tuple[str, ...] = COMPASS

@@ -8,7 +8,7 @@ from typing import Any, Final
 from euchre_logs.files.source import Source
 from euchre_logs.formats.json_positions import JsonSyntaxError
 from euchre_logs.formats.native.games import read_game, unreadable_game
-from euchre_logs.formats.native.scanner import Fragment, Scanner
+from euchre_logs.formats.native.scanner import Fragment, JsonScanner
 from euchre_logs.formats.native.writer import FORMAT, VERSION
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.pieces import GameText, Piece, gather
@@ -67,13 +67,13 @@ def _games_of_text(source: Source, options: ReadOptions) -> Iterator[Game]:
     # Sorted keys put the version last, and no game may be judged before it is known.
     stamp_first = re.match(r'\s*\{[^\[]*"version"', source.head()) is not None
     if not stamp_first:
-        for _ in _fragments(Scanner(source)):
+        for _ in _fragments(JsonScanner(source)):
             pass
-    for fragment in _fragments(Scanner(source)):
+    for fragment in _fragments(JsonScanner(source)):
         yield read_game(fragment.parse(), fragment, options.rules)
 
 
-def _fragments(scanner: Scanner) -> Iterator[Fragment]:
+def _fragments(scanner: JsonScanner) -> Iterator[Fragment]:
     while start := scanner.peek():
         for _ in scanner.items() if start == "[" else [None]:
             if scanner.peek() != "{":
@@ -81,7 +81,7 @@ def _fragments(scanner: Scanner) -> Iterator[Fragment]:
             yield from _document_or_game(scanner)
 
 
-def _document_or_game(scanner: Scanner) -> Iterator[Fragment]:
+def _document_or_game(scanner: JsonScanner) -> Iterator[Fragment]:
     line = scanner.line
     if not scanner.holds_member("games"):
         value, fragment = scanner.value()

@@ -49,7 +49,7 @@ class Fragment(NamedTuple):
         return Span(span.line, span.column + shift, span.end_line, end)
 
 
-class Scanner:
+class JsonScanner:
     def __init__(self, source: Source) -> None:
         self._chunks = source.chunks()
         self._buffer, self._at = "", 0

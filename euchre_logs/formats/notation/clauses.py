@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, Final, NamedTuple, get_args
 
-from euchre_logs.formats.notation.lexer import Text
+from euchre_logs.formats.notation.lexer import FreeText
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import SUITS, Suit, Trump
 from euchre_logs.model.span import Span
@@ -35,7 +35,7 @@ class Tag(NamedTuple):
 class Listed(NamedTuple):
     """The texts of a Rules or Players line."""
 
-    texts: tuple[Text, ...]
+    texts: tuple[FreeText, ...]
     span: Span
 
 
@@ -43,7 +43,7 @@ class Branch(NamedTuple):
     """A what-if whose statements are still to be read."""
 
     after: int | None
-    statements: tuple[Text, ...]
+    statements: tuple[FreeText, ...]
     span: Span
 
 
@@ -55,10 +55,10 @@ class GoesAlone(NamedTuple):
 
 
 def _tag(name: str) -> Callable[..., Tag | None]:
-    return lambda *parts: next((Tag(name, part.text) for part in parts if isinstance(part, Text)), None)
+    return lambda *parts: next((Tag(name, part.text) for part in parts if isinstance(part, FreeText)), None)
 
 
-def _named_tag(name: Text, *rest: Any) -> Tag:
+def _named_tag(name: FreeText, *rest: Any) -> Tag:
     return Tag(name.text, rest[0].text if len(rest) > 1 else "")
 
 
@@ -88,7 +88,7 @@ def _remark(
     return e.Remark(REMARKS[word], player, suit, card, count, span)
 
 
-def _unread(head: Text, *rest: Any) -> e.Unread:
+def _unread(head: FreeText, *rest: Any) -> e.Unread:
     *texts, span = rest
     words = head.text.casefold().split()
     topics = get_args(e.UnreadTopic)

@@ -8,16 +8,16 @@ from typing import Final
 from euchre_logs.formats.notation.keys import (
     KEYS,
     SUIT_SIGNS,
-    Line,
+    KeyedLine,
     first_word,
     key_text,
     nearest_key,
     written_key,
 )
-from euchre_logs.formats.notation.lexer import Token
+from euchre_logs.formats.notation.lexer import Lexeme
 from euchre_logs.formats.notation.parse_cache import Misfit
 from euchre_logs.formats.notation.titles import reworded_key
-from euchre_logs.formats.notation.words import Lexicon, fold, name_key, plain_meaning, split_words
+from euchre_logs.formats.notation.words import WordCache, fold, name_key, plain_meaning, split_words
 from euchre_logs.model.events import Event, Trick, Unread, UnreadTopic
 from euchre_logs.model.span import Span
 
@@ -69,7 +69,7 @@ def shown(text: str) -> str:
     return '"' + (text if len(text) <= _SHOWN else text[: _SHOWN - 1] + "…").strip('"') + '"'
 
 
-def misfit_error(line: Line, tokens: list[Token], misfit: Misfit, lexicon: Lexicon) -> LineError:
+def misfit_error(line: KeyedLine, tokens: list[Lexeme], misfit: Misfit, lexicon: WordCache) -> LineError:
     implied = {kind for main in misfit.expected for kind in _IMPLIED.get(main, ())}
     implied |= {"CARD"} if line.key == "bids" else set()
     names = [name for kind, name in _EXPECTED.items() if kind in misfit.expected - implied]
@@ -101,7 +101,7 @@ def misfit_error(line: Line, tokens: list[Token], misfit: Misfit, lexicon: Lexic
     )
 
 
-def _stranger(line: Line, rest: list[Token], misfit: Misfit, lexicon: Lexicon) -> LineError | None:
+def _stranger(line: KeyedLine, rest: list[Lexeme], misfit: Misfit, lexicon: WordCache) -> LineError | None:
     """Words that stand where a player may, and do not look like a miswritten card or bid."""
     length = next((i for i, token in enumerate(rest) if token.kind not in ("WORD", "QUOTED")), len(rest))
     if not length:
@@ -128,7 +128,7 @@ def _stranger(line: Line, rest: list[Token], misfit: Misfit, lexicon: Lexicon) -
     return LineError(reason, start, end, hint, fold(name))
 
 
-def unknown_key_error(line: Line, lexicon: Lexicon) -> LineError:
+def unknown_key_error(line: KeyedLine, lexicon: WordCache) -> LineError:
     start, end = line.key_column, len(line.text.rstrip()) + 1
     written = written_key(line.text[start - 1 :])
     if written:
@@ -145,12 +145,12 @@ def unknown_key_error(line: Line, lexicon: Lexicon) -> LineError:
     return LineError(f"expected a statement, but found {shown(line.text.strip())}", start, end, hint)
 
 
-def meant_key(line: Line) -> str:
+def meant_key(line: KeyedLine) -> str:
     key = line.key or reworded_key(line) or first_word(line.text)
     return key if key in KEYS else ""
 
 
-def _topic(line: Line) -> UnreadTopic:
+def _topic(line: KeyedLine) -> UnreadTopic:
     key = meant_key(line)
     if key and (KEYS[key].about != "other" or (line.body and key != "deal")):
         return KEYS[key].about
@@ -160,7 +160,7 @@ def _topic(line: Line) -> UnreadTopic:
     return "bids" if kinds & _BID_WORDS else "other"
 
 
-def unread_events(line: Line, error: LineError, *, syntax: bool = True) -> Iterator[Event]:
+def unread_events(line: KeyedLine, error: LineError, *, syntax: bool = True) -> Iterator[Event]:
     """What stands for a bad line. A bad trick is still a trick, so that later ones keep their place."""
     if line.key == "trick":
         digits = re.match(rf"[^\d:]{{0,20}}([0-9]{{1,9}})(?![\w{SUIT_SIGNS}])", line.text.strip())

@@ -9,7 +9,7 @@ from typing import Final
 
 from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import has_game_word
-from euchre_logs.formats.notation.keys import KEYS, NOTE, SUIT_SIGNS, TAG_KEYS, Line, keyed_line
+from euchre_logs.formats.notation.keys import KEYS, NOTE, SUIT_SIGNS, TAG_KEYS, KeyedLine, keyed_line
 from euchre_logs.model.events import Unread
 from euchre_logs.model.records import Game
 from euchre_logs.rules.presets import PRESETS
@@ -95,13 +95,13 @@ def is_notation(source: Source) -> bool:
     return seen["statement"] + 2 * own + min(own, others) > 2 * others
 
 
-def _wordy_names(players: Line) -> list[str]:
+def _wordy_names(players: KeyedLine) -> list[str]:
     """Such as "Dr. Lee" or "Al Ruff", which would make a plain trick look like a sentence."""
     names = map(str.strip, re.split("[:,;]", players.text[players.body :]))
     return [name for name in names if len(name) > 3 and ("." in name or _NARRATION.search(name))]
 
 
-def _kind(line: Line, wordy_names: list[str]) -> str:
+def _kind(line: KeyedLine, wordy_names: list[str]) -> str:
     text = _ASIDE.sub("", line.text[line.body :])
     for name in wordy_names:
         text = text.replace(name, "name")

@@ -81,7 +81,7 @@ _MEANT: Final = {
 NOTE: Final = "{"
 
 
-class Line(NamedTuple):
+class KeyedLine(NamedTuple):
     """`key` is one of KEYS, NOTE, or empty. `body` is where the rest starts; 0 if the key is a near miss."""
 
     number: int
@@ -91,7 +91,7 @@ class Line(NamedTuple):
     key_column: int
 
 
-def keyed_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
+def keyed_lines(lines: Iterable[tuple[int, str]]) -> Iterator[KeyedLine]:
     """Without blank lines and comments."""
     # What stands up to the colon settles the key, and a log has few such heads.
     heads: dict[str, tuple[str, int, int]] = {}
@@ -100,28 +100,28 @@ def keyed_lines(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
             raise limits.line_too_long(number, limits.MAX_NOTATION_LINE)
         head = text[: text.find(":") + 1] or text
         if head in heads:
-            yield tuple.__new__(Line, (number, text) + heads[head])
+            yield tuple.__new__(KeyedLine, (number, text) + heads[head])
         elif text and (line := keyed_line(number, text)):
             if len(head) < 40 and len(heads) < 2000:
                 heads[head] = line[2:]
             yield line
 
 
-def keyed_line(number: int, text: str, start: int = 0) -> Line | None:
+def keyed_line(number: int, text: str, start: int = 0) -> KeyedLine | None:
     """None for a blank line, a comment, a ruled line or a code fence."""
     found = _WORD.match(text, start)
     assert found
     key, body, column = _spelling(found[1]), found.end(), found.start(1) + 1
     if key in KEYS and (key not in _FULL_FORM or _FULL_FORM[key].fullmatch(text, body)):
-        return Line(number, text, key, body, column)
+        return KeyedLine(number, text, key, body, column)
     if not key and _IDLE.match(text, start):
         return None
     if not key and text.startswith("{", body):
-        return Line(number, text, NOTE, body, column)
+        return KeyedLine(number, text, NOTE, body, column)
     if head := _HEAD.match(text, found.start(1)):
-        return Line(number, text, _near_miss(head[1]), 0, column)
+        return KeyedLine(number, text, _near_miss(head[1]), 0, column)
     opens_deal = _NUMBER_ONLY.fullmatch(text, body) and nearest_key(key[:20], 0.75) in ("deal", "misdeal")
-    return Line(number, text, nearest_key(key[:20]) if opens_deal else "", 0, column)
+    return KeyedLine(number, text, nearest_key(key[:20]) if opens_deal else "", 0, column)
 
 
 def first_word(text: str) -> str:

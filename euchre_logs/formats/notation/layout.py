@@ -7,7 +7,7 @@ from typing import Final
 
 from euchre_logs.files import limits
 from euchre_logs.files.source import Source
-from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS, Line, keyed_lines
+from euchre_logs.formats.notation.keys import NOTE, TAG_KEYS, KeyedLine, keyed_lines
 from euchre_logs.formats.notation.titles import is_title
 
 SETUP_KEYS: Final = ("rules", "players")
@@ -23,16 +23,16 @@ _AGAIN: Final = re.compile(r"\s*again\b", re.IGNORECASE)
 class GameLines:
     """`header` holds the game's own lines. `inherited` are the Rules and Players of earlier games."""
 
-    inherited: list[Line]
-    header: list[Line] = field(default_factory=list)
-    deals: list[list[Line]] = field(default_factory=list)
+    inherited: list[KeyedLine]
+    header: list[KeyedLine] = field(default_factory=list)
+    deals: list[list[KeyedLine]] = field(default_factory=list)
 
-    def setup(self, key: str) -> list[Line]:
+    def setup(self, key: str) -> list[KeyedLine]:
         """The Rules or Players lines that hold for this game."""
         own = [line for line in self.header if line.key == key]
         return own or [line for line in self.inherited if line.key == key]
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[KeyedLine]:
         return sorted(self.header + [line for deal in self.deals for line in deal])
 
 
@@ -44,18 +44,18 @@ def needs_new_deal(key: str, earlier_keys: set[str]) -> bool:
 
 
 class _Grouper:
-    def __init__(self, inherited: list[Line]) -> None:
+    def __init__(self, inherited: list[KeyedLine]) -> None:
         self._start(inherited)
 
-    def _start(self, inherited: list[Line]) -> None:
+    def _start(self, inherited: list[KeyedLine]) -> None:
         self.game = GameLines(inherited)
         self._header_keys: set[str] = set()
         self._deal_keys: set[str] = set()
         self._setup_length = 0
         # Tags after a deal wait, since they may head the next game.
-        self._tags: list[Line] = []
+        self._tags: list[KeyedLine] = []
 
-    def add(self, line: Line) -> GameLines | None:
+    def add(self, line: KeyedLine) -> GameLines | None:
         """Returns the game before, if the line starts another."""
         key, game = line.key, self.game
         if key in _OF_THE_GAME:
@@ -87,7 +87,7 @@ class _Grouper:
         self.game.header += self._tags
         self._tags = []
 
-    def _add_header(self, line: Line) -> GameLines | None:
+    def _add_header(self, line: KeyedLine) -> GameLines | None:
         key, finished = line.key, None
         if key in _TAGS and self.game.deals:
             self._tags.append(line)

@@ -7,16 +7,16 @@ from typing import Any, Final, NamedTuple
 
 from euchre_logs.formats.notation.escapes import QUOTED, read_free_text, unquote
 from euchre_logs.formats.notation.keys import NUMBER_AND_DASH, TAG_KEYS
-from euchre_logs.formats.notation.words import Lexicon, split_chunks
+from euchre_logs.formats.notation.words import WordCache, split_chunks
 
 # Their lines hold free text, in which no word is taken for a player.
 _NAMELESS_KEYS: Final = frozenset(("rules", "players", "unread", "whatif"))
 _FULL_STOPS: Final = (("WORD", "."), ("_COMMA", ","), ("_COMMA", ";"))
-_NO_NAMES: Final = Lexicon(())
+_NO_NAMES: Final = WordCache(())
 _TAG_LINE: Final = re.compile(rf"\s*+(?P<name>{QUOTED}|[^:：]*+)\s*+[:：]")
 
 
-class Token(NamedTuple):
+class Lexeme(NamedTuple):
     """`start` and `end` are columns."""
 
     kind: str
@@ -34,13 +34,13 @@ class Tokens:
         self.kinds, self.values, self.starts, self.ends = kinds, values, starts, ends
 
     @classmethod
-    def of(cls, tokens: Iterable[Token]) -> "Tokens":
+    def of(cls, tokens: Iterable[Lexeme]) -> "Tokens":
         return cls(*([list(field) for field in zip(*tokens, strict=True)] or ([], [], [], [])))
 
-    def __iter__(self) -> Iterator[Token]:
-        return map(Token, self.kinds, self.values, self.starts, self.ends)
+    def __iter__(self) -> Iterator[Lexeme]:
+        return map(Lexeme, self.kinds, self.values, self.starts, self.ends)
 
-    def insert(self, index: int, token: Token) -> None:
+    def insert(self, index: int, token: Lexeme) -> None:
         self.kinds.insert(index, token.kind)
         self.values.insert(index, token.value)
         self.starts.insert(index, token.start)
@@ -50,7 +50,7 @@ class Tokens:
         del self.kinds[index], self.values[index], self.starts[index], self.ends[index]
 
 
-class Text(NamedTuple):
+class FreeText(NamedTuple):
     """The value of a TEXT token: what it says, and where."""
 
     text: str
@@ -59,7 +59,7 @@ class Text(NamedTuple):
     quoted: bool = False
 
 
-def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[Tokens, list[Token]]:
+def tokenize(key: str, text: str, body: int, lexicon: WordCache) -> tuple[Tokens, list[Lexeme]]:
     """The tokens of `text` from offset `body`, and apart from them its notes."""
     if (key in TAG_KEYS or key == "tag") and (of_tag := _tag_tokens(key, text, body)):
         return Tokens.of(of_tag), []
@@ -79,7 +79,7 @@ def tokenize(key: str, text: str, body: int, lexicon: Lexicon) -> tuple[Tokens, 
     return tokens, notes
 
 
-def _word_tokens(text: str, body: int, lexicon: Lexicon) -> Tokens:
+def _word_tokens(text: str, body: int, lexicon: WordCache) -> Tokens:
     """A token for each word, or for each name of several words."""
     kinds, values, starts, ends, column = [], [], [], [], body + 1
     for chunk in split_chunks(text[body:]):
@@ -95,7 +95,7 @@ def _word_tokens(text: str, body: int, lexicon: Lexicon) -> Tokens:
     return tokens
 
 
-def _join_names(tokens: Tokens, text: str, lexicon: Lexicon) -> None:
+def _join_names(tokens: Tokens, text: str, lexicon: WordCache) -> None:
     starts, ends = tokens.starts, tokens.ends
     for index, kind in enumerate(tokens.kinds):
         if kind == "PHRASE":
@@ -106,7 +106,7 @@ def _join_names(tokens: Tokens, text: str, lexicon: Lexicon) -> None:
             tokens.drop(slice(index + 1, index + length))
 
 
-def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
+def _tag_tokens(key: str, text: str, body: int) -> list[Lexeme]:
     """A tag's text is kept as written, so it is not cut into words."""
     found = (key == "game" and NUMBER_AND_DASH.match(text, body)) or _TAG_LINE.match(text, body)
     if not found:
@@ -114,16 +114,16 @@ def _tag_tokens(key: str, text: str, body: int) -> list[Token]:
     name, colon, end = found["name"].rstrip(), found.end(), len(text) + 1
     if key == "tag" and name:
         name = unquote(name) if re.fullmatch(QUOTED, name) else name
-        tokens = [Token("TEXT", Text(name, body + 1, colon), body + 1, colon)]
+        tokens = [Lexeme("TEXT", FreeText(name, body + 1, colon), body + 1, colon)]
     else:
         tokens = list(_word_tokens(text[: colon - 1], body, _NO_NAMES))
-    tokens.append(Token("COLON", ":", colon, colon + 1))
+    tokens.append(Lexeme("COLON", ":", colon, colon + 1))
     if (value := read_free_text(text[colon:])) is not None:
-        tokens.append(Token("TEXT", Text(value, colon + 1, end), colon + 1, end))
+        tokens.append(Lexeme("TEXT", FreeText(value, colon + 1, end), colon + 1, end))
     return tokens
 
 
-def _joined(tokens: list[Token], text: str, separators: Container[str] = ()) -> Iterator[Token]:
+def _joined(tokens: list[Lexeme], text: str, separators: Container[str] = ()) -> Iterator[Lexeme]:
     """Each run of tokens between separators as one TEXT."""
     for separates, group in groupby(tokens, lambda token: token.kind in separators):
         run = list(group)
@@ -140,13 +140,13 @@ def _joined(tokens: list[Token], text: str, separators: Container[str] = ()) -> 
                 " " * (token.start - left) + text[token.start - 1 : token.end - 1]
                 for left, token in zip(lefts, run, strict=False)
             )
-        yield Token("TEXT", Text(written, start, end, quoted), start, end)
+        yield Lexeme("TEXT", FreeText(written, start, end, quoted), start, end)
 
 
-def _after(kinds: Container[str], *separators: str) -> Callable[[list[Token], str], list[Token]]:
+def _after(kinds: Container[str], *separators: str) -> Callable[[list[Lexeme], str], list[Lexeme]]:
     """Free text starts after the first token of one of `kinds`."""
 
-    def gather(tokens: list[Token], text: str) -> list[Token]:
+    def gather(tokens: list[Lexeme], text: str) -> list[Lexeme]:
         first = next((index + 1 for index, token in enumerate(tokens) if token.kind in kinds), len(tokens))
         return [*tokens[:first], *_joined(tokens[first:], text, separators)]
 
@@ -161,10 +161,10 @@ def _separate_bids(tokens: Tokens) -> None:
             index -= 1
             tokens.drop(index)
         if index and kinds[index - 1] not in ("COLON", "_COMMA", "_SLASH", "NAME"):
-            tokens.insert(index, Token("_COMMA", ",", tokens.starts[index], tokens.ends[index]))
+            tokens.insert(index, Lexeme("_COMMA", ",", tokens.starts[index], tokens.ends[index]))
 
 
-def _penalty(tokens: list[Token], text: str) -> list[Token]:
+def _penalty(tokens: list[Lexeme], text: str) -> list[Lexeme]:
     first = next(
         (i + 1 for i, token in enumerate(tokens) if token.kind in ("NUMBER", "NEGATIVE")), len(tokens)
     )
@@ -175,14 +175,14 @@ def _penalty(tokens: list[Token], text: str) -> list[Token]:
     return [*tokens[:first], *_joined(offence, text)]
 
 
-def _requoted(token: Token, text: str) -> Token:
+def _requoted(token: Lexeme, text: str) -> Lexeme:
     if token.kind != "NAME":
         return token
     first, *_ = _word_tokens(text[: token.end - 1], token.start - 1, _NO_NAMES)
     return first._replace(end=token.end)
 
 
-_GATHERERS: Final[dict[str, Callable[[list[Token], str], list[Token]]]] = {
+_GATHERERS: Final[dict[str, Callable[[list[Lexeme], str], list[Lexeme]]]] = {
     "rules": _after({"COLON"}),
     "players": _after({"COLON"}, "_COMMA", "_AND", "_SLASH"),
     "whatif": _after({"COLON"}, "VBAR"),

@@ -26,7 +26,7 @@ _CONSTANT_AT: Final = {name: index for index, name in enumerate(CONSTANTS, _PLAY
 _LONGEST_CACHED: Final = 100
 
 
-class Clause(NamedTuple):
+class ClauseRecipe(NamedTuple):
     """`build` takes what `parts` picks, and the span of the tokens from `first` to `last`."""
 
     build: Callable[..., Any]
@@ -47,12 +47,12 @@ def last_values(players: tuple[str, ...]) -> tuple[Any, ...]:
     return (*CONSTANTS.values(), players, None)
 
 
-def parse(shape: Shape) -> tuple[Clause, ...] | Misfit:
+def parse(shape: Shape) -> tuple[ClauseRecipe, ...] | Misfit:
     return _parse(shape) if len(shape) <= _LONGEST_CACHED else _parse.__wrapped__(shape)
 
 
 @lru_cache(maxsize=2000)
-def _parse(shape: Shape) -> tuple[Clause, ...] | Misfit:
+def _parse(shape: Shape) -> tuple[ClauseRecipe, ...] | Misfit:
     lark = notation_parser()
     tokens = [_token(kind, index) for index, kind in enumerate((shape[0].upper(), *shape[1:], "$END"))]
     parser = lark.parse_interactive("")
@@ -72,11 +72,11 @@ def _token(kind: str, index: int) -> Token:
     return Token(kind, "", index, 1, index, 1, index, index)
 
 
-def _clauses(tree: Tree[Token]) -> Iterator[Clause]:
+def _clauses(tree: Tree[Token]) -> Iterator[ClauseRecipe]:
     for clause in tree.children:
         if isinstance(clause, Tree) and clause.data in CLAUSES:
             parts = _all(clause.children)
-            yield Clause(CLAUSES[clause.data], parts, clause.meta.start_pos, clause.meta.end_pos)
+            yield ClauseRecipe(CLAUSES[clause.data], parts, clause.meta.start_pos, clause.meta.end_pos)
 
 
 def _index(node: Tree[Token] | Token | None) -> int | None:

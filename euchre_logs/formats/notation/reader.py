@@ -8,7 +8,7 @@ from euchre_logs.files.source import Source
 from euchre_logs.formats.notation.bowers import stated_trump
 from euchre_logs.formats.notation.clauses import Listed, Tag
 from euchre_logs.formats.notation.complaints import LineError, meant_key, unread_events
-from euchre_logs.formats.notation.keys import Line
+from euchre_logs.formats.notation.keys import KeyedLine
 from euchre_logs.formats.notation.layout import SETUP_KEYS, GameLines, game_lines
 from euchre_logs.formats.notation.setup import Setup
 from euchre_logs.formats.notation.statements import StatementReader
@@ -100,7 +100,7 @@ class _GameReader:
             self._events.append(Unread(line.text.strip(), reason, "game", True, hint, _span(line)))
             self._players_unread = True
 
-    def _setup_line(self, line: Line) -> bool:
+    def _setup_line(self, line: KeyedLine) -> bool:
         """Returns whether the line is sound."""
         inherited = line.number < self._first.number
         try:
@@ -120,7 +120,7 @@ class _GameReader:
             return False
         return True
 
-    def _deal(self, lines: list[Line]) -> Deal:
+    def _deal(self, lines: list[KeyedLine]) -> Deal:
         reader = self._reader
         reader.trump, reader.met_bower = None, False
         events = self._read(lines)
@@ -130,7 +130,7 @@ class _GameReader:
             events = self._read(lines)
         return Deal(tuple(events), _span(lines[0]))
 
-    def _read(self, lines: list[Line]) -> list[Any]:
+    def _read(self, lines: list[KeyedLine]) -> list[Any]:
         items: list[Any] = []
         for line in lines:
             try:
@@ -141,11 +141,11 @@ class _GameReader:
                 limits.check_game_size(self._first.number, events=len(items))
         return items
 
-    def _is_new(self, stranger: str | None, line: Line) -> bool:
+    def _is_new(self, stranger: str | None, line: KeyedLine) -> bool:
         if stranger is None:
             return True
         return not self._players_unread and self._strangers.setdefault(stranger, line.number) == line.number
 
 
-def _span(line: Line) -> Span:
+def _span(line: KeyedLine) -> Span:
     return Span(line.number, line.key_column, line.number, len(line.text.rstrip()) + 1)

@@ -11,7 +11,7 @@ from typing import Final
 from euchre_logs.files.limits import check_names
 from euchre_logs.formats.notation.clauses import Listed
 from euchre_logs.formats.notation.complaints import LineError, shown
-from euchre_logs.formats.notation.lexer import Text
+from euchre_logs.formats.notation.lexer import FreeText
 from euchre_logs.formats.notation.words import name_key, plain_meaning
 from euchre_logs.formats.seats import COMPASS
 from euchre_logs.model.errors import RulesError
@@ -89,13 +89,13 @@ def _fault_of(rule: str) -> str | None:
     return None
 
 
-def _items(listed: Listed) -> Iterator[Text]:
+def _items(listed: Listed) -> Iterator[FreeText]:
     for text in listed.texts:
         for item in re.finditer(r"[^,;\s](?:[^,;]*[^,;\s])?", text.text):
-            yield Text(item[0].removesuffix("."), text.start + item.start(), text.start + item.end())
+            yield FreeText(item[0].removesuffix("."), text.start + item.start(), text.start + item.end())
 
 
-def _check_unquoted(name: str, text: Text) -> None:
+def _check_unquoted(name: str, text: FreeText) -> None:
     words = name_key(name)
     if len(words) == 1 and plain_meaning(name)[0] in ("CARD", "BOWER", "UNKNOWN", "NUMBER", "NEGATIVE"):
         hint = f"Write it as {shown(name)}, in quotes, here and in every line."

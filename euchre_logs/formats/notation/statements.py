@@ -10,10 +10,10 @@ from euchre_logs.files.limits import MAX_WORDS
 from euchre_logs.formats.notation.clauses import Branch, ClauseError, GoesAlone
 from euchre_logs.formats.notation.complaints import LineError, misfit_error, unknown_key_error
 from euchre_logs.formats.notation.escapes import unescape
-from euchre_logs.formats.notation.keys import NOTE, Line, keyed_line
-from euchre_logs.formats.notation.lexer import Token, Tokens, tokenize
+from euchre_logs.formats.notation.keys import NOTE, KeyedLine, keyed_line
+from euchre_logs.formats.notation.lexer import Lexeme, Tokens, tokenize
 from euchre_logs.formats.notation.parse_cache import Misfit, last_values, parse
-from euchre_logs.formats.notation.words import Lexicon
+from euchre_logs.formats.notation.words import WordCache
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
 from euchre_logs.rules.ranking import left_bower, right_bower
@@ -21,7 +21,7 @@ from euchre_logs.rules.ranking import left_bower, right_bower
 _MARK: Final = re.compile(r"\[(\?\?|\?!|!\?|!!|\?|!)\]\s*")
 _IN_WHAT_IF: Final = ("bids", "discard", "exchange", "trick", "plays", NOTE)
 # Games at the same table share what was learnt of its words.
-_lexicon_of: Final = lru_cache(maxsize=16)(Lexicon)
+_lexicon_of: Final = lru_cache(maxsize=16)(WordCache)
 
 
 class StatementReader:
@@ -33,7 +33,7 @@ class StatementReader:
         self.trump: str | None = None
         self.met_bower = False
 
-    def read(self, line: Line) -> list[Any]:
+    def read(self, line: KeyedLine) -> list[Any]:
         """Events, or what a header line holds. Raises LineError."""
         if not line.body and line.key != NOTE:
             raise unknown_key_error(line, self._lexicon)
@@ -48,7 +48,7 @@ class StatementReader:
             items.sort(key=lambda item: item.span.column)
         return items
 
-    def _build(self, line: Line, tokens: Tokens) -> list[Any]:
+    def _build(self, line: KeyedLine, tokens: Tokens) -> list[Any]:
         number, _, key, body, key_column = line
         if "BOWER" in tokens.kinds:
             tokens = Tokens.of(self._bower(token) if token.kind == "BOWER" else token for token in tokens)
@@ -73,12 +73,12 @@ class StatementReader:
                 items.append(item)
         return items
 
-    def _bower(self, token: Token) -> Token:
+    def _bower(self, token: Lexeme) -> Lexeme:
         self.met_bower = True
         card = right_bower(self.trump) if token.value == "r" else left_bower(self.trump)
-        return Token("CARD", card or "J?", token.start, token.end)
+        return Lexeme("CARD", card or "J?", token.start, token.end)
 
-    def _what_if(self, branch: Branch, line: Line) -> e.WhatIf:
+    def _what_if(self, branch: Branch, line: KeyedLine) -> e.WhatIf:
         # Other bids may make another suit trump, so the deal's bowers end where they begin.
         reader, events = copy(self), []
         for part in branch.statements:
@@ -97,7 +97,7 @@ class StatementReader:
         return e.WhatIf(branch.after, tuple(events), branch.span)
 
 
-def _note(token: Token, number: int) -> e.Note:
+def _note(token: Lexeme, number: int) -> e.Note:
     text = token.value.strip()
     found = _MARK.match(text)
     mark: Any = found and found[1]

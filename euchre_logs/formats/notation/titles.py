@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from euchre_logs.formats.notation.keys import NOTE, Line, first_word, written_key
+from euchre_logs.formats.notation.keys import NOTE, KeyedLine, first_word, written_key
 from euchre_logs.formats.notation.words import plain_meaning, split_words
 from euchre_logs.model.errors import RulesError
 from euchre_logs.rules.stated import parse_rules
@@ -28,7 +28,7 @@ _REWORDED: Final = {
 }
 
 
-def reworded_key(line: Line) -> str:
+def reworded_key(line: KeyedLine) -> str:
     """The key that a line with another name for it stands for; empty if none."""
     if written_key(line.text) is None:
         return ""
@@ -38,7 +38,7 @@ def reworded_key(line: Line) -> str:
     return next(fitting, "rules" if ("rule" in head.lower() or "=" in value) and _are_rules(value) else "")
 
 
-def is_title(line: Line) -> bool:
+def is_title(line: KeyedLine) -> bool:
     if line.key == NOTE or (line.key and not line.body) or reworded_key(line):
         return False
     if line.key == "game":

@@ -138,7 +138,7 @@ def _plain_words(chunk: str) -> tuple[tuple[Word, ...], frozenset[str]]:
     return words, frozenset(fold(each[0]) for each in written).union(*(key or ("",) for key in unquoted))
 
 
-class Lexicon(dict[str, tuple[Word, ...]]):
+class WordCache(dict[str, tuple[Word, ...]]):
     """The words of each chunk, remembered. A name wins over the grammar's words, unless it was `quoted`."""
 
     def __init__(self, players: tuple[str, ...], quoted: Iterable[str] = ()) -> None:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from euchre_logs.formats.seats import COMPASS
 from euchre_logs.formats.text_lines import joined
-from euchre_logs.formats.trickster.record import Tag, Text, broken, seat_of
+from euchre_logs.formats.trickster.record import LinePart, PbnTag, broken, seat_of
 from euchre_logs.model.cards import Trump
 from euchre_logs.model.events import Bid, Contract, Event, Unread, UnreadTopic
 
@@ -16,7 +16,7 @@ _BID_HINT: Final = (
 )
 
 
-class Call(NamedTuple):
+class AuctionCell(NamedTuple):
     """What a cell says. `called` is the number of cards that a shooter asks of the partner."""
 
     passes: bool
@@ -27,7 +27,7 @@ class Call(NamedTuple):
     called: int
 
 
-def read_call(cell: Text) -> Call | None:
+def read_call(cell: LinePart) -> AuctionCell | None:
     tokens = cell.tokens("bid")
     if tokens is None:
         return None
@@ -38,12 +38,12 @@ def read_call(cell: Text) -> Call | None:
             return None
         trump = "NT-low"
     level = int(parts["LEVEL"]) if "LEVEL" in parts else None
-    return Call(
+    return AuctionCell(
         "PASS" in parts, "DEFEND" in parts, level, trump, "ALONE" in parts, int(parts.get("CALL", "0")[-1])
     )
 
 
-def first_seat(tag: Tag, about: UnreadTopic, events: list[Event]) -> int | None:
+def first_seat(tag: PbnTag, about: UnreadTopic, events: list[Event]) -> int | None:
     """The seat that a tag names, such as that of the first column of its rows."""
     if tag.value.tokens("seat"):
         return seat_of(tag.value.text.strip())
@@ -51,23 +51,23 @@ def first_seat(tag: Tag, about: UnreadTopic, events: list[Event]) -> int | None:
     return None
 
 
-def cards_called(tag: Tag | None) -> int:
+def cards_called(tag: PbnTag | None) -> int:
     calls = [read_call(cell) for cell in (_cells(tag) if tag else ())]
     return next((call.called for call in reversed(calls) if call and call.called), 0)
 
 
-def _cells(tag: Tag) -> Iterator[Text]:
+def _cells(tag: PbnTag) -> Iterator[LinePart]:
     """A row with a cell too many has "alone" set apart from its suit, as a contract has."""
     for row in tag.rows:
         apart = next((at for at in range(1, len(row)) if row[at].text.lower() == "alone"), None)
         if apart and len(row) > len(COMPASS):
             suit, alone = row[apart - 1 : apart + 1]
-            whole = Text(f"{suit.text} {alone.text}", joined(suit.span, alone.span))
+            whole = LinePart(f"{suit.text} {alone.text}", joined(suit.span, alone.span))
             row = [*row[: apart - 1], whole, *row[apart + 1 :]]
         yield from row
 
 
-def read_auction(tag: Tag, players: tuple[str, ...], bid_euchre: bool, defence: bool) -> list[Event]:
+def read_auction(tag: PbnTag, players: tuple[str, ...], bid_euchre: bool, defence: bool) -> list[Event]:
     """With `defence`, the defenders are asked whether they go alone, and their passes are no bids."""
     events: list[Event] = []
     first = first_seat(tag, "bids", events)
@@ -97,7 +97,7 @@ def read_auction(tag: Tag, players: tuple[str, ...], bid_euchre: bool, defence: 
     return events
 
 
-def read_claims(declarer: Tag | None, contract: Tag | None, players: tuple[str, ...]) -> list[Event]:
+def read_claims(declarer: PbnTag | None, contract: PbnTag | None, players: tuple[str, ...]) -> list[Event]:
     """Each claim has its own line, and so its own event."""
     events: list[Event] = []
     if (

@@ -4,7 +4,7 @@ import json
 from typing import Final
 
 from euchre_logs.formats.json_positions import JsonSyntaxError, parse_json
-from euchre_logs.formats.trickster.record import Tag, broken
+from euchre_logs.formats.trickster.record import PbnTag, broken
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.rules.ruleset import OPTIONS, Value
 
@@ -27,7 +27,9 @@ _SHOOT_POINTS: Final = {1: 18, 2: 12}
 _LONE_BID_POINTS: Final = 24
 
 
-def read_options(tag: Tag | None, undealt: int | None, called: int, events: list[Event]) -> dict[str, Value]:
+def read_options(
+    tag: PbnTag | None, undealt: int | None, called: int, events: list[Event]
+) -> dict[str, Value]:
     """`undealt` is the number of such cards, and `called` that of the cards a shooter asked for, if any."""
     options = _options(tag, events) if tag else {}
     rules: dict[str, Value] = {}
@@ -51,7 +53,7 @@ def read_options(tag: Tag | None, undealt: int | None, called: int, events: list
     return _applicable(rules, "turned" if bid_euchre else "auction")
 
 
-def _options(tag: Tag, events: list[Event]) -> dict[str, object]:
+def _options(tag: PbnTag, events: list[Event]) -> dict[str, object]:
     try:
         options = parse_json(tag.text).value
     except JsonSyntaxError as error:
@@ -79,7 +81,7 @@ def _auction(options: dict[str, object], undealt: int | None, called: int) -> di
     return rules
 
 
-def _warnings(tag: Tag, options: dict[str, object], bid_euchre: bool) -> list[Unread]:
+def _warnings(tag: PbnTag, options: dict[str, object], bid_euchre: bool) -> list[Unread]:
     """Trickster leaves out what is switched off, so only an option that is on can change the rules."""
     warnings = []
     if options.pop("makerLeadsFirst", False) != bid_euchre:

@@ -5,14 +5,14 @@ from itertools import count
 
 from euchre_logs.formats.text_lines import joined
 from euchre_logs.formats.trickster.auction import PADDING, first_seat
-from euchre_logs.formats.trickster.record import Tag, Text, broken, card_of, stray
+from euchre_logs.formats.trickster.record import LinePart, PbnTag, broken, card_of, stray
 from euchre_logs.model.cards import UNKNOWN, card_text
 from euchre_logs.model.events import Event, Play, Trick, Unread
 from euchre_logs.rules.ranking import winning_index
 
 
 def read_play(
-    tag: Tag, players: tuple[str, ...], trump: str | None, held: Mapping[str, set[str]]
+    tag: PbnTag, players: tuple[str, ...], trump: str | None, held: Mapping[str, set[str]]
 ) -> list[Event]:
     """Each trick starts at the winner of the one before. `held` is every card that a known hand ever had.
 
@@ -26,7 +26,7 @@ def read_play(
     leader, doubt, told = 0, "", False
     numbers = count(1)
     for row in tag.rows:
-        whole = Text(" ".join(cell.text for cell in row), joined(row[0].span, row[-1].span))
+        whole = LinePart(" ".join(cell.text for cell in row), joined(row[0].span, row[-1].span))
         cells = {column: cell for column, cell in enumerate(row) if cell.text not in PADDING}
         if not cells:
             continue
@@ -57,7 +57,7 @@ def read_play(
     return events
 
 
-def _play(cell: Text, player: str, events: list[Event]) -> str:
+def _play(cell: LinePart, player: str, events: list[Event]) -> str:
     card = card_of(cell.text) if cell.tokens("card") else UNKNOWN
     if card == UNKNOWN:
         events.append(broken(cell, "this is not a card", "other", 'A card is suit then rank, such as "HT".'))

@@ -12,7 +12,7 @@ from euchre_logs.formats.seats import COMPASS, distinct_names
 from euchre_logs.formats.trickster.auction import cards_called, first_seat, read_auction, read_claims
 from euchre_logs.formats.trickster.options import read_options
 from euchre_logs.formats.trickster.play import read_play
-from euchre_logs.formats.trickster.record import Record, Tag, broken, card_of, records, seat_of
+from euchre_logs.formats.trickster.record import PbnTag, Record, broken, card_of, records, seat_of
 from euchre_logs.model.cards import JOKER, SUITS
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.events import (
@@ -88,7 +88,7 @@ def _game(record: Record) -> Game:
     return Game(players, (deal,), rules, free, (score, *before), record.span, used=(record.span,))
 
 
-def _check_game_code(code: Tag | None, record: Record) -> None:
+def _check_game_code(code: PbnTag | None, record: Record) -> None:
     where = f"the record at line {record.span.line}"
     if code is None:
         raise UnreadableError(
@@ -100,7 +100,7 @@ def _check_game_code(code: Tag | None, record: Record) -> None:
         )
 
 
-def _tokens(tag: Tag | None, rule: str, about: UnreadTopic, events: list[Event]) -> list[Token]:
+def _tokens(tag: PbnTag | None, rule: str, about: UnreadTopic, events: list[Event]) -> list[Token]:
     tokens = tag.value.tokens(rule) if tag else []
     if tag and tokens is None:
         hint = f'It is written as [{tag.name} "{_EXAMPLES[rule]}"].'
@@ -108,7 +108,7 @@ def _tokens(tag: Tag | None, rule: str, about: UnreadTopic, events: list[Event])
     return tokens or []
 
 
-def _hands(tag: Tag | None, players: tuple[str, ...]) -> list[Event]:
+def _hands(tag: PbnTag | None, players: tuple[str, ...]) -> list[Event]:
     events: list[Event] = []
     tokens = _tokens(tag, "deal", "cards", events)
     if not tag or not tokens:
@@ -127,7 +127,7 @@ def _hands(tag: Tag | None, players: tuple[str, ...]) -> list[Event]:
     return events
 
 
-def _undealt(tag: Tag, tokens: list[Token], bid_euchre: bool) -> list[Event]:
+def _undealt(tag: PbnTag, tokens: list[Token], bid_euchre: bool) -> list[Event]:
     cards = tuple(map(card_of, tokens))
     if bid_euchre:
         return [Kitty(cards, tag.value.span)]
@@ -136,7 +136,7 @@ def _undealt(tag: Tag, tokens: list[Token], bid_euchre: bool) -> list[Event]:
 
 
 def _moves(
-    tags: list[Tag], players: tuple[str, ...], events: list[Event], bid_euchre: bool
+    tags: list[PbnTag], players: tuple[str, ...], events: list[Event], bid_euchre: bool
 ) -> tuple[list[Event], list[Event]]:
     """The cards that change hands before the bidding, and those that do after it."""
     dealer = next((each.player for each in events if isinstance(each, Dealer)), None)
@@ -184,7 +184,7 @@ def _held(events: list[Event]) -> dict[str, set[str]]:
     return held
 
 
-def _score(tag: Tag | None, players: tuple[str, ...], events: list[Event]) -> Score:
+def _score(tag: PbnTag | None, players: tuple[str, ...], events: list[Event]) -> Score:
     tokens = _tokens(tag, "scores", "other", events)
     if not tag or not tokens:
         return Score(())

@@ -34,15 +34,15 @@ _LONGEST_LINE: Final = 10_000
 _SEATS: Final = "NESW"
 
 
-class Text(NamedTuple):
+class LinePart(NamedTuple):
     """A piece of one line."""
 
     text: str
     span: Span
 
-    def part(self, token: Token) -> "Text":
+    def part(self, token: Token) -> "LinePart":
         start = self.span.column + (token.start_pos or 0)
-        return Text(str(token), Span(self.span.line, start, self.span.line, start + len(token)))
+        return LinePart(str(token), Span(self.span.line, start, self.span.line, start + len(token)))
 
     def tokens(self, rule: str) -> list[Token] | None:
         """The text as a rule of the grammar; None if it is not one."""
@@ -51,10 +51,10 @@ class Text(NamedTuple):
 
 
 @dataclass
-class Tag:
+class PbnTag:
     name: str
-    value: Text
-    rows: list[list[Text]] = field(default_factory=list)
+    value: LinePart
+    rows: list[list[LinePart]] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -66,8 +66,8 @@ class Record:
     """`tags` are by lower-case name. `problems` are lines that are no tag and belong to none."""
 
     span: Span
-    tags: dict[str, Tag] = field(default_factory=dict)
-    moves: list[Tag] = field(default_factory=list)
+    tags: dict[str, PbnTag] = field(default_factory=dict)
+    moves: list[PbnTag] = field(default_factory=list)
     problems: list[Event] = field(default_factory=list)
 
 
@@ -80,17 +80,17 @@ def card_of(text: str) -> str:
     return JOKER if text[0] in "Jj" else (text[1] + text[0]).upper()
 
 
-def broken(piece: Text, reason: str, about: UnreadTopic, hint: str = "") -> Unread:
+def broken(piece: LinePart, reason: str, about: UnreadTopic, hint: str = "") -> Unread:
     return Unread(piece.text, reason, about, True, hint, piece.span)
 
 
 def records(source: Source) -> Iterator[Record]:
     """A record starts at its banner, or where a tag comes again."""
     record: Record | None = None
-    rows: list[list[Text]] | None = None
+    rows: list[list[LinePart]] | None = None
     size = 0
     for number, line in dropwhile(_is_title, plain_lines(source)):
-        piece = Text(line.strip(), line_span(number, line))
+        piece = LinePart(line.strip(), line_span(number, line))
         banner = _BANNER.match(piece.text)
         if piece.text.startswith(("%", ";")) and not banner:
             continue
@@ -118,7 +118,7 @@ def _is_title(line: tuple[int, str]) -> bool:
     return not (_BANNER.match(line[1].strip()) or any(mark in line[1] for mark in '["'))
 
 
-def _add(record: Record, tag: Tag) -> list[list[Text]] | None:
+def _add(record: Record, tag: PbnTag) -> list[list[LinePart]] | None:
     """Returns the list for the rows that follow, if the tag has any."""
     name = tag.name.lower()
     if name in REPEATING:
@@ -132,7 +132,7 @@ def _add(record: Record, tag: Tag) -> list[list[Text]] | None:
     return tag.rows if name in ("auction", "play") else None
 
 
-def _names_cards(tag: Tag) -> bool:
+def _names_cards(tag: PbnTag) -> bool:
     return bool(tag.value.tokens("moved") or tag.value.tokens("passed"))
 
 
@@ -141,7 +141,7 @@ def _topic(name: str) -> UnreadTopic | None:
     return _TOPICS[nearest[0]] if nearest else None
 
 
-def stray(piece: Text) -> Unread:
+def stray(piece: LinePart) -> Unread:
     if name := re.match(r"\[\s*(\w*)", piece.text):
         about = _topic(name[1]) or "other"
         return broken(piece, "this tag cannot be read", about, 'A tag is written as [Name "value"].')
@@ -149,12 +149,12 @@ def stray(piece: Text) -> Unread:
     return Unread(piece.text, reason, hint="Start a comment with %.", span=piece.span)
 
 
-def _read_line(piece: Text) -> tuple[Tag | None, list[Text]]:
+def _read_line(piece: LinePart) -> tuple[PbnTag | None, list[LinePart]]:
     tokens = piece.tokens("line") or []
     if not tokens or tokens[0].type == "CELL":
         return None, [piece.part(token) for token in tokens]
     text, (line, column, _, end) = piece.part(tokens[1])
-    return Tag(str(tokens[0]), Text(text[1:-1], Span(line, column + 1, line, end - 1))), []
+    return PbnTag(str(tokens[0]), LinePart(text[1:-1], Span(line, column + 1, line, end - 1))), []
 
 
 @lru_cache(maxsize=256)

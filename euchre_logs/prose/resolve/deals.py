@@ -13,7 +13,7 @@ from euchre_logs.prose.resolve.opening.bids import add_bids
 from euchre_logs.prose.resolve.opening.dealing import Dealing, add_dealing, doubt_dealer
 from euchre_logs.prose.resolve.opening.hands import add_hands
 from euchre_logs.prose.resolve.opening.loners import read_loners
-from euchre_logs.prose.resolve.opening.passes import Bidding
+from euchre_logs.prose.resolve.opening.passes import ToldBidding
 from euchre_logs.prose.resolve.play.trick_reader import ToldTrick, read_tricks
 from euchre_logs.prose.resolve.play.tricks import add_tricks
 from euchre_logs.prose.resolve.scene import Scene
@@ -31,7 +31,7 @@ class ToldDeal:
 
 def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> ToldDeal:
     add_dealing(draft, dealing, episode, scene)
-    bidding = Bidding() if scene.rules.auction else read_bids(episode, scene, dealing)
+    bidding = ToldBidding() if scene.rules.auction else read_bids(episode, scene, dealing)
     auction = list(auction_events(episode, scene)) if scene.rules.auction else []
     listed_to = add_hands(draft, episode, scene, dealing, bidding)
     if scene.rules.auction:
@@ -72,7 +72,7 @@ def _unread_cards(clauses: list[Clause], scene: Scene) -> Iterator[Unread]:
         yield scene.unread(told[0], "these cards may be plays, but no trick was understood", "play", "play")
 
 
-def _add_discard(draft: Draft, scene: Scene, bidding: Bidding) -> None:
+def _add_discard(draft: Draft, scene: Scene, bidding: ToldBidding) -> None:
     assert bidding.discard
     assert scene.discard
     if scene.dealer is not None and scene.discard in scene.hands.get(scene.dealer, ()):

@@ -6,7 +6,7 @@ from euchre_logs.model.cards import JOKER, SUITS, Suit, Trump, printed_suit
 from euchre_logs.model.events import Unread, UnreadTopic
 from euchre_logs.model.span import Span
 from euchre_logs.prose.resolve.seats.evidence import NARRATOR, settled
-from euchre_logs.prose.resolve.seats.table import Table
+from euchre_logs.prose.resolve.seats.table import SeatPlan
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.document import Document
 from euchre_logs.prose.text.phrases import TRUMP, CardName, Person, Phrase
@@ -22,7 +22,7 @@ class Scene:
     """
 
     document: Document
-    table: Table
+    table: SeatPlan
     rules: Ruleset
     dealer: int | None = None
     upcard: str | None = None

@@ -9,7 +9,7 @@ from euchre_logs.prose.text.phrases import read_phrases
 from euchre_logs.prose.text.pronouns import find_antecedents
 from euchre_logs.prose.text.sentences import Locator, cut_sentences
 from euchre_logs.prose.text.syntax import read_clauses
-from euchre_logs.prose.text.tokens import Scanner
+from euchre_logs.prose.text.tokens import Tokenizer
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ def read_document(text: str, language: str | None) -> Document:
     lexicon = load_lexicon(language or detect_language(words))
     for sentence in sentences:
         sentence.words = list(lexicon.expand(sentence.words))
-    scanner = Scanner(lexicon, find_cast(sentences, lexicon), sentences)
+    scanner = Tokenizer(lexicon, find_cast(sentences, lexicon), sentences)
     clauses = [
         clause
         for sentence in sentences

@@ -21,28 +21,28 @@ _NARROWEST = 28
 _NEARLY = 0.9  # proportional type fills a line with fewer letters at times
 
 
-class Line(NamedTuple):
+class RawLine(NamedTuple):
     start: int
     text: str
 
 
-def cut_paragraphs(text: str) -> list[list[Line]]:
-    paragraphs: list[list[Line]] = [[]]
+def cut_paragraphs(text: str) -> list[list[RawLine]]:
+    paragraphs: list[list[RawLine]] = [[]]
     offset = 0
     for line in text.split("\n"):
         if line.strip(" \t\u00a0>=-*_\f"):
-            paragraphs[-1].append(Line(offset, line.rstrip()))
+            paragraphs[-1].append(RawLine(offset, line.rstrip()))
         elif paragraphs[-1]:
             paragraphs.append([])
         offset += len(line) + 1
     return [lines for lines in paragraphs if lines]
 
 
-def _continues(line: Line) -> bool:
+def _continues(line: RawLine) -> bool:
     return line.text.lstrip(" \t>")[:1].islower()
 
 
-def wrap_width(paragraphs: list[list[Line]]) -> int | None:
+def wrap_width(paragraphs: list[list[RawLine]]) -> int | None:
     """The width that the text was wrapped at: most lines that stop in mid-sentence must nearly fill it."""
     broken = [
         (len(line.text), len(following.text.lstrip(" \t>").partition(" ")[0]))
@@ -60,7 +60,7 @@ def wrap_width(paragraphs: list[list[Line]]) -> int | None:
     )
 
 
-def unwrapped(lines: list[Line], width: int | None) -> Iterator[tuple[int, int]]:
+def unwrapped(lines: list[RawLine], width: int | None) -> Iterator[tuple[int, int]]:
     start = lines[0].start
     for line, following in pairwise(lines):
         if not _wraps(line, following, width):
@@ -69,7 +69,7 @@ def unwrapped(lines: list[Line], width: int | None) -> Iterator[tuple[int, int]]
     yield start, lines[-1].start + len(lines[-1].text)
 
 
-def _wraps(line: Line, following: Line, width: int | None) -> bool:
+def _wraps(line: RawLine, following: RawLine, width: int | None) -> bool:
     bullet = BULLET.match(following.text)
     assert bullet
     rest = following.text[bullet.end() :]

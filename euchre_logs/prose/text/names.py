@@ -21,7 +21,7 @@ _LEAST_MERIT, _SURE_MERIT = 0.75, 3
 
 
 @dataclass
-class Cast:
+class NameIndex:
     """`names` are the likeliest first. `forms` maps each spelling to its name and grammatical case."""
 
     names: list[str] = field(default_factory=list)
@@ -41,7 +41,7 @@ class _Evidence:
         return self.acts[word] + (self.inside[word] + self.listed[word]) / 2 + self.uses[word] * 0.4
 
 
-def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> Cast:
+def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> NameIndex:
     seen = _gather(sentences, lexicon)
     spellings = [word for word in seen.uses if _may_be_name(word, seen, lexicon)]
     spellings = sorted(spellings, key=seen.merit, reverse=True)[:_MOST_CANDIDATES]
@@ -66,7 +66,7 @@ def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> Cast:
     kept = [name for name in names if merit[name] >= least and (uses[name] > 1 or len(sure) < 2)]
     full = {name: _full_name(name, names, kept) for name in kept}
     full |= {name: name for name in full.values()}
-    return Cast(
+    return NameIndex(
         list(dict.fromkeys(full.values())),
         {spelling: (full[name], flags) for spelling, (name, flags) in forms.items() if name in full},
     )

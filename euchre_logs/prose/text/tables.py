@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from euchre_logs.prose.text.lines import Line
+from euchre_logs.prose.text.lines import RawLine
 from euchre_logs.prose.text.words import Word, cut_words
 
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
@@ -14,7 +14,7 @@ _RULER = re.compile(r"[\s|:=+-]*")
 _LEAD_MARK = "*"
 
 
-def table_rows(text: str, lines: list[Line]) -> list[list[Word]] | None:
+def table_rows(text: str, lines: list[RawLine]) -> list[list[Word]] | None:
     """The words of each row under the heading; None unless most rows have cards in several columns."""
     rows = [_cells(line) for line in lines if not _RULER.fullmatch(line.text)]
     if len(rows) < 2 or any(len(row) > len(rows[0]) + 1 for row in rows) or _count_cards(text, rows[0]):
@@ -25,7 +25,7 @@ def table_rows(text: str, lines: list[Line]) -> list[list[Word]] | None:
     return [list(_row_words(text, heading, row)) for row in body]
 
 
-def _cells(line: Line) -> list[tuple[int, int]]:
+def _cells(line: RawLine) -> list[tuple[int, int]]:
     return [(line.start + cell.start(), line.start + cell.end()) for cell in _CELL.finditer(line.text)]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Meaning
-from euchre_logs.prose.text.names import CARD_CODE, Cast
+from euchre_logs.prose.text.names import CARD_CODE, NameIndex
 from euchre_logs.prose.text.sentences import Sentence
 from euchre_logs.prose.text.words import Word
 
@@ -33,8 +33,8 @@ class Token:
         self.kind, self.value, self.flags = kind, value, flags
 
 
-class Scanner:
-    def __init__(self, lexicon: Lexicon, cast: Cast, sentences: Sequence[Sentence]) -> None:
+class Tokenizer:
+    def __init__(self, lexicon: Lexicon, cast: NameIndex, sentences: Sequence[Sentence]) -> None:
         self._lexicon = lexicon
         self._cast = cast
         codes = [word.text for sentence in sentences for word in sentence.words if _is_sure_code(word)]

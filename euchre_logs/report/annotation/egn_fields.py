@@ -12,7 +12,7 @@ from typing import Final
 
 from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.json_positions import Node
-from euchre_logs.report.annotation.json_edits import Edit, insertion, removals
+from euchre_logs.report.annotation.json_edits import TextEdit, insertion, removals
 from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, is_our_note, last_up_to, listed
 
 _FIELDS: Final = {"EUCHRE_BIDDING": "callAnnotations", "TRICK_PLAY": "playAnnotations"}
@@ -23,13 +23,13 @@ _KEEP_NULL: Final = f"{NOTE_MARK} (this field was null before)"
 _ROOM: Final = 49
 
 
-def _strip(game: Node) -> Iterator[Edit]:
+def _strip(game: Node) -> Iterator[TextEdit]:
     for deal in listed(game, "deals"):
         for phase in _phases(deal):
             yield from _strip_phase(phase)
 
 
-def _add(text: str, deal: Node, notes: Sequence[PlacedNote]) -> Iterator[Edit]:
+def _add(text: str, deal: Node, notes: Sequence[PlacedNote]) -> Iterator[TextEdit]:
     phases = _phases(deal)
     starts = [phase.start for phase in phases]
     in_order = sorted(notes, key=lambda note: note.offset)
@@ -52,7 +52,7 @@ def _lists_for(phase: Node, notes: Iterable[PlacedNote]) -> dict[str, list[str]]
     return lists
 
 
-def _add_to_phase(text: str, phase: Node, lists: dict[str, list[str]]) -> Iterator[Edit]:
+def _add_to_phase(text: str, phase: Node, lists: dict[str, list[str]]) -> Iterator[TextEdit]:
     field = phase.members().get(_field_name(phase))
     if field is None:
         yield insertion(text, phase, {_field_name(phase): lists})
@@ -61,7 +61,7 @@ def _add_to_phase(text: str, phase: Node, lists: dict[str, list[str]]) -> Iterat
     if not present:
         next(iter(lists.values())).append(_KEEP_NULL if field.value is None else _KEEP_FIELD)
     if field.value is None:
-        yield Edit(field.start, field.end, json.dumps(lists, ensure_ascii=False))
+        yield TextEdit(field.start, field.end, json.dumps(lists, ensure_ascii=False))
         return
     for index in lists.keys() & present.keys():
         yield insertion(text, present[index], lists[index] + ([] if present[index].value else [_KEEP_LIST]))
@@ -69,14 +69,14 @@ def _add_to_phase(text: str, phase: Node, lists: dict[str, list[str]]) -> Iterat
         yield insertion(text, field, fresh)
 
 
-def _strip_phase(phase: Node) -> Iterator[Edit]:
+def _strip_phase(phase: Node) -> Iterator[TextEdit]:
     field = phase.members().get(_field_name(phase))
     if field is None:
         return
     lists = field.members().values()
     if lists and all(_is_our_list(each) and _KEEP_FIELD not in each.value for each in lists):
         if any(_KEEP_NULL in each.value for each in lists):
-            yield Edit(field.start, field.end, "null")
+            yield TextEdit(field.start, field.end, "null")
         else:
             yield from removals(phase, lambda member: member.start == field.start)
         return

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from euchre_logs.formats.json_positions import Node
 
 
-class Edit(NamedTuple):
+class TextEdit(NamedTuple):
     start: int
     end: int
     text: str = ""
 
 
-def apply_edits(text: str, edits: Iterable[Edit]) -> str:
+def apply_edits(text: str, edits: Iterable[TextEdit]) -> str:
     pieces, done = [], 0
     for edit in sorted(edits, key=lambda edit: edit.start):
         pieces += [text[done : edit.start], edit.text]
@@ -21,7 +21,7 @@ def apply_edits(text: str, edits: Iterable[Edit]) -> str:
     return "".join([*pieces, text[done:]])
 
 
-def insertion(text: str, container: Node, new: list[Any] | dict[str, Any], after: int = -1) -> Edit:
+def insertion(text: str, container: Node, new: list[Any] | dict[str, Any], after: int = -1) -> TextEdit:
     """Put items in an array, or members in an object, after one child and laid out like its children."""
     children = _children(container)
     gap = _space_before(text, _start(children[-1])) if children else ""
@@ -31,20 +31,20 @@ def insertion(text: str, container: Node, new: list[Any] | dict[str, Any], after
         else [json.dumps(value, ensure_ascii=False) for value in new]
     )
     if not children:
-        return Edit(container.start + 1, container.start + 1, ", ".join(parts))
+        return TextEdit(container.start + 1, container.start + 1, ", ".join(parts))
     end = children[after].end
-    return Edit(end, end, "".join(f",{gap}{part}" for part in parts))
+    return TextEdit(end, end, "".join(f",{gap}{part}" for part in parts))
 
 
-def removals(container: Node, unwanted: Callable[[Node], bool]) -> list[Edit]:
+def removals(container: Node, unwanted: Callable[[Node], bool]) -> list[TextEdit]:
     """The inverse of `insertion`, for any of the children."""
     children = _children(container)
     first_kept = next((index for index, child in enumerate(children) if not unwanted(child)), None)
     if first_kept is None:
-        return [Edit(container.start + 1, children[-1].end)] if children else []
-    leading = [Edit(_start(children[0]), _start(children[first_kept]))] if first_kept else []
+        return [TextEdit(container.start + 1, children[-1].end)] if children else []
+    leading = [TextEdit(_start(children[0]), _start(children[first_kept]))] if first_kept else []
     return leading + [
-        Edit(children[index - 1].end, children[index].end)
+        TextEdit(children[index - 1].end, children[index].end)
         for index in range(first_kept + 1, len(children))
         if unwanted(children[index])
     ]

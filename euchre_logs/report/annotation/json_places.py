@@ -9,7 +9,7 @@ from typing import NamedTuple
 from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.json_positions import JsonSyntaxError, Node, parse_json
 from euchre_logs.model.errors import UnreadableError
-from euchre_logs.report.annotation.json_edits import Edit, apply_edits
+from euchre_logs.report.annotation.json_edits import TextEdit, apply_edits
 from euchre_logs.report.annotation.lines import split_lines
 from euchre_logs.report.annotation.notes import LogNote
 
@@ -25,8 +25,8 @@ class JsonStyle(NamedTuple):
     """How a JSON format holds notes: in which parts of a game, and the edits that remove and add them."""
 
     holders: Callable[[Node], list[Node]]
-    strip: Callable[[Node], Iterable[Edit]]
-    add: Callable[[str, Node, Sequence[PlacedNote]], Iterable[Edit]]
+    strip: Callable[[Node], Iterable[TextEdit]]
+    add: Callable[[str, Node, Sequence[PlacedNote]], Iterable[TextEdit]]
 
 
 class _Document(NamedTuple):

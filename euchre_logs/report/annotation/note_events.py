@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from euchre_logs.formats.json_positions import Node
-from euchre_logs.report.annotation.json_edits import Edit, insertion, removals
+from euchre_logs.report.annotation.json_edits import TextEdit, insertion, removals
 from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, is_our_note, last_up_to, listed
 
 
-def _strip(game: Node) -> Iterator[Edit]:
+def _strip(game: Node) -> Iterator[TextEdit]:
     for holder in filter(_has_events, (game, *listed(game, "deals"))):
         yield from removals(holder.members()["events"], _is_our_event)
 
 
-def _add(text: str, holder: Node, notes: Sequence[PlacedNote]) -> Iterator[Edit]:
+def _add(text: str, holder: Node, notes: Sequence[PlacedNote]) -> Iterator[TextEdit]:
     events = holder.members()["events"]
     starts = [event.start for event in events.items()]
     after: dict[int, list[dict[str, str]]] = defaultdict(list)

@@ -9,7 +9,7 @@ from euchre_logs.model.findings import Finding
 from euchre_logs.model.span import Span
 
 
-class Piece(NamedTuple):
+class MarkedText(NamedTuple):
     text: str
     marked: bool = False
 
@@ -18,7 +18,7 @@ class LogLine(NamedTuple):
     """`findings` are the numbers of those that start on the line."""
 
     number: int
-    pieces: list[Piece]
+    pieces: list[MarkedText]
     findings: list[int]
 
 
@@ -31,9 +31,11 @@ def log_lines(source: Source, findings: Sequence[Finding]) -> Iterator[LogLine]:
         spans = on_line.get(line, {})
         pieces, done = [], 0
         for start, end in sorted(_stretch(text, span) for span in spans.values()):
-            pieces += [Piece(text[done:start]), Piece(text[max(start, done) : end], True)]
+            pieces += [MarkedText(text[done:start]), MarkedText(text[max(start, done) : end], True)]
             done = max(done, end)
-        yield LogLine(line, [piece for piece in (*pieces, Piece(text[done:])) if piece.text], list(spans))
+        yield LogLine(
+            line, [piece for piece in (*pieces, MarkedText(text[done:])) if piece.text], list(spans)
+        )
 
 
 def _stretch(text: str, span: Span) -> tuple[int, int]:

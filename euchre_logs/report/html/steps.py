@@ -19,7 +19,7 @@ _CLOSING_CODES: Final = ("wrong-trick-count", "wrong-points", "wrong-score", "wr
 
 
 @dataclass(eq=False)
-class Step:
+class TableStep:
     """What changes on the table. Seats count from 0; `slot` is the place in its hand of the `card` played.
 
     `settles` ends the bidding, and `down` shows the up-card turned down. `notes` are the page's ids of the
@@ -73,28 +73,28 @@ class DealSteps:
         closing = next((each.span for each in deal.deal.events if isinstance(each, _CLOSING_EVENTS)), None)
         score = [f"{side_name(side)} {deal.score[side[0]]}" for side in sides] if deal.score else []
         self.steps = [
-            Step(self._dealing_text(), hands=self._held(deal.hands)),
+            TableStep(self._dealing_text(), hands=self._held(deal.hands)),
             *self._bids(),
             *self._contract(),
             *(step for trick in deal.tricks for step in self._plays(trick)),
-            Step(
+            TableStep(
                 wording.outcome_text(deal, sides), span=closing, banner=score or ["Deal over"], settles=True
             ),
         ]
         self._placed = sorted((step.span[:2], index) for index, step in enumerate(self.steps) if step.span)
-        self.tricks: dict[int | None, list[Step]] = {}
+        self.tricks: dict[int | None, list[TableStep]] = {}
         for index, step in enumerate(self.steps):
             step.index = index
             if step.trick:
                 self.tricks.setdefault(step.trick, []).append(step)
         self._add_comments()
 
-    def step_at(self, span: Span | None) -> Step:
+    def step_at(self, span: Span | None) -> TableStep:
         """The last step that is written at or before a place."""
         before = bisect_right(self._placed, (span[:2], len(self.steps))) if span else 0
         return self.steps[self._placed[before - 1][1] if before else 0]
 
-    def step_of_finding(self, finding: Finding) -> Step:
+    def step_of_finding(self, finding: Finding) -> TableStep:
         by_place = self.step_at(finding.span)
         in_trick = self.tricks.get(finding.trick)
         if not in_trick:
@@ -107,7 +107,7 @@ class DealSteps:
             return by_place
         return own or in_trick[0]
 
-    def step_of_decision(self, decision: Decision) -> Step:
+    def step_of_decision(self, decision: Decision) -> TableStep:
         """A discard, and a pass that was not written, belong to the step that ends the bidding."""
         if decision.kind == "play":
             steps = self.tricks.get(decision.trick, [])
@@ -117,7 +117,7 @@ class DealSteps:
             steps = [step for step in self.steps if step.said and step.span == decision.span]
         return self._of_player(steps, decision.player) or next(step for step in self.steps if step.settles)
 
-    def _of_player(self, steps: Sequence[Step], player: str | None) -> Step | None:
+    def _of_player(self, steps: Sequence[TableStep], player: str | None) -> TableStep | None:
         return next((step for step in steps if step.seat == self._seats.get(player)), None)
 
     def _held(self, hands: Mapping[str, Sequence[str]]) -> list[list[str]]:
@@ -129,9 +129,9 @@ class DealSteps:
         turned = deal.up_card and is_known(deal.up_card)
         return f"{dealt}, and {card_text(str(deal.up_card))} is turned up." if turned else f"{dealt}."
 
-    def _bids(self) -> Iterator[Step]:
+    def _bids(self) -> Iterator[TableStep]:
         for turn in self._deal.turns:
-            yield Step(
+            yield TableStep(
                 f"{wording.turn_text(turn)}.",
                 turn.bid,
                 turn.bid.span,
@@ -140,7 +140,7 @@ class DealSteps:
                 down=turn.round > 1,
             )
 
-    def _contract(self) -> Iterator[Step]:
+    def _contract(self) -> Iterator[TableStep]:
         deal = self._deal
         if not (deal.trump or deal.maker or deal.tricks):
             return
@@ -154,7 +154,7 @@ class DealSteps:
             wording.exchange_text(each) for each in deal.deal.events if isinstance(each, e.Exchange)
         ]:
             text += f" Swaps: {'; '.join(swaps)}."
-        yield Step(
+        yield TableStep(
             text,
             span=discard.span if discard else None,
             hands=self._in_play,
@@ -162,14 +162,14 @@ class DealSteps:
             banner=[trump_text(deal)],
         )
 
-    def _plays(self, trick: TrickResult) -> Iterator[Step]:
+    def _plays(self, trick: TrickResult) -> Iterator[TableStep]:
         for position, (play, player) in enumerate(zip(trick.plays, trick.players, strict=True)):
             seat = self._seats.get(player)
             card = "an unknown card" if play.card == UNKNOWN else card_text(play.card)
             text = f"Trick {trick.number}: {card} {'played' if position else 'led'}"
             text += f" by {player}." if player else "."
             winner = trick.winner if position == len(trick.plays) - 1 else None
-            yield Step(
+            yield TableStep(
                 f"{text} The trick goes to {winner}." if winner else text,
                 play,
                 play.span,
@@ -182,7 +182,7 @@ class DealSteps:
         if not trick.plays:
             taken = f" It goes to {trick.winner}." if trick.winner else ""
             text = f"Trick {trick.number}: no card is recorded.{taken}"
-            yield Step(text, span=trick.span, trick=trick.number, winner=self._seats.get(trick.winner))
+            yield TableStep(text, span=trick.span, trick=trick.number, winner=self._seats.get(trick.winner))
 
     def _take(self, seat: int, card: str) -> int | None:
         """The slot of the card, or else of an unknown one. A card that was not held has none."""

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.report.html.chart import chart_of
-from euchre_logs.report.html.steps import DealSteps, Step, trump_text
+from euchre_logs.report.html.steps import DealSteps, TableStep, trump_text
 from euchre_logs.report.summary import Tally, sides_of, summarise
 from euchre_logs.review.decisions import Decision, GameReview
 
@@ -25,10 +25,10 @@ class DealView:
         self.findings: list[Pinned] = []
         self.faulty_tricks: set[int] = set()
 
-    def anchor(self, step: Step) -> str:
+    def anchor(self, step: TableStep) -> str:
         return f"play-{self.key}-{step.index}"
 
-    def tricks(self) -> Iterator[tuple[list[Step], bool]]:
+    def tricks(self) -> Iterator[tuple[list[TableStep], bool]]:
         """The steps of each trick, and whether they fit under the seats, one card to each."""
         for steps in self.replay.tricks.values():
             yield steps, len({step.seat for step in steps} - {None}) == len(steps)

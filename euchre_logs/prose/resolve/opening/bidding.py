@@ -7,14 +7,14 @@ from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.calls import read_call
 from euchre_logs.prose.resolve.opening.dealing import Dealing
-from euchre_logs.prose.resolve.opening.passes import PLAIN, SURE, Bidding, Call, note_pass, note_round
+from euchre_logs.prose.resolve.opening.passes import PLAIN, SURE, ToldBidding, ToldCall, note_pass, note_round
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import TRUMP, Phrase
 
 
-def read_bids(episode: Episode, scene: Scene, dealing: Dealing) -> Bidding:
-    bidding = Bidding()
+def read_bids(episode: Episode, scene: Scene, dealing: Dealing) -> ToldBidding:
+    bidding = ToldBidding()
     clauses = _bidding_part(episode, dealing)
     for clause in clauses:
         if suit := _said_trump(clause):
@@ -33,7 +33,7 @@ def read_bids(episode: Episode, scene: Scene, dealing: Dealing) -> Bidding:
     return bidding
 
 
-def _read_turn(clause: Clause, scene: Scene, bidding: Bidding, dealing: Dealing) -> None:
+def _read_turn(clause: Clause, scene: Scene, bidding: ToldBidding, dealing: Dealing) -> None:
     after_turning = dealing.upcard is not None and clause.start >= dealing.upcard.start
     note_round(clause, scene, bidding, after_turning)
     call = read_call(clause, scene, bidding, after_turning)
@@ -44,7 +44,7 @@ def _read_turn(clause: Clause, scene: Scene, bidding: Bidding, dealing: Dealing)
         note_pass(clause, scene, bidding)
 
 
-def _stands(call: Call | None, passing: Clause) -> bool:
+def _stands(call: ToldCall | None, passing: Clause) -> bool:
     """A pass told later undoes a weak call, and a picking up that is in other words and another sentence."""
     if call is None or call.merit < SURE:
         return False

@@ -11,7 +11,7 @@ from euchre_logs.model.records import Guess
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
-from euchre_logs.prose.resolve.opening.passes import FAINT, SURE, Bidding, Call, Pass
+from euchre_logs.prose.resolve.opening.passes import FAINT, SURE, Pass, ToldBidding, ToldCall
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.phrases import TRUMP
 
@@ -26,7 +26,7 @@ _OF_THE_MAKER: frozenset[Code] = frozenset(
 )
 
 
-def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: Bidding) -> None:
+def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: ToldBidding) -> None:
     call, said = bidding.call, bidding.said_trump
     if call and said and said[0] != scene.trump and said[1].start >= call.clause.start:
         draft.add(scene.unread(said[1], "this names another trump than the bidding does", "deal", "bids"))
@@ -69,7 +69,7 @@ def _names_by_trump(episode: Episode) -> bool:
     return any(card.title or card.suit == TRUMP for card in cards)
 
 
-def _without_caller(episode: Episode, scene: Scene, bidding: Bidding) -> Iterator[Event]:
+def _without_caller(episode: Episode, scene: Scene, bidding: ToldBidding) -> Iterator[Event]:
     where = bidding.call.clause if bidding.call else bidding.said_trump[1] if bidding.said_trump else None
     played = any(map(clause_kinds.is_play, episode.play))
     if where and scene.trump:
@@ -85,13 +85,13 @@ def _without_caller(episode: Episode, scene: Scene, bidding: Bidding) -> Iterato
             yield Bid(scene.name((scene.dealer + 1 + turn) % scene.size), "pass", span=scene.span(told))
 
 
-def _all_pass_twice(bidding: Bidding, scene: Scene) -> bool:
+def _all_pass_twice(bidding: ToldBidding, scene: Scene) -> bool:
     last = bidding.passes[-1]
     by_dealer = sum(each.seat == scene.dealer for each in bidding.passes)
     return (last.seat is None or last.seat == scene.dealer) and (bidding.second_round or by_dealer == 2)
 
 
-def _passes(scene: Scene, bidding: Bidding, call: Call, count: int) -> Iterator[Event]:
+def _passes(scene: Scene, bidding: ToldBidding, call: ToldCall, count: int) -> Iterator[Event]:
     """The `count` passes that come before the call, each at the place where it is told."""
     assert scene.dealer is not None
     seats = [(scene.dealer + 1 + turn) % scene.size for turn in range(count)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from euchre_logs.prose.resolve.opening.passes import Bidding
+from euchre_logs.prose.resolve.opening.passes import ToldBidding
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
@@ -16,7 +16,7 @@ def quoted_speaker(clause: Clause, scene: Scene) -> int | None:
     return scene.subject(after) if after and not clause.subjects and _is_speech_tag(after) else None
 
 
-def find_caller(clause: Clause, scene: Scene, bidding: Bidding) -> tuple[int | None, bool]:
+def find_caller(clause: Clause, scene: Scene, bidding: ToldBidding) -> tuple[int | None, bool]:
     """Who makes this call, and whether the text says so plainly. One who has passed is not meant."""
     for person in _named_callers(clause):
         if (seat := scene.seat(person)) is not None:
@@ -80,7 +80,7 @@ def _is_aside(clause: Clause) -> bool:
     return bool(clause.links & {"because", "which"}) and "who" not in clause.links
 
 
-def _passed_this_round(scene: Scene, bidding: Bidding) -> set[int]:
+def _passed_this_round(scene: Scene, bidding: ToldBidding) -> set[int]:
     if scene.dealer is None:
         return set()
     return {(scene.dealer + 1 + turn) % scene.size for turn in range(bidding.turn % scene.size)}

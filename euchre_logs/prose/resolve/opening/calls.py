@@ -5,7 +5,7 @@ from typing import cast
 from euchre_logs.model.cards import TRUMP_NAMES, Trump
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.opening.callers import find_caller, quoted_speaker
-from euchre_logs.prose.resolve.opening.passes import FAINT, HEDGED, PLAIN, SURE, Bidding, Call
+from euchre_logs.prose.resolve.opening.passes import FAINT, HEDGED, PLAIN, SURE, ToldBidding, ToldCall
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import LED, TRUMP
@@ -14,7 +14,7 @@ from euchre_logs.rules.ranking import SAME_COLOUR
 _IT_IS = ["IT", "VERB", "SUIT"]
 
 
-def read_call(clause: Clause, scene: Scene, bidding: Bidding, after_turning: bool) -> Call | None:
+def read_call(clause: Clause, scene: Scene, bidding: ToldBidding, after_turning: bool) -> ToldCall | None:
     told = clause_kinds.is_told(clause)
     if not (told or _is_hedged(clause)) or _refuses(clause) or clause.first("TRICK", "POINT"):
         return None
@@ -30,14 +30,14 @@ def read_call(clause: Clause, scene: Scene, bidding: Bidding, after_turning: boo
 
 
 def _taking(
-    clause: Clause, scene: Scene, bidding: Bidding, suit: Trump | None, after_turning: bool
-) -> Call | None:
+    clause: Clause, scene: Scene, bidding: ToldBidding, suit: Trump | None, after_turning: bool
+) -> ToldCall | None:
     """ "Orders it up", "picks it up", "goes alone"."""
     subject = scene.subject(clause)
     too_late = SURE * bidding.card_refused
     if "order" in clause.verbs:
         seat, named = find_caller(clause, scene, bidding)
-        return Call(seat, suit, True, clause, PLAIN - too_late - (seat is None), named)
+        return ToldCall(seat, suit, True, clause, PLAIN - too_late - (seat is None), named)
     takes_it = "take" in clause.verbs and "get" not in clause.verbs and clause.first("IT", "CARDS", "SUIT")
     if ("pickup" in clause.verbs or (takes_it and after_turning)) and _takes_upcard(clause, scene):
         call = _picking_up(clause, scene, bidding, suit)
@@ -50,26 +50,26 @@ def _taking(
     )
     unknown_verb = (clause.unknown or "beat" in clause.verbs) and not clause.verbs & {"keep", "turn", "want"}
     if unknown_verb and of_upcard and subject == scene.dealer and bidding.turn == scene.size - 1:
-        return Call(subject, None, True, clause, HEDGED)
+        return ToldCall(subject, None, True, clause, HEDGED)
     if "alone" in clause.marks and after_turning and not (too_late or bidding.call):
-        return Call(subject, None, True, clause, SURE - 1, bool(clause.own_subjects))
+        return ToldCall(subject, None, True, clause, SURE - 1, bool(clause.own_subjects))
     return None
 
 
-def _picking_up(clause: Clause, scene: Scene, bidding: Bidding, suit: Trump | None) -> Call | None:
+def _picking_up(clause: Clause, scene: Scene, bidding: ToldBidding, suit: Trump | None) -> ToldCall | None:
     """It is the dealer's own call only if nobody told the dealer to."""
     if (speaker := quoted_speaker(clause, scene)) is not None:
-        return Call(speaker, suit, True, clause, SURE + 1)
+        return ToldCall(speaker, suit, True, clause, SURE + 1)
     subject = scene.subject(clause)
     by_name = len(clause.own_subjects) == 1 and scene.seat(clause.subjects[0]) is not None
     if by_name and scene.dealer not in (None, subject):
-        return Call(subject, suit, True, clause, SURE) if "pickup" in clause.verbs else None
+        return ToldCall(subject, suit, True, clause, SURE) if "pickup" in clause.verbs else None
     passed = any(clause_kinds.is_pass(each) for each in (clause, clause.following) if each)
     just_turned = clause.continues_subject and clause.previous is not None and "turn" in clause.previous.verbs
     plain = bidding.turn >= scene.size - 1 or passed or just_turned
     strange = not plain and clause.unknown > 1 and subject != scene.dealer
     seat = subject if scene.dealer is None else scene.dealer
-    return Call(seat, suit, True, clause, SURE + plain - strange, plain)
+    return ToldCall(seat, suit, True, clause, SURE + plain - strange, plain)
 
 
 def _is_hedged(clause: Clause) -> bool:
@@ -111,7 +111,7 @@ def _takes_upcard(clause: Clause, scene: Scene) -> bool:
     )
 
 
-def _naming(clause: Clause, scene: Scene, bidding: Bidding, suit: Trump) -> Call | None:
+def _naming(clause: Clause, scene: Scene, bidding: ToldBidding, suit: Trump) -> ToldCall | None:
     """A suit is a call, the more surely for a verb of calling, the word "trump", a name and passes before."""
     over, turned = bidding.turn >= scene.size, suit == scene.turned_suit
     as_trump = any(part.value == TRUMP for part in clause.find("SUIT"))
@@ -127,7 +127,7 @@ def _naming(clause: Clause, scene: Scene, bidding: Bidding, suit: Trump) -> Call
     if only_states and not any(part.people or part.owner for part in clause.parts):
         dealers_turn = turned and bidding.turn == scene.size - 1
         seat, named = scene.dealer if dealers_turn else seat if over else None, False
-    return Call(seat, suit, turned and not over, clause, merit, named)
+    return ToldCall(seat, suit, turned and not over, clause, merit, named)
 
 
 def _says_suit(clause: Clause, second_round: bool) -> bool:

@@ -9,13 +9,13 @@ from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.dealing import Dealing
 from euchre_logs.prose.resolve.opening.listings import LEAST_LISTED, Listing, find_listings
-from euchre_logs.prose.resolve.opening.passes import Bidding
+from euchre_logs.prose.resolve.opening.passes import ToldBidding
 from euchre_logs.prose.resolve.play.namings import shared_suits
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.phrases import TRUMP
 
 
-def add_hands(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing, bidding: Bidding) -> int:
+def add_hands(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing, bidding: ToldBidding) -> int:
     """Returns where the last list of cards ends."""
     listed: set[int] = set()
     end = 0
@@ -75,7 +75,7 @@ def _is_bare(listing: Listing) -> bool:
     )
 
 
-def _cards(listing: Listing, scene: Scene, bidding: Bidding) -> list[str]:
+def _cards(listing: Listing, scene: Scene, bidding: ToldBidding) -> list[str]:
     """Before trump is made, "the right" may be that of the turned suit, so it is unknown if they differ."""
     early = bidding.call is None or listing.clause.sentence.end <= bidding.call.clause.start
     unsure = early and scene.upcard is not None and printed_suit(scene.upcard) != scene.trump

@@ -20,7 +20,7 @@ class Pass(NamedTuple):
     clause: Clause
 
 
-class Call(NamedTuple):
+class ToldCall(NamedTuple):
     """`takes` is true where the turned card is ordered or picked up. `named`: the caller is no guess."""
 
     seat: int | None
@@ -32,14 +32,14 @@ class Call(NamedTuple):
 
 
 @dataclass
-class Bidding:
+class ToldBidding:
     """`turn` counts the turns that are known to have gone by."""
 
     passes: list[Pass] = field(default_factory=list)
     turn: int = 0
     turned_down: bool = False
     second_round: bool = False
-    call: Call | None = None
+    call: ToldCall | None = None
     said_trump: tuple[Trump, Clause] | None = None
     discard: Phrase | None = None
 
@@ -51,7 +51,7 @@ class Bidding:
         self.turn = max(self.turn, turn)
 
 
-def note_round(clause: Clause, scene: Scene, bidding: Bidding, after_turning: bool) -> None:
+def note_round(clause: Clause, scene: Scene, bidding: ToldBidding, after_turning: bool) -> None:
     """The second round begins where the text says so, or where the card is turned over after passes."""
     numbered = (
         any(part.ordinal in ("2", "next") for part in clause.find("ROUND")) and "keep" not in clause.verbs
@@ -62,7 +62,7 @@ def note_round(clause: Clause, scene: Scene, bidding: Bidding, after_turning: bo
         bidding.reach(scene.size)
 
 
-def note_pass(clause: Clause, scene: Scene, bidding: Bidding) -> None:
+def note_pass(clause: Clause, scene: Scene, bidding: ToldBidding) -> None:
     if "down" in clause.verbs:
         bidding.turned_down = True
         bidding.reach(scene.size)

@@ -7,12 +7,12 @@ from euchre_logs.model.events import Unread
 from euchre_logs.prose.resolve.play.mentions import Force, Mention
 from euchre_logs.prose.resolve.play.merging import same_card
 from euchre_logs.prose.resolve.play.trick_search import Lineup
-from euchre_logs.prose.resolve.play.turns import Turn
+from euchre_logs.prose.resolve.play.turns import PlayTurn
 from euchre_logs.prose.resolve.scene import Scene
 
 
 def lost_plays(
-    lineup: Lineup, tricks: Mapping[int, list[Turn]], scene: Scene
+    lineup: Lineup, tricks: Mapping[int, list[PlayTurn]], scene: Scene
 ) -> Iterator[tuple[int, Unread]]:
     """A card left over is talk where every play is already known; elsewhere it may be a play."""
     played = [turn for turns in tricks.values() for turn in turns if turn.card[0] != "?"]
@@ -32,7 +32,7 @@ def lost_plays(
         yield at, scene.unread(mention.clause, reason, "play" if fits or untold else "deal", "play")
 
 
-def _has_room(turns: list[Turn], mention: Mention) -> bool:
+def _has_room(turns: list[PlayTurn], mention: Mention) -> bool:
     """A card that the text calls "a heart" or "a discard" is no gap, unless the mention is a sure play."""
     return any(
         turn.card[0] == "?"
@@ -42,7 +42,7 @@ def _has_room(turns: list[Turn], mention: Mention) -> bool:
     )
 
 
-def _may_be_play(mention: Mention, room: bool, untold: bool, played: list[Turn], scene: Scene) -> bool:
+def _may_be_play(mention: Mention, room: bool, untold: bool, played: list[PlayTurn], scene: Scene) -> bool:
     told_again = any(
         same_card(turn.card, mention.card) and mention.seat in (None, turn.seat) for turn in played
     )

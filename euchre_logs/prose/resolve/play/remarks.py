@@ -9,9 +9,9 @@ from euchre_logs.model.cards import SUITS, Suit, is_known
 from euchre_logs.model.events import Remark, RemarkKind
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.play.holders import just_named
-from euchre_logs.prose.resolve.play.tallies import Said, read_tally
+from euchre_logs.prose.resolve.play.tallies import ToldRemark, read_tally
 from euchre_logs.prose.resolve.play.trick_reader import ToldTrick
-from euchre_logs.prose.resolve.play.turns import Turn
+from euchre_logs.prose.resolve.play.turns import PlayTurn
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import TRUMP
@@ -24,7 +24,7 @@ def _suit(name: str, scene: Scene) -> Suit | None:
     return next((suit for suit in SUITS if suit == (scene.trump if name == TRUMP else name)), None)
 
 
-def card_remarks(turn: Turn, leads: bool, scene: Scene) -> Iterator[Remark]:
+def card_remarks(turn: PlayTurn, leads: bool, scene: Scene) -> Iterator[Remark]:
     """What the wording of a play says of it."""
     if turn.mention is None or turn.seat is None or turn.guessed_seat:
         return
@@ -51,7 +51,7 @@ def card_remarks(turn: Turn, leads: bool, scene: Scene) -> Iterator[Remark]:
 
 def trick_remarks(
     clauses: list[Clause], tricks: list[ToldTrick], ahead: int | None, scene: Scene
-) -> Iterator[Said]:
+) -> Iterator[ToldRemark]:
     """Remarks in the clauses that tell the last of these tricks. The next is told from `ahead`."""
     trick = tricks[-1]
     turns, number, end = trick.turns, trick.row.number, trick.end
@@ -59,16 +59,16 @@ def trick_remarks(
     for clause in clauses:
         if clause.sentence.heading or clause.marks & {"more", "nearly", "except", "later"}:
             continue
-        yield from (Said(each, not clause.unknown) for each in _voids(clause, turns, scene))
-        yield from map(Said, _bower(clause, turns, scene))
+        yield from (ToldRemark(each, not clause.unknown) for each in _voids(clause, turns, scene))
+        yield from map(ToldRemark, _bower(clause, turns, scene))
         if clause.start >= trick.start:
-            yield from (Said(each, False) for each in _in_other_words(clause, scene))
-        yield from (Said(each, False) for each in _named_bower(clause, scene))
+            yield from (ToldRemark(each, False) for each in _in_other_words(clause, scene))
+        yield from (ToldRemark(each, False) for each in _named_bower(clause, scene))
         if clause.start >= end and (ahead is None or clause.end <= ahead) and clause_kinds.is_told(clause):
             yield from read_tally(clause, number, winners if len(winners) == number else None, scene)
 
 
-def _voids(clause: Clause, turns: list[Turn], scene: Scene) -> Iterator[Remark]:
+def _voids(clause: Clause, turns: list[PlayTurn], scene: Scene) -> Iterator[Remark]:
     suit = _lacking(clause, scene)
     if suit is None or (clause.inherits and not just_named(clause)):
         return
@@ -105,7 +105,7 @@ def _lacking(clause: Clause, scene: Scene) -> Suit | None:
     return _suit(part.value, scene) if denies else None
 
 
-def _bower(clause: Clause, turns: list[Turn], scene: Scene) -> Iterator[Remark]:
+def _bower(clause: Clause, turns: list[PlayTurn], scene: Scene) -> Iterator[Remark]:
     """ "J♦, which is the left bower"."""
     titles = [card.title for part in clause.find("CARDS") for card in part.cards]
     before = clause.previous

@@ -1,7 +1,7 @@
 """Give a suit to a card that is told by its rank alone, or by what it does."""
 
 from euchre_logs.model.cards import SUITS, UNKNOWN, is_known
-from euchre_logs.prose.resolve.play.turns import Doubt, Turn
+from euchre_logs.prose.resolve.play.turns import Doubt, PlayTurn
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import LED, Phrase
@@ -10,7 +10,7 @@ from euchre_logs.rules.ranking import left_bower, may_be, right_bower, suit_in_p
 UNTOLD_SUIT = "the suit of this card is not told"
 
 
-def complete_cards(turns: list[Turn], earlier: list[list[Turn]], scene: Scene) -> list[Doubt]:
+def complete_cards(turns: list[PlayTurn], earlier: list[list[PlayTurn]], scene: Scene) -> list[Doubt]:
     doubts: list[Doubt] = []
     gone = {turn.card for trick in (*earlier, turns) for turn in trick}
     for at, turn in enumerate(turns):
@@ -42,7 +42,7 @@ def complete_cards(turns: list[Turn], earlier: list[list[Turn]], scene: Scene) -
     return doubts
 
 
-def complete_from_hands(tricks: list[list[Turn]], scene: Scene) -> None:
+def complete_from_hands(tricks: list[list[PlayTurn]], scene: Scene) -> None:
     """ "Her low spade" is no unknown card where her listed hand has just one that is not played elsewhere."""
     played = {turn.card for turns in tricks for turn in turns}
     for turn in (turn for turns in tricks for turn in turns):
@@ -55,7 +55,7 @@ def complete_from_hands(tricks: list[list[Turn]], scene: Scene) -> None:
             turn.card = left[0] if len(left) == 1 else turn.card
 
 
-def _listed(turn: Turn, scene: Scene) -> list[str]:
+def _listed(turn: PlayTurn, scene: Scene) -> list[str]:
     """The player's cards, if the text lists them all."""
     hand = list(scene.hands.get(turn.seat, ())) if turn.seat is not None else []
     if turn.seat == scene.dealer and scene.picked_up and scene.upcard:
@@ -63,7 +63,7 @@ def _listed(turn: Turn, scene: Scene) -> list[str]:
     return list(dict.fromkeys(hand)) if len(set(hand)) >= scene.rules.tricks else []
 
 
-def _held(turn: Turn, scene: Scene, gone: set[str], leads: bool = False) -> list[str]:
+def _held(turn: PlayTurn, scene: Scene, gone: set[str], leads: bool = False) -> list[str]:
     """The cards of this rank that the player still has. For a lead, a hand need not be listed in full."""
     hand = _listed(turn, scene)
     if leads and not hand and turn.seat is not None:
@@ -74,7 +74,7 @@ def _held(turn: Turn, scene: Scene, gone: set[str], leads: bool = False) -> list
     return [card for card in dict.fromkeys(hand) if card[0] == turn.card[0] and card not in gone]
 
 
-def _lead(turns: list[Turn], earlier: list[list[Turn]], scene: Scene, gone: set[str]) -> str:
+def _lead(turns: list[PlayTurn], earlier: list[list[PlayTurn]], scene: Scene, gone: set[str]) -> str:
     """By a suit named beside it, by those who follow, or by the same player's last lead."""
     lead = turns[0]
     followed = [suit_in_play(turn.card, scene.trump) for turn in turns[1:] if "follow" in turn.how]
@@ -92,7 +92,7 @@ def _lead(turns: list[Turn], earlier: list[list[Turn]], scene: Scene, gone: set[
     return lead.card
 
 
-def _suit_beside(turn: Turn, scene: Scene) -> str | None:
+def _suit_beside(turn: PlayTurn, scene: Scene) -> str | None:
     """ "Switches to hearts with the king", "all finished with hearts: the king from Bo"."""
     if turn.mention is None:
         return None
@@ -116,7 +116,7 @@ def _introduces(near: Clause, later: Clause, suit: Phrase, clause: Clause) -> bo
     return (suit.number or 0) > 1 and not later.verbs
 
 
-def _gapped_suit(turn: Turn, before: list[Turn]) -> str | None:
+def _gapped_suit(turn: PlayTurn, before: list[PlayTurn]) -> str | None:
     """ "Ada throws the nine of clubs, Bo the king" may go on in clubs."""
     last = before[-1]
     if not (turn.mention and last.mention) or len(before) < 2 or turn.mention.clause.verbs:
@@ -124,13 +124,13 @@ def _gapped_suit(turn: Turn, before: list[Turn]) -> str | None:
     return last.card[1] if last.mention.clause.sentence is turn.mention.clause.sentence else None
 
 
-def _says_same_suit(turn: Turn) -> bool:
+def _says_same_suit(turn: PlayTurn) -> bool:
     """ "The nine of the same suit" may mean that of the lead, or of the card before it."""
     parts = turn.mention.clause.find("CARDS") if turn.mention else ()
     return any(card.suit == LED for part in parts for card in part.cards)
 
 
-def _complete_reply(turn: Turn, before: list[Turn], gone: set[str], scene: Scene) -> bool:
+def _complete_reply(turn: PlayTurn, before: list[PlayTurn], gone: set[str], scene: Scene) -> bool:
     """A rank alone is of the suit led, or a trump where it ruffs. False if that makes no sense."""
     how, rank, held = turn.how, turn.card[0], _held(turn, scene, gone)
     led = suit_in_play(before[0].card, scene.trump)

@@ -12,19 +12,19 @@ from euchre_logs.prose.text.phrases import Person, Phrase
 _STATING = frozenset({"has", "be", "call", "score", "speaker", "listener", "speakers", "listeners"})
 
 
-class Said(NamedTuple):
+class ToldRemark(NamedTuple):
     """A remark that is not `sure` may mean something else, so it is unread where it would be false."""
 
     event: Remark | TrickCount
     sure: bool = True
 
 
-def read_tally(clause: Clause, number: int, winners: list[int] | None, scene: Scene) -> Iterator[Said]:
+def read_tally(clause: Clause, number: int, winners: list[int] | None, scene: Scene) -> Iterator[ToldRemark]:
     """`winners` are those of all tricks up to this `number`, if the cards show them."""
     if scene.rules.sides != 2:
         return
     plain = list(_plain_tally(clause, number, scene))
-    yield from map(Said, plain)
+    yield from map(ToldRemark, plain)
     if not plain and winners and not clause.unknown and not clause.names_card:
         yield from _loose_tally(clause, winners, scene)
 
@@ -68,7 +68,7 @@ def _plain_tally(clause: Clause, number: int, scene: Scene) -> Iterator[Remark |
         yield Remark("tally", scene.name(side), count=tricks.number, span=span)
 
 
-def _loose_tally(clause: Clause, winners: list[int], scene: Scene) -> Iterator[Said]:
+def _loose_tally(clause: Clause, winners: list[int], scene: Scene) -> Iterator[ToldRemark]:
     """ "Three tricks to Ada" may count hers or her side's, and "three tricks" anybody's."""
     over = len(winners) == scene.rules.tricks
     if clause.verbs - _STATING - ({"win", "take", "get"} if over else set()) or "each" in clause.marks:
@@ -86,7 +86,7 @@ def _loose_tally(clause: Clause, winners: list[int], scene: Scene) -> Iterator[S
     if figure not in meant:
         counts = side is not None and len(clause.find("TRICK", "NUM")) == 1 and _counted(clause) is not None
         sure = counts and clause.previous is None and clause.following is None and figure > by_side[side or 0]
-        yield Said(Remark("tally", scene.name(side or 0), count=figure, span=scene.span(clause)), sure)
+        yield ToldRemark(Remark("tally", scene.name(side or 0), count=figure, span=scene.span(clause)), sure)
 
 
 def _figure(clause: Clause) -> tuple[int | None, tuple[Person, ...]]:

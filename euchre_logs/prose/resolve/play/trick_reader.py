@@ -11,7 +11,7 @@ from euchre_logs.prose.resolve.play.mentions import Force, Mention
 from euchre_logs.prose.resolve.play.merging import same_card
 from euchre_logs.prose.resolve.play.suits import complete_cards, complete_from_hands
 from euchre_logs.prose.resolve.play.trick_search import Row, line_up
-from euchre_logs.prose.resolve.play.turns import Doubt, Turn, seat_turns
+from euchre_logs.prose.resolve.play.turns import Doubt, PlayTurn, seat_turns
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.rules.ranking import winning_index
@@ -25,7 +25,7 @@ class ToldTrick:
     """
 
     row: Row
-    turns: list[Turn]
+    turns: list[PlayTurn]
     winner: int | None = None
     certain: bool = False
     shaky: bool = False
@@ -100,7 +100,7 @@ def _as_hints(cues: list[Cue]) -> list[Cue]:
     ]
 
 
-def _is_stray(turn: Turn) -> bool:
+def _is_stray(turn: PlayTurn) -> bool:
     """In a sketch, a card that names no player may as well be the next lead."""
     return (
         turn.mention is not None
@@ -111,7 +111,7 @@ def _is_stray(turn: Turn) -> bool:
     )
 
 
-def _unconfirmed(row: Row, turns: list[Turn]) -> list[Doubt]:
+def _unconfirmed(row: Row, turns: list[PlayTurn]) -> list[Doubt]:
     """A card with an unknown verb is a play only where the trick around it bears that out."""
     last = next((turn for turn in turns if row.plays and turn.mention is row.plays[-1]), None)
     if last is None or last.mention is None or last.mention.force > Force.OPEN or last.card[0] == "?":
@@ -119,7 +119,7 @@ def _unconfirmed(row: Row, turns: list[Turn]) -> list[Doubt]:
     if row.claims or len(row.plays) == len(turns) or not last.mention.clause.unknown:
         return []
     doubt = Doubt(last.mention, "this may or may not be a play")
-    turns[turns.index(last)] = Turn(last.seat, None)
+    turns[turns.index(last)] = PlayTurn(last.seat, None)
     return [doubt]
 
 

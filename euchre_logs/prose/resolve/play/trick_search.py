@@ -68,7 +68,7 @@ class Lineup:
 def line_up(cues: list[Cue], scene: Scene, first_trick: int = 1) -> Lineup:
     told = sum(isinstance(cue, Mention) and cue.force >= Force.FAINT and cue.card[0] != "?" for cue in cues)
     full = told >= len(scene.active) * (scene.rules.tricks - first_trick + 1) * 0.8
-    search = _Search(scene, _FULL_GAPS if full else _SKETCH_GAPS)
+    search = _TrickSearch(scene, _FULL_GAPS if full else _SKETCH_GAPS)
     paths = [_Path(0, (Row(first_trick),))]
     for cue in cues:
         paths = _best([after for path in paths for after in search.steps(path, cue)])
@@ -93,7 +93,7 @@ def _best(paths: list[_Path]) -> list[_Path]:
     return list(kept.values())
 
 
-class _Search:
+class _TrickSearch:
     def __init__(self, scene: Scene, gap_costs: tuple[float, float]) -> None:
         self._scene = scene
         self._first_gap, self._further_gap = gap_costs

@@ -13,9 +13,9 @@ from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.mentions import Force, Mention
 from euchre_logs.prose.resolve.play.remarks import card_remarks, trick_remarks
 from euchre_logs.prose.resolve.play.suits import UNTOLD_SUIT
-from euchre_logs.prose.resolve.play.tallies import Said
+from euchre_logs.prose.resolve.play.tallies import ToldRemark
 from euchre_logs.prose.resolve.play.trick_reader import ToldTrick
-from euchre_logs.prose.resolve.play.turns import Turn
+from euchre_logs.prose.resolve.play.turns import PlayTurn
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
@@ -54,7 +54,7 @@ def add_tricks(draft: Draft, tricks: list[ToldTrick], clauses: list[Clause], sce
     _doubt_the_whole(draft, tricks, openings, scene)
 
 
-def _add_remark(draft: Draft, said: Said, unfinished: bool) -> None:
+def _add_remark(draft: Draft, said: ToldRemark, unfinished: bool) -> None:
     if said.sure and not unfinished:
         draft.add(said.event)
         return
@@ -95,7 +95,7 @@ def _add_trick(draft: Draft, trick: ToldTrick, scene: Scene) -> Trick:
     return opening
 
 
-def _add_play(draft: Draft, turn: Turn, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
+def _add_play(draft: Draft, turn: PlayTurn, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
     name = None if turn.seat is None else scene.name(turn.seat)
     mention = turn.mention
     play = Play(name, turn.card, span=scene.span(mention.where if mention else trick.opening))
@@ -115,7 +115,7 @@ def _add_play(draft: Draft, turn: Turn, trick: ToldTrick, opening: Trick, scene:
         )
 
 
-def _doubt_of_play(turn: Turn, mention: Mention) -> str | None:
+def _doubt_of_play(turn: PlayTurn, mention: Mention) -> str | None:
     if mention.force < Force.OPEN or (mention.force == Force.OPEN and not _stands_in_turn(mention)):
         return "this may or may not be a play"
     return "who played this card is not clear" if turn.guessed_seat or "others" in mention.how else None

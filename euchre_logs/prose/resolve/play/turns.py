@@ -11,7 +11,7 @@ from euchre_logs.prose.resolve.scene import Scene
 
 
 @dataclass(slots=True)
-class Turn:
+class PlayTurn:
     """`mention` is None for a card that the text leaves out.
 
     `guessed_seat` and `guessed_suit` say that the text allows another player, or another suit.
@@ -34,9 +34,9 @@ class Doubt:
     reason: str
 
 
-def seat_turns(row: Row, scene: Scene, due: int | None) -> tuple[list[Turn], list[Doubt]]:
+def seat_turns(row: Row, scene: Scene, due: int | None) -> tuple[list[PlayTurn], list[Doubt]]:
     """`due` is whose lead it is. It settles only what the text leaves open."""
-    told = [Turn(play.seat, play, play.card) for play in row.plays]
+    told = [PlayTurn(play.seat, play, play.card) for play in row.plays]
     lead = _lead(told, scene, due)
     leader = _leader(told, lead, scene, due)
     if leader is None:
@@ -81,11 +81,11 @@ def _plainly_leads(mention: Mention, row: Row, due: int | None) -> bool:
     return opens and complete and not mention.how & {"reply", "loose"} and not clause.unknown
 
 
-def _untold(seat: int, rest: Mention | None) -> Turn:
-    return Turn(seat, rest, rest.card if rest else UNKNOWN)
+def _untold(seat: int, rest: Mention | None) -> PlayTurn:
+    return PlayTurn(seat, rest, rest.card if rest else UNKNOWN)
 
 
-def _lead(told: list[Turn], scene: Scene, due: int | None) -> Turn | None:
+def _lead(told: list[PlayTurn], scene: Scene, due: int | None) -> PlayTurn | None:
     """The card led, if the text tells it."""
     if not told:
         return None
@@ -108,12 +108,12 @@ def _lead(told: list[Turn], scene: Scene, due: int | None) -> Turn | None:
     return on_lead or next((turn for turn in told if turn.seat is None and "reply" not in turn.how), None)
 
 
-def _in_rotation(told: list[Turn], scene: Scene) -> bool:
+def _in_rotation(told: list[PlayTurn], scene: Scene) -> bool:
     order = scene.from_seat(told[0].seat or 0)
     return all(turn.seat in (None, seat) for turn, seat in zip(told, order, strict=False))
 
 
-def _leader(told: list[Turn], lead: Turn | None, scene: Scene, due: int | None) -> int | None:
+def _leader(told: list[PlayTurn], lead: PlayTurn | None, scene: Scene, due: int | None) -> int | None:
     if lead is None:
         return due
     if lead.seat is None and lead.mention:
@@ -132,16 +132,18 @@ def _leader(told: list[Turn], lead: Turn | None, scene: Scene, due: int | None) 
     return lead.seat
 
 
-def _unseated(told: list[Turn], lead: Turn | None, scene: Scene) -> tuple[list[Turn], list[Doubt]]:
+def _unseated(
+    told: list[PlayTurn], lead: PlayTurn | None, scene: Scene
+) -> tuple[list[PlayTurn], list[Doubt]]:
     """Nobody is known to have led: a row of bare cards is left for the replay to seat."""
     bare = all(turn.seat is None for turn in told) and all("listed" in turn.how for turn in told[1:])
     if lead and bare:
-        return told + [Turn(None, None) for _ in range(len(scene.active) - len(told))], []
+        return told + [PlayTurn(None, None) for _ in range(len(scene.active) - len(told))], []
     doubts = [Doubt(turn.mention, "who led this trick is not told") for turn in told[:1] if turn.mention]
-    return [Turn(None, None) for _ in scene.active], doubts
+    return [PlayTurn(None, None) for _ in scene.active], doubts
 
 
-def _seat_rest(told: list[Turn], leader: int, scene: Scene) -> list[Doubt]:
+def _seat_rest(told: list[PlayTurn], leader: int, scene: Scene) -> list[Doubt]:
     doubts: list[Doubt] = []
     previous = leader
     for at, turn in enumerate(told):
@@ -161,7 +163,7 @@ def _seat_rest(told: list[Turn], leader: int, scene: Scene) -> list[Doubt]:
     return doubts
 
 
-def _out_of_turn(replies: list[Turn], order: list[int], row: Row) -> Mention | None:
+def _out_of_turn(replies: list[PlayTurn], order: list[int], row: Row) -> Mention | None:
     """A card that is told early for its drama, or in a side clause, says nothing of its turn."""
     mentions = [
         (order.index(turn.seat), turn.mention) for turn in replies if turn.mention and turn.seat is not None
@@ -198,7 +200,7 @@ def _says_then(mentions: list[Mention]) -> bool:
     return any(clause.says_then for clause in later)
 
 
-def _order_is_meant(told: list[Turn], lead: Turn, players: int) -> bool:
+def _order_is_meant(told: list[PlayTurn], lead: PlayTurn, players: int) -> bool:
     mentions = [turn.mention for turn in told if turn.mention and turn is not lead]
     unnamed = any(each.seat is None and each.force < Force.FIRM for each in mentions)
     if len(told) < players or unnamed or any(turn.guessed_seat for turn in told):

@@ -15,7 +15,7 @@ _SITTING = frozenset({"be", "sit", "speaker", "listener", "passive", "meanwhile"
 NARRATOR = Person("narrator")
 
 
-class Gap(NamedTuple):
+class SeatOffset(NamedTuple):
     """`second` sits `seats` places to the left of `first`."""
 
     first: Person
@@ -34,13 +34,13 @@ def settled(person: Person, clause: Clause) -> Person:
     return person
 
 
-def stated_gaps(episode: Episode, players: int) -> Iterator[Gap]:
+def stated_gaps(episode: Episode, players: int) -> Iterator[SeatOffset]:
     clauses = episode.clauses
     for at, clause in enumerate(clauses):
         for part in clause.find("PERSON"):
             for name, alias in part.aliases:
                 guess = alias.of is not None and alias.of.kind == "he"
-                yield Gap(name, settled(alias, clause), 0, SHOWN if guess else STATED - 1, clause)
+                yield SeatOffset(name, settled(alias, clause), 0, SHOWN if guess else STATED - 1, clause)
         if len(episode.before) > at:
             yield from _places(clause)
             yield from _identities(clause)
@@ -54,7 +54,7 @@ def _sentence(clauses: list[Clause], at: int, reach: int = 16) -> list[Clause]:
     return [clause for clause in clauses[at : at + reach] if clause.sentence is clauses[at].sentence]
 
 
-def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]:
+def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[SeatOffset]:
     sentence = _sentence(clauses, at)
     marks = frozenset().union(*(clause.marks for clause in sentence))
     if not marks & {"order", "reverse"} or any(clause.first("PLACE") for clause in sentence):
@@ -74,7 +74,7 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Gap]
     if len(set(row)) == players and not (in_pairs and len(people) == players):
         step = -1 if "reverse" in marks else 1
         for first, second in pairwise(row):
-            yield Gap(
+            yield SeatOffset(
                 settled(first, marked), settled(second, marked), step, STATED if whole else LIKELY, marked
             )
 
@@ -85,7 +85,7 @@ def _lists_first(sentence: list[Clause]) -> bool:
     return ordered == sentence[:1] and "versus" not in sentence[0].marks and len(sentence[0].verbs) <= 1
 
 
-def _places(clause: Clause) -> Iterator[Gap]:
+def _places(clause: Clause) -> Iterator[SeatOffset]:
     """ "Bo sits on Ada's left", "to the right of you is Cleo", "Dan, across the table"."""
     places = clause.find("PLACE")
     if not places or clause.mood != "fact":
@@ -99,7 +99,7 @@ def _places(clause: Clause) -> Iterator[Gap]:
         plain = len(others) == len(places) == 1 and not clause.unknown and not clause.verbs - _SITTING
         sure = plain and anchor is not None and anchor.kind != "he" and anchor == _anchor(clause)[0]
         weight = STATED if sure else LIKELY if anchor and anchor.kind != "he" else SHOWN
-        yield Gap(
+        yield SeatOffset(
             settled(anchor or NARRATOR, clause),
             settled(located, clause),
             int(places[0].value),
@@ -133,7 +133,7 @@ def _last_person(clause: Clause | None) -> Person | None:
     return clause.parts[-1].people[-1] if clause and clause.parts[-1].kind == "PERSON" else None
 
 
-def _identities(clause: Clause) -> Iterator[Gap]:
+def _identities(clause: Clause) -> Iterator[SeatOffset]:
     """ "Ada is your partner", "I am in third seat", "Bo sat north"."""
     people = [part for part in clause.find("PERSON") if len(part.people) == 1 and not part.people[0].plural]
     linking = not clause.verbs - {"be", "sit", "has", "get", "take", "score", "speaker", "listener"}
@@ -152,16 +152,16 @@ def _identities(clause: Clause) -> Iterator[Gap]:
     pair = [names[-1], roles[0]] if names and roles else roles if "be" in clause.verbs else []
     if len(pair) == 2:
         weight = LIKELY if not clause.unknown else SHOWN
-        yield Gap(settled(pair[0], clause), settled(pair[1], clause), 0, weight, clause)
+        yield SeatOffset(settled(pair[0], clause), settled(pair[1], clause), 0, weight, clause)
 
 
-def _partners(clause: Clause) -> Iterator[Gap]:
+def _partners(clause: Clause) -> Iterator[SeatOffset]:
     groups: list[Phrase] = clause.find("PERSON")
     pairs = [part for part in groups if len(part.people) == 2]
     teamed = bool(clause.marks & {"versus", "together"}) or clause.has_noun("partners")
     if teamed or clause.first("POINT", "SCORE") or "tied" in clause.marks:
         for part in pairs:
-            yield Gap(
+            yield SeatOffset(
                 settled(part.people[0], clause), settled(part.people[1], clause), ACROSS, LIKELY, clause
             )
     singles = [part for part in groups if len(part.people) == 1 and not part.people[0].plural]
@@ -169,15 +169,15 @@ def _partners(clause: Clause) -> Iterator[Gap]:
         return
     if teamed or (singles[1].prep == "with" and "play" in clause.verbs):
         first, second = (settled(part.people[0], clause) for part in singles)
-        yield Gap(first, second, ACROSS, SHOWN * 2, clause)
+        yield SeatOffset(first, second, ACROSS, SHOWN * 2, clause)
 
 
-def shown_gaps(episode: Episode) -> Iterator[Gap]:
+def shown_gaps(episode: Episode) -> Iterator[SeatOffset]:
     """Seats as the dealing, the bids and the first lead show them."""
     previous = clause_kinds.DEALER
     for clause in episode.before:
         if dealer := clause_kinds.dealer_of(clause):
-            yield Gap(
+            yield SeatOffset(
                 clause_kinds.DEALER,
                 settled(dealer, clause),
                 0,
@@ -190,7 +190,7 @@ def shown_gaps(episode: Episode) -> Iterator[Gap]:
             and clause.verbs & {"turn", "down", "pickup"}
             and len(clause_kinds.exact_cards(clause)) < 3
         ):
-            yield Gap(
+            yield SeatOffset(
                 clause_kinds.DEALER,
                 settled(subject, clause),
                 0,
@@ -198,17 +198,17 @@ def shown_gaps(episode: Episode) -> Iterator[Gap]:
                 clause,
             )
         if subject and "assist" in clause.verbs:
-            yield Gap(clause_kinds.DEALER, settled(subject, clause), ACROSS, SHOWN, clause)
+            yield SeatOffset(clause_kinds.DEALER, settled(subject, clause), ACROSS, SHOWN, clause)
         if clause_kinds.is_pass(clause) or clause_kinds.is_call(clause):
             for person in clause.subjects:
                 if person != previous:
-                    yield Gap(previous, settled(person, clause), 1, HINTED, clause)
+                    yield SeatOffset(previous, settled(person, clause), 1, HINTED, clause)
                 previous = settled(person, clause)
     lead = next((clause for clause in episode.play if clause_kinds.is_play(clause)), None)
     if lead:
         leaders = lead.own_subjects or [part.owner for part in lead.find("CARDS")[:1] if part.owner]
         yield from (
-            Gap(clause_kinds.DEALER, settled(each, lead), 1, HINTED * 2, lead) for each in leaders[:1]
+            SeatOffset(clause_kinds.DEALER, settled(each, lead), 1, HINTED * 2, lead) for each in leaders[:1]
         )
 
 

@@ -13,7 +13,7 @@ from euchre_logs.prose.resolve.seats.evidence import (
     NARRATOR,
     SHOWN,
     STATED,
-    Gap,
+    SeatOffset,
     shown_gaps,
     stated_gaps,
     turns_in_a_row,
@@ -32,7 +32,7 @@ _Turns = Counter[tuple[_Anchor, ...]]
 
 
 @dataclass(frozen=True)
-class Table:
+class SeatPlan:
     """`anchors` seats each player, north and the first dealer. `doubt` is a clause that the play gainsays.
 
     The sides are `guessed` where others fit as well; the choice is `narrow` where other seats nearly do.
@@ -60,7 +60,7 @@ class Table:
         return self.anchors.get(person)
 
 
-def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon) -> Table:
+def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon) -> SeatPlan:
     """Try every arrangement, and take the one that most of the evidence speaks for."""
     size = rules.players
     players = choose_players(episodes, size)
@@ -84,7 +84,7 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon) -> T
     )
     if narrator := _narrator(players):
         anchors[NARRATOR] = anchors[narrator]
-    table = Table(_names(anchors, players, size, lexicon), anchors, None, guessed, narrow)
+    table = SeatPlan(_names(anchors, players, size, lexicon), anchors, None, guessed, narrow)
     doubt = next((gap.clause for gap in stated if gap.weight == STATED and _broken(gap, table)), None)
     known = {
         person: seat for person, seat in anchors.items() if person != clause_kinds.DEALER or not dealer_open
@@ -96,7 +96,7 @@ def _narrator(players: list[Person]) -> Person | None:
     return next((person for person in players if person.kind != "name"), None)
 
 
-def _weighed(gaps: list[Gap], players: list[Person]) -> _Gaps:
+def _weighed(gaps: list[SeatOffset], players: list[Person]) -> _Gaps:
     weights: _Gaps = defaultdict(float)
     for gap in gaps:
         first, second = _anchor(gap.first, players), _anchor(gap.second, players)
@@ -115,7 +115,7 @@ def _counted_turns(episodes: list[Episode], players: list[Person], size: int) ->
     return counts
 
 
-def _gaps(episode: Episode, size: int, first: bool) -> Iterator[Gap]:
+def _gaps(episode: Episode, size: int, first: bool) -> Iterator[SeatOffset]:
     """Seats that move with the deal count only in the first."""
     for gap in (*stated_gaps(episode, size), *shown_gaps(episode)):
         if first or not (_moves(gap.first) or _moves(gap.second)):
@@ -126,18 +126,18 @@ def _moves(person: Person) -> bool:
     return person.kind == "seat" or (person.of is not None and _moves(person.of))
 
 
-def _broken(gap: Gap, table: Table) -> bool:
+def _broken(gap: SeatOffset, table: SeatPlan) -> bool:
     first, second = (
         table.seat(person, table.anchors[clause_kinds.DEALER]) for person in (gap.first, gap.second)
     )
     return first is not None and second is not None and (second - first - gap.seats) % len(table.names) != 0
 
 
-def _numbered_order(players: list[Person], clause: Clause) -> Iterator[Gap]:
+def _numbered_order(players: list[Person], clause: Clause) -> Iterator[SeatOffset]:
     """P1 to P4, or A to D, sit in that order unless the text shows otherwise."""
     labelled = sorted(person for person in players if len(person.value) == 1 or person.value[-1:].isdigit())
     for first, second in pairwise(labelled):
-        yield Gap(first, second, ord(second.value[-1]) - ord(first.value[-1]), HINTED, clause)
+        yield SeatOffset(first, second, ord(second.value[-1]) - ord(first.value[-1]), HINTED, clause)
 
 
 def _anchor(person: Person, players: list[Person]) -> _Anchor | None:
