@@ -10,7 +10,7 @@ from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.replay.deal_result import deal_result
 from euchre_logs.replay.guesses import withdraw_guesses
 from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.walk import Walk, walk_game
+from euchre_logs.replay.replayed_game import ReplayedGame, replay_game
 from euchre_logs.rules.scoring import leading_side
 from euchre_logs.rules.stated import build_ruleset
 
@@ -18,23 +18,23 @@ from euchre_logs.rules.stated import build_ruleset
 def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResult:
     """Raises RulesError where the game's rules are unknown or contradict each other."""
     rules = build_ruleset(game.rules)
-    walk = walk_game(game, rules, "real")
+    walk = replay_game(game, rules, "real")
     while any(deal.guesses for deal in game.deals) and (amended := withdraw_guesses(game, walk)):
-        game, walk = amended, walk_game(amended, rules, "real")
+        game, walk = amended, replay_game(amended, rules, "real")
     rules_unread = _doubt_the_rules(game, walk)
-    if repairs and not rules_unread and any(draft.severity == "error" for draft in walk.pending()):
+    if repairs and not rules_unread and walk.has_errors:
         from euchre_logs.replay.repairs.search import suggest_repairs  # legal games pay nothing for it
 
         suggest_repairs(game, walk)
     deals = []
-    findings = _frozen(walk.opening.pending, number, None)
-    for position, (deal, step) in enumerate(zip(game.deals, walk.steps, strict=True), 1):
-        result = deal_result(step.table, position, deal, step.endings, step.before, step.after)
+    findings = _frozen(walk.findings.pending, number, None)
+    for position, (deal, step) in enumerate(zip(game.deals, walk.deals, strict=True), 1):
+        result = deal_result(step.table, position, deal, step.settlements, step.before, step.after)
         if step.table.pending:
             result.findings = _frozen(step.table.pending, number, position)
             findings += result.findings
         deals.append(result)
-    setting, standing = walk.opening.setting, walk.standing
+    setting, standing = walk.setting, walk.state
     winner = standing.winner
     if winner is None and setting.rules.timed and standing.score:
         winner = leading_side(standing.score)
@@ -57,10 +57,10 @@ def _verdict(findings: Sequence[Finding], deals: Sequence[DealResult]) -> Verdic
     return "valid" if deals and all_read and all(deal.complete for deal in deals) else "incomplete"
 
 
-def _doubt_the_rules(game: Game, walk: Walk) -> bool:
+def _doubt_the_rules(game: Game, walk: ReplayedGame) -> bool:
     """After unread rules or players, keep only the findings that no rule or seating could change."""
     doubted = _hides_rules(game.events)
-    for step in walk.steps:
+    for step in walk.deals:
         table = step.table
         doubted = doubted or "game" in table.record.unread_about
         if doubted:

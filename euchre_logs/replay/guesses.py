@@ -7,12 +7,12 @@ from itertools import pairwise
 from euchre_logs.model.events import Hand, Holding, Play
 from euchre_logs.model.records import Deal, Game, Guess
 from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.walk import Walk
+from euchre_logs.replay.replayed_game import ReplayedGame
 
 
-def withdraw_guesses(game: Game, walk: Walk) -> Game | None:
+def withdraw_guesses(game: Game, walk: ReplayedGame) -> Game | None:
     """The game with the first such guess of each deal taken back; None if there is none."""
-    deals = [_withdrawn(deal, step.table.errors) for deal, step in zip(game.deals, walk.steps, strict=True)]
+    deals = [_withdrawn(deal, step.table.errors) for deal, step in zip(game.deals, walk.deals, strict=True)]
     if all(new is old for new, old in zip(deals, game.deals, strict=True)):
         return None
     return replace(game, deals=tuple(deals))

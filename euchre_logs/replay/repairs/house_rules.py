@@ -10,9 +10,8 @@ from euchre_logs.model.events import Event
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Game, StatedRules
 from euchre_logs.replay.pending_findings import FirstError, Mode
+from euchre_logs.replay.replayed_game import ReplayedGame, play_deal
 from euchre_logs.replay.setting import Setting
-from euchre_logs.replay.step import play_deal
-from euchre_logs.replay.walk import Walk
 from euchre_logs.rules.presets import PRESETS
 from euchre_logs.rules.ruleset import OPTIONS, Option, Ruleset, Value
 from euchre_logs.rules.stated import build_ruleset, merge_rules
@@ -30,9 +29,9 @@ class _WatchedRules(Ruleset):
         return object.__getattribute__(self, name)
 
 
-def curing_rules(game: Game, walk: Walk, index: int) -> Iterator[tuple[StatedRules, Ruleset]]:
+def curing_rules(game: Game, walk: ReplayedGame, index: int) -> Iterator[tuple[StatedRules, Ruleset]]:
     """Changes of one option, or else of the preset, under which `game.deals[index]` has no error."""
-    rules = walk.opening.rules
+    rules = walk.setting.rules
     watched = _WatchedRules(**{each.name: getattr(rules, each.name) for each in fields(Ruleset)})
     _passes(game, walk, index, watched)
     numbers, found = _numbers(game, walk, index), False
@@ -72,13 +71,13 @@ def _other_values(option: Option, current: Value, numbers: set[int]) -> Sequence
     return [value for value in option.values if value != current]
 
 
-def _numbers(game: Game, walk: Walk, index: int) -> set[int]:
+def _numbers(game: Game, walk: ReplayedGame, index: int) -> set[int]:
     """The numbers that the record suggests: a table's own figures show in what it wrote down."""
-    step, rules = walk.steps[index], walk.opening.rules
+    step, rules = walk.deals[index], walk.setting.rules
     numbers = {number for event in game.deals[index].events for number in _numbers_in(event, rules)}
     if step.table.found(*_SCOREBOARD_CODES):
-        numbers |= {len(game.deals), *(walk.standing.score or ()), rules.target + 1}
-        numbers |= {max(each) + 1 for each in walk.steps[-1].before.scores}
+        numbers |= {len(game.deals), *(walk.state.score or ()), rules.target + 1}
+        numbers |= {max(each) + 1 for each in walk.deals[-1].before.scores}
         for claim in step.table.record.scores:
             numbers |= {abs(each.value - was) for each in claim.figures for was in step.before.score or ()}
     return numbers
@@ -99,17 +98,17 @@ def _numbers_in(event: Event, rules: Ruleset) -> Iterator[int]:
     yield from (int(card[0]) for card in cards if card[0] in "2345678")
 
 
-def _passes(game: Game, walk: Walk, index: int, rules: Ruleset) -> bool:
+def _passes(game: Game, walk: ReplayedGame, index: int, rules: Ruleset) -> bool:
     """Replays the deal, and for a fault of the score also those since the score was last agreed."""
     first = index
-    if walk.steps[index].table.found(*_SCOREBOARD_CODES):
+    if walk.deals[index].table.found(*_SCOREBOARD_CODES):
         while first > 0 and (
-            walk.steps[first].before.over_at or not walk.steps[first - 1].table.record.scores
+            walk.deals[first].before.over_at or not walk.deals[first - 1].table.record.scores
         ):
             first -= 1
-    if rules.sides != walk.opening.rules.sides or (rules.auction and walk.steps[index].table.record.up):
+    if rules.sides != walk.setting.rules.sides or (rules.auction and walk.deals[index].table.record.up):
         return False
-    setting, standing = Setting(rules, game.players), walk.steps[first].before._replace(tokens=None)
+    setting, standing = Setting(rules, game.players), walk.deals[first].before._replace(tokens=None)
     if first == 0:
         standing = standing._replace(over_at=None, winner=None)
     try:

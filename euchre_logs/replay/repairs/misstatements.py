@@ -9,7 +9,7 @@ from euchre_logs.model.findings import Repair
 from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.recorded_deal import WrittenTrick
 from euchre_logs.replay.repairs.edit import Edit
-from euchre_logs.replay.step import Step
+from euchre_logs.replay.scoring.scored_deal import ScoredDeal
 from euchre_logs.replay.table import Table
 from euchre_logs.replay.words import figures_text
 
@@ -19,7 +19,7 @@ _ABOUT_TURNS = ("wrong-leader", "play-out-of-turn", "bid-out-of-turn", "wrong-de
 _ABOUT_COUNTING = ("duplicate-card", "card-not-in-deck", "hand-size", "syntax", "play-after-game")
 
 
-def misstatements(step: Step, draft: PendingFinding) -> Iterator[Edit]:
+def misstatements(step: ScoredDeal, draft: PendingFinding) -> Iterator[Edit]:
     table = step.table
     if draft.code in _ABOUT_COUNTING:
         return
@@ -55,9 +55,9 @@ def _figures(table: Table, values: Sequence[int]) -> tuple[e.Figure, ...]:
     return tuple(e.Figure(table.setting.members(side), value) for side, value in enumerate(values))
 
 
-def _true_claims(step: Step, draft: PendingFinding, claim: e.Event) -> Iterator[Edit]:
+def _true_claims(step: ScoredDeal, draft: PendingFinding, claim: e.Event) -> Iterator[Edit]:
     table, setting = step.table, step.table.setting
-    tallies = {each.taken for each in step.endings if each.taken}
+    tallies = {each.taken for each in step.settlements if each.taken}
     if claim.type == "trick-winner":
         trick = next(each for each in table.record.tricks if each.number == draft.trick)
         for name in (setting.players[seat] for seat in trick.winners):
@@ -67,7 +67,7 @@ def _true_claims(step: Step, draft: PendingFinding, claim: e.Event) -> Iterator[
         message = f"The tricks were {figures_text(setting, min(tallies))}"
         yield _edit(_AT_THE_FINDING, message, claim, replace(claim, figures=_figures(table, min(tallies))))
     elif claim.type == "points":
-        for points in sorted({each.points for each in step.endings})[:3]:
+        for points in sorted({each.points for each in step.settlements})[:3]:
             message = f"The deal gives {figures_text(setting, points, zeros=False)}"
             yield _edit(_AT_THE_FINDING, message, claim, replace(claim, figures=_figures(table, points)))
     elif claim.type == "score" and step.after.score:
@@ -79,7 +79,7 @@ def _true_claims(step: Step, draft: PendingFinding, claim: e.Event) -> Iterator[
         winners = replace(claim, side=setting.members(step.after.winner))
         yield _edit(_AT_THE_FINDING, f"The game goes to {' & '.join(winners.side)}", claim, winners)
     elif claim.type == "penalty":
-        due = max(step.endings[0].points)
+        due = max(step.settlements[0].points)
         yield _edit(_AT_THE_FINDING, f"The penalty is {due}", claim, replace(claim, points=due))
     elif claim.type in ("outcome", "remark", "contract", "holding"):
         yield _edit(_AT_THE_FINDING, "The statement is the slip, and the cards are right", claim)

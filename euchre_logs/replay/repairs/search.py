@@ -13,8 +13,8 @@ from euchre_logs.replay.repairs.edit import Edit
 from euchre_logs.replay.repairs.house_rules import curing_rules, other_presets
 from euchre_logs.replay.repairs.misreadings import Misreadings
 from euchre_logs.replay.repairs.misstatements import misstatements
-from euchre_logs.replay.step import Step, play_deal
-from euchre_logs.replay.walk import Walk, walk_game
+from euchre_logs.replay.replayed_game import ReplayedGame, play_deal, replay_game
+from euchre_logs.replay.scoring.scored_deal import ScoredDeal
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.stated import rules_text
 
@@ -40,10 +40,10 @@ Key = tuple[int, str, int | None, str | None]
 Ranked = dict[PendingFinding, list[tuple[float, Repair]]]
 
 
-def suggest_repairs(game: Game, walk: Walk) -> None:
+def suggest_repairs(game: Game, walk: ReplayedGame) -> None:
     errors = _errors(walk)
     ranked: Ranked = {draft: [] for _, draft in errors}
-    for number, (deal, step) in enumerate(zip(game.deals, walk.steps, strict=True), 1):
+    for number, (deal, step) in enumerate(zip(game.deals, walk.deals, strict=True), 1):
         if step.table.errors and len(deal.events) <= _MOST_EVENTS:
             _try_edits(deal, step, number, ranked)
     _try_rules(game, walk, errors, ranked)
@@ -59,12 +59,12 @@ def _key(number: int, draft: PendingFinding) -> Key:
     return number, draft.code, draft.trick, draft.player
 
 
-def _errors(walk: Walk) -> list[tuple[Key, PendingFinding]]:
-    tables = [walk.opening, *(step.table for step in walk.steps)]
+def _errors(walk: ReplayedGame) -> list[tuple[Key, PendingFinding]]:
+    tables = [walk.findings, *(step.findings for step in walk.deals)]
     return [(_key(number, draft), draft) for number, table in enumerate(tables) for draft in table.errors]
 
 
-def _likely_edits(step: Step) -> list[Edit]:
+def _likely_edits(step: ScoredDeal) -> list[Edit]:
     misreadings = Misreadings(step.table)
     best: dict[object, Edit] = {}
     searched = [draft for draft in step.table.errors if draft.code != "syntax"][:_MOST_ERRORS_SEARCHED]
@@ -74,7 +74,7 @@ def _likely_edits(step: Step) -> list[Edit]:
     return list(best.values())[:_MOST_REPLAYS]
 
 
-def _try_edits(deal: Deal, step: Step, number: int, ranked: Ranked) -> None:
+def _try_edits(deal: Deal, step: ScoredDeal, number: int, ranked: Ranked) -> None:
     errors = {draft: _key(number, draft) for draft in step.table.errors}
     mode: Mode = "first-error" if len(errors) == 1 else "trial"
     warnings = len(step.table.pending) - len(errors)
@@ -94,17 +94,17 @@ def _try_edits(deal: Deal, step: Step, number: int, ranked: Ranked) -> None:
 
 def _cured(errors: list[tuple[Key, PendingFinding]], game: Game, rules: Ruleset) -> list[PendingFinding]:
     """The errors that are gone when the whole game is replayed; none if any new one appears."""
-    left = {key for key, _ in _errors(walk_game(game, rules, "trial"))}
+    left = {key for key, _ in _errors(replay_game(game, rules, "trial"))}
     return [draft for key, draft in errors if key not in left] if left <= {key for key, _ in errors} else []
 
 
 def _rules_to_try(
-    game: Game, walk: Walk, explained: set[PendingFinding]
+    game: Game, walk: ReplayedGame, explained: set[PendingFinding]
 ) -> Iterator[tuple[StatedRules, Ruleset]]:
-    if walk.opening.errors:
+    if walk.findings.errors:
         yield from other_presets(game)
     searched = 0
-    for index, step in enumerate(walk.steps):
+    for index, step in enumerate(walk.deals):
         errors = step.table.errors
         if errors and not explained.issuperset(errors) and not step.table.found("syntax"):
             yield from curing_rules(game, walk, index)
@@ -113,7 +113,9 @@ def _rules_to_try(
                 return
 
 
-def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, PendingFinding]], ranked: Ranked) -> None:
+def _try_rules(
+    game: Game, walk: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
+) -> None:
     explained: set[PendingFinding] = set()
     tried = set()
     for change, rules in _rules_to_try(game, walk, explained):
@@ -122,7 +124,7 @@ def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, PendingFinding]],
             continue
         tried.add(text)
         cured = _cured(errors, game, rules)
-        if rules.copies > walk.opening.rules.copies and all(
+        if rules.copies > walk.setting.rules.copies and all(
             draft.code not in _ABOUT_COPIES for draft in cured
         ):
             continue
@@ -134,7 +136,9 @@ def _try_rules(game: Game, walk: Walk, errors: list[tuple[Key, PendingFinding]],
             ranked[draft].append((weight * _ONE_CAUSE_FOR_MANY ** (len(cured) > 1), repair))
 
 
-def _try_seatings(game: Game, walk: Walk, errors: list[tuple[Key, PendingFinding]], ranked: Ranked) -> None:
+def _try_seatings(
+    game: Game, walk: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
+) -> None:
     """Players listed by side, or anticlockwise, put every trick out of turn."""
     if sum(draft.code == "play-out-of-turn" for _, draft in errors) < 2:
         return
@@ -143,7 +147,7 @@ def _try_seatings(game: Game, walk: Walk, errors: list[tuple[Key, PendingFinding
         players[first], players[second] = players[second], players[first]
         reseated = replace(game, players=tuple(players))
         try:
-            walk_game(reseated, walk.opening.rules, "first-error")
+            replay_game(reseated, walk.setting.rules, "first-error")
         except FirstError:
             continue
         repair = Repair(f"The players sat clockwise in the order {', '.join(players)}", span=game.span)

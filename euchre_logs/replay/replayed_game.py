@@ -1,27 +1,69 @@
-"""Takes a game one deal further: replays the deal, and moves the standing on."""
+"""Takes a game through its deals under given rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from euchre_logs.model import events as e
+from euchre_logs.model.events import Unread
+from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span
 from euchre_logs.replay.deal import report_unread
 from euchre_logs.replay.dealer_choice import best_replay
 from euchre_logs.replay.game_state import GameState
-from euchre_logs.replay.pending_findings import Mode
+from euchre_logs.replay.pending_findings import Findings, Mode
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.scoring import scoreboard
 from euchre_logs.replay.scoring.claims import Reckoning
-from euchre_logs.replay.scoring.settlements import Settlement
+from euchre_logs.replay.scoring.scored_deal import ScoredDeal
 from euchre_logs.replay.setting import Setting, UnknownPlayerError
 from euchre_logs.replay.table import Table
+from euchre_logs.rules.ruleset import Ruleset
 
 
-class Step(NamedTuple):
-    table: Table
-    endings: list[Settlement]
-    before: GameState
-    after: GameState
+class ReplayedGame(NamedTuple):
+    """`findings` are those of what stands outside the deals, and `state` is that after the last."""
+
+    setting: Setting
+    findings: Findings
+    deals: Sequence[ScoredDeal]
+    state: GameState
+
+    @property
+    def has_errors(self) -> bool:
+        return bool(self.findings.errors) or any(deal.findings.errors for deal in self.deals)
+
+
+def replay_game(game: Game, rules: Ruleset, mode: Mode) -> ReplayedGame:
+    if len(game.players) != rules.players or len(set(game.players)) < len(game.players):
+        return _leave_game(game, rules, mode)
+    setting = Setting(rules, game.players)
+    opening, standing = open_game(setting, game.events, mode)
+    steps = []
+    for number, deal in enumerate(game.deals, 1):
+        steps.append(play_deal(setting, deal.events, standing, number, deal.span, mode))
+        standing = steps[-1].after
+    return ReplayedGame(setting, opening.close(), steps, standing)
+
+
+def _leave_game(game: Game, rules: Ruleset, mode: Mode) -> ReplayedGame:
+    """Players who do not fit the rules cannot be seated, so no deal can be followed."""
+    players = tuple(dict.fromkeys(game.players)) or ("?",)
+    setting = Setting(replace(rules, players=len(players), partners=len(players) > 1), players)
+    opening, _ = open_game(setting, [each for each in game.events if each.type == "unread"], mode)
+    if not opening.errors:
+        opening.report(
+            "syntax",
+            f"The rules are for {rules.players} players, but the record has {len(set(game.players))}.",
+            game.span,
+            help="List every player once, or state rules for that many.",
+        )
+    standing, steps = GameState((), None), []
+    for number, deal in enumerate(game.deals, 1):
+        unread = [each for each in deal.events if isinstance(each, Unread)]
+        steps.append(play_deal(setting, unread, standing, number, deal.span, mode))
+        steps[-1].table.leave_unchecked("this deal, since the players do not fit the rules")
+    return ReplayedGame(setting, opening.close(), steps, standing)
 
 
 def open_game(setting: Setting, events: Sequence[e.Event], mode: Mode) -> tuple[Table, GameState]:
@@ -47,7 +89,7 @@ def play_deal(
     number: int,
     span: Span | None,
     mode: Mode,
-) -> Step:
+) -> ScoredDeal:
     try:
         return _play(setting, events, standing, number, span, mode)
     except UnknownPlayerError as unknown:
@@ -62,7 +104,7 @@ def _play(
     number: int,
     span: Span | None,
     mode: Mode,
-) -> Step:
+) -> ScoredDeal:
     table = best_replay(setting, events, standing, mode)
     record = table.record
     for claim in record.opening_scores:
@@ -82,7 +124,7 @@ def _play(
     for winner in record.game_winners:
         standing = scoreboard.check_game_winner(table, standing, winner)
     after = standing._replace(dealers=_next_dealers(table, before), last_dealer=table.dealer)
-    return Step(table, reckoning.true, before, after)
+    return ScoredDeal(table.replayed, reckoning.true, before, after, table.close(), table)
 
 
 def _next_dealers(table: Table, before: GameState) -> tuple[int, ...]:
