@@ -1,20 +1,17 @@
 """Replays the cards of one deal, from a given dealer."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.wording import sentence
 from euchre_logs.replay.bidding.contract import check_farmers_hand, settle_contract
-from euchre_logs.replay.cards.deck_check import check_cards, name_players
-from euchre_logs.replay.cards.exchanges import exchange_and_discard, take_up
-from euchre_logs.replay.cards.hands import Hands
-from euchre_logs.replay.cards.holdings import (
-    check_caller_held_trump,
-    check_holding,
-    check_up_card_played,
-    fold_misread_listing,
-)
+from euchre_logs.replay.cards.caller import check_caller_held_trump
+from euchre_logs.replay.cards.dealing import deal_hands
+from euchre_logs.replay.cards.deck_check import check_deck
+from euchre_logs.replay.cards.holdings import close_hands
 from euchre_logs.replay.cards.impossible import check_layout
+from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.play.remarks import check_remarks
 from euchre_logs.replay.play.reneges import check_following
 from euchre_logs.replay.play.tricks import replay_tricks
@@ -44,24 +41,23 @@ def replay_cards(table: Table) -> None:
     settle_contract(table)
     if record.ending:
         table.ending = "penalty"
-    check_cards(table)
-    hands = Hands(table)
-    take_up(table, hands)
-    for moment, holding in record.holdings:
-        if moment.tricks == 0 and not record.exchanges:
-            check_holding(table, hands, holding, None)
-    exchange_and_discard(table, hands)
-    replay_tricks(table, hands)
-    if table.picked_up:
-        check_up_card_played(table, hands)
-    if table.pending:
-        fold_misread_listing(table)
-        name_players(table)
+    setting, bidding = table.setting, table.bidding
+    dealt = deal_hands(setting, record, bidding, check_deck(setting, record, bidding))
+    table.resume(dealt.findings)
+    if dealt.deck.tricks_to_judge < len(record.tricks):
+        table.set_aside_tricks(dealt.deck.tricks_to_judge)
+    tricks: Any = record.tricks
+    for (position, index), cause in dealt.deck.doubted_plays.items():
+        tricks[position].cards[index] = "??"
+        tricks[position].cause = tricks[position].cause or cause
+    tracker = HandTracker(setting, record, bidding, dealt.hands, table)
+    table.doubted_listings = tracker.doubted_listings
+    replay_tricks(table, tracker)
+    hands = close_hands(tracker, tricks)
     check_following(table, hands)
-    if table.rules.must_hold_trump:
-        check_caller_held_trump(table, hands)
+    for check in (check_caller_held_trump, check_layout):
+        table.resume(check(setting, record, bidding, tricks, hands, table.close()))
     seen = [play for trick in record.tricks if trick.sure for play in trick.plays if "?" not in play.card]
     table.plays_seen = len(seen)
-    check_layout(table, hands, all_seen=table.plays_seen == table.plays_due)
     if record.remarks:
         check_remarks(table, hands)

@@ -66,7 +66,7 @@ def _add_points(table: Table, result: DealResult, endings: list[Settlement]) -> 
 
 def _add_hands(table: Table, result: DealResult) -> None:
     for player, hand in table.record.hands.items():
-        cards = listed_cards(table, hand)
+        cards = listed_cards(table.setting, table.bidding, hand)
         as_kept = len(cards) < len(hand.cards) == table.rules.tricks
         result.dealt[player] = (*cards, result.discard or UNKNOWN) if as_kept else cards
     if result.picked_up and result.dealer and (result.discard or result.dealer not in result.sitting_out):

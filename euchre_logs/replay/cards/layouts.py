@@ -4,25 +4,32 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 
 from euchre_logs.model.cards import UNKNOWN, is_known
+from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.cards.hands import KITTY, Hands
 from euchre_logs.replay.cards.matching import Choice, Narrowing, can_fill
-from euchre_logs.replay.recorded_deal import WrittenTrick
-from euchre_logs.replay.table import Table
+from euchre_logs.replay.played_trick import PlayedTrick
+from euchre_logs.replay.setting import Setting
 from euchre_logs.rules.ranking import may_be, powers_under, suits_under
 
 # A seat holds no card of a suit when it plays to the trick of this number, or later.
 Void = tuple[int, str, int]
 
 
-def layout_exists(table: Table, hands: Hands, voids: Sequence[Void] = ()) -> bool:
-    """Needs trump, the dealer and who sits out to be known. May raise UndecidedError."""
-    if hands.overfull is not None:
+def layout_exists(
+    setting: Setting,
+    bidding: Bidding,
+    tricks: Sequence[PlayedTrick],
+    hands: Hands,
+    voids: Sequence[Void] = (),
+) -> bool:
+    """Whether a layout fits, where trump, the dealer and who sits out are known. May raise UndecidedError."""
+    if hands.overfull:
         return False
-    layout = _Layout(table, hands)
+    layout = _Layout(setting, bidding, tricks, hands)
     if not layout.add_voids(voids):
         return False
     choices: list[Choice] = [*layout.listed_patterns()]
-    for trick in table.record.tricks:
+    for trick in tricks:
         if trick.sure and trick.cards:
             choices.append([*layout.ways_to_play(trick)])
     return can_fill(layout.masks, sorted(choices, key=len))
@@ -31,9 +38,11 @@ def layout_exists(table: Table, hands: Hands, voids: Sequence[Void] = ()) -> boo
 class _Layout:
     """A place for each unseen card: an unknown or unrecorded play, a card given up, or one out of play."""
 
-    def __init__(self, table: Table, hands: Hands) -> None:
-        self.table, self.hands = table, hands
-        self.trump = table.trump or ""
+    def __init__(
+        self, setting: Setting, bidding: Bidding, tricks: Sequence[PlayedTrick], hands: Hands
+    ) -> None:
+        self.setting, self.bidding, self.hands = setting, bidding, hands
+        self.trump = bidding.trump or ""
         self.suits = suits_under(self.trump)
         owned = [(seat, card) for seat, known in enumerate(hands.known) for card in known]
         self.cards = [card for _, card in owned] + [c for c, left in hands.free.items() for _ in range(left)]
@@ -48,12 +57,12 @@ class _Layout:
         self.places: dict[tuple[int, int], int] = {}  # by seat and trick number
         self.played: dict[tuple[int, int], str] = {
             (seat, trick.number): card
-            for trick in table.record.tricks
+            for trick in tricks
             if trick.sure
             for seat, card in zip(trick.seats, trick.cards, strict=True)
             if seat is not None
         }
-        for seat in [*table.setting.seats, KITTY]:
+        for seat in [*setting.seats, KITTY]:
             self._add_places(seat)
 
     def mask(self, wanted: Callable[[str], bool]) -> int:
@@ -68,23 +77,23 @@ class _Layout:
         )
 
     def _add_places(self, seat: int) -> None:
-        table, hands = self.table, self.hands
+        setting, bidding, hands = self.setting, self.bidding, self.hands
         sources = [seat, *hands.givers[seat]]
         reach = self.unowned if any(hands.vague[source] for source in sources) else 0
         for source in sources:
             reach |= self.owned[source]
         first = len(self.masks)
-        if seat == KITTY or seat in (table.sitting_out or ()):
+        if seat == KITTY or seat in (bidding.sitting_out or ()):
             given = sum(givers.count(seat) for givers in hands.givers)
             size = len(hands.known[seat]) + len(hands.vague[seat]) + len(hands.givers[seat]) - given
             kept = max(len(hands.known[seat]) - given, 0)
             self.masks += [self.owned[seat]] * kept + [reach] * (size - kept)
         else:
-            keeps_up = table.rules.keep_upcard and seat == table.dealer and len(hands.lost[seat]) == 1
-            barred = self.mask(lambda card: card == table.up_card) & self.owned[seat] if keeps_up else 0
+            keeps_up = setting.rules.keep_upcard and seat == bidding.dealer and len(hands.lost[seat]) == 1
+            barred = self.mask(lambda card: card == bidding.up_card) & self.owned[seat] if keeps_up else 0
             barred &= -barred  # of two equal cards, one may go
             self.masks += [reach & ~barred & self._pattern(card) for card in hands.lost[seat]]
-            for number in range(1, table.rules.tricks + 1):
+            for number in range(1, setting.rules.tricks + 1):
                 card = self.played.get((seat, number), UNKNOWN)
                 if not is_known(card):
                     self.places[seat, number] = len(self.masks)
@@ -93,7 +102,7 @@ class _Layout:
 
     def listed_patterns(self) -> Iterator[Choice]:
         """A "?H" in a listed hand keeps one unseen heart from everybody else."""
-        for seat in self.table.setting.seats:
+        for seat in self.setting.seats:
             others = [place for place, owner in enumerate(self.owners) if owner != seat]
             patterns = [pattern for pattern in self.hands.vague[seat] if pattern != UNKNOWN]
             if any(seat in givers for givers in self.hands.givers):
@@ -115,13 +124,13 @@ class _Layout:
 
     def _void(self, seat: int, suit: str, number: int) -> Narrowing | None:
         """None where the seat is seen to play the suit after all."""
-        numbers = range(number, self.table.rules.tricks + 1)
+        numbers = range(number, self.setting.rules.tricks + 1)
         if any(self.suits.get(self.played.get((seat, later), UNKNOWN)) == suit for later in numbers):
             return None
         places = [self.places.get((seat, later)) for later in numbers]
         return [(place, ~self.suit_masks.get(suit, 0)) for place in places if place is not None]
 
-    def ways_to_play(self, trick: WrittenTrick) -> Iterator[Narrowing]:
+    def ways_to_play(self, trick: PlayedTrick) -> Iterator[Narrowing]:
         seats = [seat for seat in trick.seats if seat is not None]
         led = self.suits.get(trick.cards[0])
         for suit in [led] if led else sorted(self.suit_masks):
@@ -137,7 +146,7 @@ class _Layout:
         if suit != led and not leads and (void := self._void(seat, led, number)) is not None:
             yield void
 
-    def _ways_to_win(self, trick: WrittenTrick, seats: list[int], led: str) -> Iterator[Narrowing]:
+    def _ways_to_win(self, trick: PlayedTrick, seats: list[int], led: str) -> Iterator[Narrowing]:
         places = [self.places.get((seat, trick.number)) for seat in seats]
         if trick.winner not in seats or places.count(None) == len(places):
             yield []

@@ -88,7 +88,9 @@ def _check_suit(table: Table, hands: Hands, moment: Moment, remark: Remark, void
         void = (seat, suit, open_trick.number + has_played)
         is_news = void not in voids
         voids += [void] * is_news
-        if is_news and not fits(table, hands, voids):
+        if is_news and not fits(
+            table.setting, table.record, table.bidding, table.record.tricks, hands, table, voids
+        ):
             _untrue(table, moment, remark, said, "then no layout of the unseen cards fits the play", None)
 
 

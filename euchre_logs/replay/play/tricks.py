@@ -1,14 +1,14 @@
 """Plays through the tricks in order: seats, cards held, winner, next lead."""
 
-from euchre_logs.replay.cards.hands import Hands
-from euchre_logs.replay.cards.holdings import check_holding, play_from_hand
+from euchre_logs.replay.cards.holdings import check_card_held, check_holding
+from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.play.turn_order import NOBODY_KNOWN, opening_lead, seat_trick
 from euchre_logs.replay.play.winners import settle_winner
 from euchre_logs.replay.recorded_deal import Moment, WrittenTrick
 from euchre_logs.replay.table import Table
 
 
-def replay_tricks(table: Table, hands: Hands) -> None:
+def replay_tricks(table: Table, hands: HandTracker) -> None:
     record, size = table.record, table.rules.tricks
     tricks = record.tricks
     if tricks and tricks[-1].number > size:
@@ -28,26 +28,31 @@ def replay_tricks(table: Table, hands: Hands) -> None:
         if following and may_skip and (trick.gap or following.gap):
             following = None
         leader = following.plays[0].player if following and following.plays and not following.gap else None
-        lead = settle_winner(table, hands, trick, None if leader is None else table.setting.seat_of[leader])
+        lead = settle_winner(
+            table, hands.hands, trick, None if leader is None else table.setting.seat_of[leader]
+        )
         if following is None:
             lead = NOBODY_KNOWN
 
 
-def _take_cards(table: Table, hands: Hands, trick: WrittenTrick, position: int) -> None:
+def _take_cards(table: Table, hands: HandTracker, trick: WrittenTrick, position: int) -> None:
     holdings, cards, take = table.record.holdings, trick.cards, hands.take
     for index, seat in enumerate(trick.seats):
         if holdings:
             _show_holdings(table, hands, Moment(position, index))
         if seat is not None and not take(seat, cards[index]):
-            play_from_hand(table, hands, trick, index, seat)
+            if cause := check_card_held(hands, table.record.tricks[:position], index, seat):
+                cards[index], trick.cause = "??", trick.cause or cause
     if holdings:
         _show_holdings(table, hands, Moment(position, len(cards)))
 
 
-def _show_holdings(table: Table, hands: Hands, now: Moment) -> None:
+def _show_holdings(table: Table, hands: HandTracker, now: Moment) -> None:
     for moment, holding in table.record.holdings:
         if moment == now:
-            check_holding(table, hands, holding, table.record.tricks[now.tricks - 1].number)
+            tricks = table.record.tricks
+            doubted = {play.card for each in tricks if each.cause for play in each.plays}
+            check_holding(hands, holding, tricks[: now.tricks], doubted)
 
 
 def _drop_extra_tricks(table: Table) -> None:

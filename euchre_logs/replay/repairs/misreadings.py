@@ -44,7 +44,11 @@ class Misreadings:
         }
         self.deck = Counter(table.rules.deck)
         self.played = Counter(play.card for trick in record.tricks for play in trick.plays)
-        self.listed = Counter(card for listing in record.listings for card in listed_cards(table, listing))
+        self.listed = Counter(
+            card
+            for listing in record.listings
+            for card in listed_cards(table.setting, table.bidding, listing)
+        )
         self.unplayed = self.deck - self.played
 
     def edits(self, draft: PendingFinding) -> Iterator[Edit]:
