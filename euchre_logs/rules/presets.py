@@ -71,6 +71,7 @@ PRESETS: Final[dict[str, Preset]] = {
             "lone-bid": 24,
             "target": 50,
         },
+        "every number, since clubs differ",
     ),
     "six-hand": Preset(
         "Bid Euchre for two teams of three, game to 52.",

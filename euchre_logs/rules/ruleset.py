@@ -135,6 +135,7 @@ class Ruleset:
     shoot: int = _auction(0, "Points won or lost by a shoot; 0 forbids it.", _POINTS, needs="loners")
     shoot_cards: int = _auction(0, "Cards that each partner gives to a shooter.", range(5))
     big_pepper: int = _auction(0, "Points won or lost by all tricks with partner; 0 forbids it.", _POINTS)
+    first_lead: str = _auction("high-bidder", "Who leads the first trick.", ("high-bidder", "left-of-dealer"))
 
     @cached_property
     def deck(self) -> tuple[str, ...]:

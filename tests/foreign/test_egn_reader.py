@@ -196,8 +196,8 @@ def test_seats_with_one_name_or_none_are_told_apart():
         ("9h", "Order", "R L Nt An Kg Xh Xx B AS", "JH JD 9H AD K? ?H ?? joker AS"),
         ("9h", "Pass Pass Pass Pass c", "R L At An", "JC JS AC AS"),
         ("9h", "Pass Pass Pass Pass n", "R At", "J? A?"),
-        ("R", "Order", "L At An Ag", "JC AS AC A?"),
-        ("R", "Order", "L At Ah", "J? A? AH"),
+        ("R", "Order", "L At An Ag", "JC AS AC AD"),
+        ("R", "Order", "L At Ah", "JC AS AH"),
     ],
 )
 def test_bowers_and_scenario_suits_follow_trump(up_card, calls, written, cards):
@@ -240,3 +240,41 @@ def test_under_farmers_the_same_dealer_may_deal_again():
 def test_a_rule_outside_the_ruleset_is_not_taken_for_a_tag():
     text = changed(sample("club-night.egn"), '"metadata": {', '"metadata": {"loner_march_score": 5,')
     assert [(code, shown) for code, _, shown in findings(text)] == [("unread", "5")]
+
+
+@pytest.mark.parametrize(
+    ("up_card", "calls", "written", "cards"),
+    [
+        ("9h", "Pass Pass Pass Pass x", "At An Ag Ah", "AS AC AD AH"),
+        ("9n", "Pass Pass Pass Pass d", "At An Ag Ah", "AD AH AC AS"),
+        ("9h", "Pass Pass Pass Pass d", "R L Ah", "JD JH AH"),
+        ("9h", "Order", "At Ah Ag", "AH AH A?"),
+        ("9d", "Order", "At Ah Ag", "AD AH A?"),
+    ],
+)
+def test_h_is_the_second_green_suit_only_in_a_scenario(up_card, calls, written, cards):
+    assert cards_played(one_deal(up_card, calls, [written])) == cards
+
+
+def test_a_renege_in_a_green_suit_is_found():
+    text = one_deal("9t", "Order", ["Ag 9h 9g Tg", "Qg Kg Tn Jg"])
+    assert findings(text) == [("renege", 1, '"9h"')]
+
+
+@pytest.mark.parametrize(("third", "codes"), [("9d", []), ("Ad", ["illegal-exchange"])])
+def test_a_farmer_may_swap_three_low_cards_with_the_kitty(third, codes):
+    swap = [{"receiver": 0, "cards": ["9h", "Th", "Jh"]}]
+    hands = [f"9c Tc {third} As Js"]
+    text = one_deal("9s", "Pass", ruleset={"farmers": True}, hands=hands, cardExchanges=swap)
+    assert [code for code, _, _ in findings(text)] == codes
+
+
+def test_annotations_are_read_under_their_names_of_version_1_0():
+    text = one_deal("9s", "Order", ["Js Ts"], calls_annotations={"0": ["[!]Bold"]})
+    text = changed(text, '"tricks":', '"tricks_annotations": {"1": ["Forced"]}, "tricks":')
+    assert of_type(read(text)[0].deals[0], "note") == [e.Note("Bold", "!"), e.Note("Forced")]
+    assert findings(text) == []
+
+
+def test_seats_beyond_a_short_list_of_players_get_their_own_names():
+    assert read(one_deal("9s", "Order", players="AB"))[0].players == ("A", "B", "South", "West")

@@ -125,3 +125,45 @@ def test_other_games_are_refused_by_name(old, new, message):
 def test_the_card_that_the_dealer_takes_is_the_up_card_where_none_is_listed():
     (result,) = check("\n".join(line for line in RECORD.split("\n") if not line.startswith("[Undealt")))
     assert (result.verdict, result.deals[0].up_card) == ("valid", "TH")
+
+
+def auction(options, bids, play=""):
+    """A record of Bid Euchre that West deals."""
+    return f"""% PTN ---
+[GameCode "Euchre"]
+[GameOptionsJson "{{"variation":1,{options}}}"]
+[Dealer "W"]
+[Auction "N"]
+{bids}
+{play}"""
+
+
+@pytest.mark.parametrize(
+    "bids", ["3 4 Pass Pass\n- 4♦", "3 Alone Pass Pass\n- ♦Alone", "3 Call2 Pass Pass\n- ♦Call2"]
+)
+def test_the_high_bidder_names_trump_by_repeating_the_bid(bids):
+    (result,) = check(auction('"offerAloneCall2":true', bids))
+    assert (result.findings, result.deals[0].maker, result.deals[0].trump) == ([], "East", "D")
+
+
+def test_a_bid_raised_while_trump_is_named_is_illegal():
+    assert ("bid-out-of-turn", 7, "5♦") in findings(auction('"minBid":3', "3 4 Pass Pass\n- 5♦"))
+
+
+@pytest.mark.parametrize(
+    ("bids", "found"),
+    [
+        ("♣Call1 Pass Pass Pass", []),
+        ("♣Call2 ♦Call1 Pass Pass", [("unread", 6, "♣Call2")]),
+        ("♣Call1 ♦Call2 Pass Pass", [("illegal-bid", 6, "♦Call2")]),
+    ],
+)
+def test_call_for_best_offers_a_shoot_that_outranks_calling_two(bids, found):
+    assert findings(auction('"bidType":1,"callForBest":true,"offerAloneCall2":true', bids)) == found
+
+
+@pytest.mark.parametrize(("option", "leader", "other"), [("false", "N", "E"), ("true", "E", "N")])
+def test_the_dealers_left_leads_unless_the_maker_leads_first(option, leader, other):
+    text = auction(f'"bidType":1,"MakerLeadsFirst":{option}', "Pass 3♠ Pass Pass", '[Play "?"]\nHA HK HQ H9')
+    assert findings(text.replace("?", leader)) == []
+    assert findings(text.replace("?", other)) == [("wrong-leader", 8, "HA")]

@@ -14,6 +14,7 @@ CARD_HINT: Final = 'Write a card as rank then suit, such as "Th" or "9s", and "X
 _CARD: Final = re.compile(r"([2-9TJQKANX])([SHDCXTNG])")
 _RANKS: Final = {"N": "9", "X": "?"}
 _BOWERS: Final = {"R": "JT", "L": "JN"}
+_OFF_COLOUR: Final = {"S": "DH", "C": "DH", "H": "CS", "D": "CS"}
 
 
 def _rank_and_suit(text: str) -> tuple[str, str] | None:
@@ -30,23 +31,29 @@ def suit_letter(text: object) -> str | None:
 
 @dataclass(frozen=True)
 class Suits:
-    """Resolves the bowers and the scenario suits against `trump`, where that is a known suit."""
+    """Resolves the bowers and the scenario suits against `trump`, where that is a known suit.
+
+    In a `scenario`, G and H are the two suits of the other colour. Elsewhere H is hearts, and G either suit.
+    """
 
     trump: str | None = None
+    scenario: bool = False
 
     def card(self, text: object) -> str | None:
-        """None if it is no card. Green is either of two suits, so it stays unknown."""
+        """None if it is no card."""
         if not isinstance(text, str):
             return None
         if text.strip().upper() in ("B", ""):
             return JOKER if text.strip() else UNKNOWN
         parts = _rank_and_suit(text)
-        if parts is None:
-            return None
-        rank, suit = parts
-        if suit in "TN" and self.trump in SAME_COLOUR:
-            suit = self.trump if suit == "T" else SAME_COLOUR[self.trump]
-        return rank + (suit if suit in SAME_COLOUR else "?")
+        return parts[0] + self._suit(parts[1]) if parts else None
+
+    def _suit(self, letter: str) -> str:
+        if letter in "TN" and self.trump in SAME_COLOUR:
+            return self.trump if letter == "T" else SAME_COLOUR[self.trump]
+        if letter in "GH" and self.scenario:
+            return _OFF_COLOUR.get(self.trump or "", "??")[letter == "H"]
+        return letter if letter in SAME_COLOUR else "?"
 
 
 def spell_card(card: str) -> str | None:

@@ -6,7 +6,7 @@ from euchre_logs.formats.egn.cards import CALLS, Suits, suit_letter
 from euchre_logs.formats.egn.fields import Fields, broken, is_kind, place, quoted, refusal
 from euchre_logs.formats.egn.line import GameSetup, LineOfPlay, card_list, read_card
 from euchre_logs.formats.json_positions import Node
-from euchre_logs.model.cards import SUITS, UNKNOWN
+from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.model.events import (
     Bid,
     Dealer,
@@ -25,7 +25,9 @@ from euchre_logs.model.events import (
 
 HAND_SIZE: Final = 5
 _STAND_IN_TRUMP: Final = "S"
-_STAND_IN_NOTE: Final = "The scenario names no suit. Spades stand for its trump, and clubs for next."
+_STAND_IN_NOTE: Final = (
+    "The scenario names no suit. Spades stand for its trump, clubs for next, and the red suits for green."
+)
 
 
 def read_deal(node: Node, table: GameSetup) -> list[Event]:
@@ -40,7 +42,7 @@ def read_deal(node: Node, table: GameSetup) -> list[Event]:
     state = Fields(state_node, "the initial state", events) if state_node else None
     line = LineOfPlay(fields.items("phases", "deal", required=True), table, events)
     up_card = state.raw("upCard") if state else None
-    scenario = _Scenario(up_card.value if up_card else None, _names_a_suit(node.value))
+    scenario = _Scenario(up_card.value if up_card else None, _suit_letters(node.value))
     suits = scenario.suits(line.calls)
     if state:
         _read_state(state, table, scenario.up_card_suits(line.calls), suits, events)
@@ -54,33 +56,36 @@ def read_deal(node: Node, table: GameSetup) -> list[Event]:
 
 
 class _Scenario:
-    """Settles what the bowers and the suits "trump" and "next" stand for, from the last call."""
+    """Settles what the bowers and a scenario's suit letters stand for, from the last call."""
 
-    def __init__(self, up_card: object, names_a_suit: bool) -> None:
-        self._turned, self._names_a_suit = suit_letter(up_card), names_a_suit
+    def __init__(self, up_card: object, letters: set[str | None]) -> None:
+        self._turned = suit_letter(up_card)
+        self._is_relative = bool(letters & set("TNG")) and not letters & set("SDC")
 
     def stands_in(self, calls: list[str]) -> bool:
         """Where no suit is named at all, any suit serves as trump, and no verdict depends on which."""
-        if self._names_a_suit or not calls:
-            return False
-        return (calls[-1], self._turned) in {("order", "T"), ("x", "N"), ("x", "G")}
+        unnamed = {("order", "T"), ("x", "N"), ("x", "G"), ("x", "H")}
+        return self._is_relative and bool(calls) and (calls[-1], self._turned) in unnamed
 
     def suits(self, calls: list[str]) -> Suits:
         if self.stands_in(calls):
-            return Suits(_STAND_IN_TRUMP)
-        if calls[-1:] == ["order"]:
-            return Suits(self._turned)
-        return Suits(CALLS.get(calls[-1]) if calls else None)
+            return Suits(_STAND_IN_TRUMP, scenario=True)
+        trump = self._turned if calls[-1:] == ["order"] else CALLS.get(calls[-1]) if calls else None
+        # Where "h" is made trump it is no off-colour suit, and so is hearts.
+        return Suits(trump, scenario=self._is_relative and trump != "H")
 
     def up_card_suits(self, calls: list[str]) -> Suits:
         """A "trump" that was turned down is not of the suit called after it."""
         return Suits() if self._turned == "T" and calls[-1:] != ["order"] else self.suits(calls)
 
 
-def _names_a_suit(value: object) -> bool:
+def _suit_letters(value: object) -> set[str | None]:
+    """The suits of all the cards in a deal, as written. A bower, written as one letter, has none."""
     if isinstance(value, dict):
-        return any(_names_a_suit(each) for name, each in value.items() if "nnotations" not in name)
-    return any(map(_names_a_suit, value)) if isinstance(value, list) else suit_letter(value) in SUITS
+        value = [each for name, each in value.items() if "nnotations" not in name]
+    if isinstance(value, list):
+        return {letter for each in value for letter in _suit_letters(each)}
+    return {suit_letter(value)} if len(str(value).strip()) > 1 else set()
 
 
 def _read_state(state: Fields, table: GameSetup, turned: Suits, suits: Suits, events: list[Event]) -> None:

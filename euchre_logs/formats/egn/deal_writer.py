@@ -44,7 +44,7 @@ def write_deal(deal: DealResult, events: Sequence[Event], players: tuple[str, ..
     if any(each.code in _CLAIM_CODES and each.span in dropped for each in deal.findings):
         lost.append(f"the wrong claim in deal {deal.number}")
 
-    line = _Line(players, lost, deal.up_card)
+    line = _LineWriter(players, lost, deal.up_card)
     implied = _implied_calls(deal, dealer, players)
     line.calls += implied
     line.add(events)
@@ -97,9 +97,9 @@ def _implied_calls(deal: DealResult, dealer: int, players: tuple[str, ...]) -> l
 
 
 def _alternative(
-    what_if: WhatIf, played: "_Line", implied: int, players: tuple[str, ...], lost: list[str]
+    what_if: WhatIf, played: "_LineWriter", implied: int, players: tuple[str, ...], lost: list[str]
 ) -> Json | None:
-    line = _Line(players, lost, None)
+    line = _LineWriter(players, lost, None)
     try:
         line.add(Trick() if isinstance(each, Trick) else each for each in what_if.events)
         phases = line.phases()
@@ -135,7 +135,7 @@ def _letter(trump: str | None) -> str:
     return _LETTERS[trump]
 
 
-class _Line:
+class _LineWriter:
     """Gathers the events of one line of play into EGN's two phases."""
 
     def __init__(self, players: tuple[str, ...], lost: list[str], up_card: str | None) -> None:

@@ -113,7 +113,7 @@ class LineOfPlay:
             if exchange.giver is None:
                 given_up = (UNKNOWN,) * len(exchange.cards)
                 events += [exchange, Exchange(exchange.taker, None, given_up, exchange.span)]
-        notes = self._notes(phase, "callAnnotations")
+        notes = self._notes(phase, "callAnnotations", "calls_annotations")
         for index, (node, call) in enumerate(zip(self._calls, self.calls, strict=True)):
             if call == "pass":
                 events.append(Bid(None, "pass", span=node.span))
@@ -169,7 +169,7 @@ class LineOfPlay:
         events = self._events
         lead = phase.get("initialLead", int, "other")
         leader = self._table.player(lead, "other", events) if lead else None
-        notes = self._notes(phase, "playAnnotations")
+        notes = self._notes(phase, "playAnnotations", "tricks_annotations")
         index = 0
         for number, trick in enumerate(self._tricks, 1):
             if not is_kind(trick, list):
@@ -184,8 +184,9 @@ class LineOfPlay:
         events += [note for rest in notes.values() for note in rest]
         phase.warn_of_unknown()
 
-    def _notes(self, phase: Fields, name: str) -> dict[int, list[Event]]:
+    def _notes(self, phase: Fields, name: str, name_in_1_0: str) -> dict[int, list[Event]]:
         """Annotations by the index of their call or card, less our own."""
+        name = name if phase.raw(name) else name_in_1_0
         annotations = phase.get(name, dict, "other")
         notes: dict[int, list[Event]] = {}
         for key, texts in annotations.members().items() if annotations else ():

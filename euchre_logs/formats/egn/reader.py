@@ -13,7 +13,7 @@ from euchre_logs.formats.egn.ruleset import read_ruleset, table_size, warn_of_st
 from euchre_logs.formats.json_positions import Node, parse_json
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.seats import distinct_names
-from euchre_logs.model.events import Bid, Dealer, Event, Figure, Misdeal, Play, Score
+from euchre_logs.model.events import Bid, Dealer, Event, Exchange, Figure, Misdeal, Play, Score
 from euchre_logs.model.records import Deal, Game
 from euchre_logs.rules.stated import merge_rules
 
@@ -60,6 +60,8 @@ def read_game(node: Node, options: ReadOptions, seated: Sequence[str] | None = N
     deals = [(read_deal(each, table), each.span) for each in listed.items()]
     if table.rules.get("farmers-hand"):
         _mark_redeals([deal for deal, _ in deals])
+    if rules.get("farmers-hand") and any(_swaps_with_kitty(deal) for deal, _ in deals):
+        rules["go-under"] = True  # EGN's farmer may swap in place of a new deal
     if deals and final.figures:
         deals[-1][0].append(final)
     records = tuple(Deal(tuple(deal), span) for deal, span in deals)
@@ -78,12 +80,13 @@ def listed_names(metadata: Fields) -> list[str]:
 
 
 def _seat(names: Sequence[str], seats: int, node: Node) -> tuple[str, ...]:
-    if names and len(names) != seats:
+    """An incomplete log names only its first seats."""
+    if len(names) > seats:
         reason = (
             f'the rules are for {seats} players, and the list has {len(names)}; "num_players" must match it'
         )
         raise refusal(node, reason)
-    return distinct_names(names or [""] * seats)
+    return distinct_names([*names, *[""] * (seats - len(names))])
 
 
 def _score(node: Node | None, players: tuple[str, ...], events: list[Event]) -> Score:
@@ -100,6 +103,10 @@ def _score(node: Node | None, players: tuple[str, ...], events: list[Event]) -> 
     elif numbers and len(numbers) != 2:
         events.append(broken(node, f"a score must have a number for each of {len(sides)} sides", "other"))
     return Score((), place(node))
+
+
+def _swaps_with_kitty(deal: list[Event]) -> bool:
+    return any(isinstance(each, Exchange) and each.giver is None for each in deal)
 
 
 def _mark_redeals(deals: list[list[Event]]) -> None:

@@ -52,8 +52,9 @@ def first_seat(tag: PbnTag, about: UnreadTopic, events: list[Event]) -> int | No
 
 
 def cards_called(tag: PbnTag | None) -> int:
+    """The cards that the highest shoot asks for, which are the fewest; 0 if nobody shoots."""
     calls = [read_call(cell) for cell in (_cells(tag) if tag else ())]
-    return next((call.called for call in reversed(calls) if call and call.called), 0)
+    return min((call.called for call in calls if call and call.called), default=0)
 
 
 def _cells(tag: PbnTag) -> Iterator[LinePart]:
@@ -73,7 +74,8 @@ def read_auction(tag: PbnTag, players: tuple[str, ...], bid_euchre: bool, defenc
     first = first_seat(tag, "bids", events)
     if first is None:
         return events
-    made = False
+    made, fewest = False, cards_called(tag)
+    standing: tuple[str, AuctionCell] | None = None
     for turn, cell in enumerate(_cells(tag)):
         if cell.text in PADDING:
             continue
@@ -85,6 +87,11 @@ def read_auction(tag: PbnTag, players: tuple[str, ...], bid_euchre: bool, defenc
                 events.append(Bid(player, "pass", span=cell.span))
         elif call.defends or (made and call.alone and not call.trump):
             events.append(Bid(player, "defend-alone", span=cell.span))
+        elif bid_euchre and call.trump and standing == (player, call._replace(trump=None)):
+            events.append(Bid(player, "call", call.trump, span=cell.span))  # the bid repeated, to name trump
+        elif call.called > fewest and not (standing and standing[1].called == fewest):
+            reason = f"Call{fewest} outbids this, and the rules hold only one kind of shoot"
+            events.append(Unread(cell.text, reason, "bids", span=cell.span))
         elif call.called:
             events.append(Bid(player, "shoot", call.trump, span=cell.span))
         elif call.level is not None or (bid_euchre and call.alone):
@@ -94,6 +101,8 @@ def read_auction(tag: PbnTag, players: tuple[str, ...], bid_euchre: bool, defenc
         else:
             events.append(Bid(player, "call", call.trump, alone=call.alone, span=cell.span))
             made = not bid_euchre
+        if call and not call.passes:
+            standing = player, call
     return events
 
 
