@@ -34,7 +34,7 @@ def first_leaders(
 
     The winner of each trick leads the next: see `ranking.winning_index`.
     """
-    if rules.auction:
+    if rules.auction and rules.first_lead == "high-bidder":
         return () if maker is None else (maker,)
     if out is None:
         return ()

@@ -103,8 +103,8 @@ def test_one_slip_gives_one_finding_at_its_place(old, new, expected):
             'line 2, column 15: "fileType" is "Whist Game Notation"',
         ),
         (
-            changed(GAME, ', "Theo"]', "]"),
-            "line 7, column 16: the rules are for 4 players, and the list has 3",
+            changed(GAME, ', "Theo"]', ', "Theo", "Ivo"]'),
+            "line 7, column 16: the rules are for 4 players, and the list has 5",
         ),
         (changed(GAME, '"Theo"', "4"), "line 7, column 41: a player must be a name"),
         (changed(GAME, '"deals"', '"hands"'), 'line 1, column 1: the game has no "deals"'),

@@ -86,6 +86,12 @@ CASES = {
     ),
     "shoot=8": ("bid", SHOOT + "Tricks: West 6\nPoints: West 8", None, "illegal-bid"),
     "shoot-cards=1": ("bid, shoot=8", SHOOT + "Exchange: East gives J♥ to West", None, "illegal-exchange"),
+    "first-lead=left-of-dealer": (
+        "bid",
+        "Dealer: South\nBids: North bids 4 hearts\nTrick 1: West A♥",
+        None,
+        "wrong-leader",
+    ),
     "big-pepper=12": (
         "bid",
         "Dealer: South\nBids: West bids big pepper hearts\nPoints: West 12",

@@ -28,7 +28,7 @@ NOBODY_KNOWN = Lead(None, False)
 
 def opening_lead(table: Table) -> Lead:
     rules, out = table.rules, table.sitting_out
-    if rules.auction:
+    if rules.auction and rules.first_lead == "high-bidder":
         return NOBODY_KNOWN if table.maker is None else _lead_by(table, table.maker)
     if out is None:
         return NOBODY_KNOWN
@@ -164,7 +164,7 @@ def _wrong_leader(table: Table, trick: WrittenTrick, lead: Lead, leader: int) ->
 
 
 def _opening_rule(table: Table) -> str:
-    if table.rules.auction:
+    if table.rules.auction and table.rules.first_lead == "high-bidder":
         return "The high bidder leads the first trick."
     if table.rules.loner_lead == "left-of-loner" and table.sitting_out:
         return "Under these rules the player left of the loner leads the first trick."

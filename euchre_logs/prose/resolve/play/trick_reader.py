@@ -131,7 +131,7 @@ def _due(row: Row, earlier: list[ToldTrick], scene: Scene) -> int | None:
         return named if lead and named is not None and named == lead.seat else last.winner
     if row.number > 1:
         return None
-    if scene.rules.auction:
+    if scene.rules.auction and scene.rules.first_lead == "high-bidder":
         return scene.maker
     left_of = scene.maker if scene.alone and scene.rules.loner_lead == "left-of-loner" else scene.dealer
     return None if left_of is None else scene.from_seat(left_of + 1)[0]
