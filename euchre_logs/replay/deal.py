@@ -1,7 +1,6 @@
 """Replays the cards of one deal, from a given dealer."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.wording import sentence
@@ -9,12 +8,10 @@ from euchre_logs.replay.bidding.contract import check_farmers_hand, settle_contr
 from euchre_logs.replay.cards.caller import check_caller_held_trump
 from euchre_logs.replay.cards.dealing import deal_hands
 from euchre_logs.replay.cards.deck_check import check_deck
-from euchre_logs.replay.cards.holdings import close_hands
 from euchre_logs.replay.cards.impossible import check_layout
-from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.play.remarks import check_remarks
-from euchre_logs.replay.play.reneges import check_following
-from euchre_logs.replay.play.tricks import replay_tricks
+from euchre_logs.replay.play.reneges import check_reneges
+from euchre_logs.replay.play.tricks import play_tricks
 from euchre_logs.replay.table import Table
 
 
@@ -43,21 +40,11 @@ def replay_cards(table: Table) -> None:
         table.ending = "penalty"
     setting, bidding = table.setting, table.bidding
     dealt = deal_hands(setting, record, bidding, check_deck(setting, record, bidding))
-    table.resume(dealt.findings)
-    if dealt.deck.tricks_to_judge < len(record.tricks):
-        table.set_aside_tricks(dealt.deck.tricks_to_judge)
-    tricks: Any = record.tricks
-    for (position, index), cause in dealt.deck.doubted_plays.items():
-        tricks[position].cards[index] = "??"
-        tricks[position].cause = tricks[position].cause or cause
-    tracker = HandTracker(setting, record, bidding, dealt.hands, table)
-    table.doubted_listings = tracker.doubted_listings
-    replay_tricks(table, tracker)
-    hands = close_hands(tracker, tricks)
-    check_following(table, hands)
-    for check in (check_caller_held_trump, check_layout):
-        table.resume(check(setting, record, bidding, tricks, hands, table.close()))
-    seen = [play for trick in record.tricks if trick.sure for play in trick.plays if "?" not in play.card]
-    table.plays_seen = len(seen)
-    if record.remarks:
-        check_remarks(table, hands)
+    play = play_tricks(setting, record, bidding, dealt)
+    findings = play.findings
+    for check in (check_reneges, check_caller_held_trump, check_layout):
+        findings = check(setting, record, bidding, play.tricks, play.hands, findings)
+    tricks, findings = check_remarks(setting, record, bidding, play.tricks, play.hands, findings)
+    table.resume(findings)
+    table.tricks, table.extra_tricks, table.plays_seen = tricks, play.extra_tricks, play.plays_seen
+    table.doubted_listings = dict(play.hands.doubted_listings)

@@ -40,7 +40,7 @@ def deal_result(
         unchecked=table.unchecked,
         plays_checked=table.plays_seen,
     )
-    for trick in record.tricks + table.extra_tricks:
+    for trick in table.tricks + table.extra_tricks:
         if trick.seats:
             who = [None if seat is None else players[seat] for seat in trick.seats]
         else:
@@ -83,7 +83,7 @@ def _add_hands(table: Table, result: DealResult) -> None:
 
 
 def _add_gaps(table: Table, result: DealResult) -> None:
-    tricks = table.record.tricks
+    tricks = table.tricks
     plays = [play for trick in tricks for play in trick.plays]
     known = sum(is_known(play.card) for play in plays)
     due = {"played": table.plays_due, "penalty": len(plays)}.get(table.ending, 0)
@@ -106,13 +106,13 @@ def _gaps(table: Table, missing: int, unknown: int) -> Iterator[str]:
     if missing > unknown:
         yield (
             f"{count(missing - unknown, 'play')} not recorded"
-            if record.tricks
+            if table.tricks
             else "the play, which is not recorded"
         )
-    if record.tricks and table.trump is None:
+    if table.tricks and table.trump is None:
         yield "trick winners and the jacks' suits, since trump is not known"
-    elif record.tricks and table.maker is None and record.claims:
+    elif table.tricks and table.maker is None and record.claims:
         table.leave_unchecked("who should score, since the maker is not known")
-    if unseated := [str(trick.number) for trick in record.tricks if trick.plays and not trick.sure]:
+    if unseated := [str(trick.number) for trick in table.tricks if trick.plays and not trick.sure]:
         which = f"trick{'s' * (len(unseated) > 1)} {', '.join(unseated)}"
         yield f"following suit in {which}, since it is not certain who played which card"

@@ -64,7 +64,7 @@ def _doubt_the_rules(game: Game, walk: ReplayedGame) -> bool:
         table = step.table
         doubted = doubted or "game" in table.record.unread_about
         if doubted:
-            named = all(play.player for play in chain.from_iterable(t.plays for t in table.record.tricks))
+            named = all(play.player for play in chain.from_iterable(t.plays for t in table.tricks))
             kept = ("syntax", "unread", *(("renege", "wrong-trick-winner") if named else ()))
             table.pending = [draft for draft in table.pending if draft.code in kept]
             table.leave_unchecked("what depends on the rules or the players, which were not understood")

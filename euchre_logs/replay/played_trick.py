@@ -29,3 +29,11 @@ class PlayedTrick(NamedTuple):
     winner: int | None = None
     winners: tuple[int, ...] = ()
     excused: tuple[int, ...] = ()
+
+    def card_of(self, seat: int) -> str | None:
+        """The card that a seat is sure to have played in this trick, if any."""
+        return self.cards[self.seats.index(seat)] if self.sure and seat in self.seats else None
+
+    def excusing(self, seats: tuple[int, ...], cause: PendingFinding) -> "PlayedTrick":
+        """This trick, once a finding shows that the table may have given it to these seats."""
+        return self._replace(excused=self.excused + seats, cause=self.cause or cause)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.pending_findings import Findings, PendingFinding
-from euchre_logs.replay.recorded_deal import RecordedDeal, WrittenTrick
+from euchre_logs.replay.played_trick import PlayedTrick
+from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
 
 
@@ -19,8 +20,8 @@ class ReplayedDeal:
     setting: Setting
     record: RecordedDeal
     bidding: Bidding
-    tricks: Sequence[WrittenTrick]
-    extra_tricks: Sequence[WrittenTrick]
+    tricks: Sequence[PlayedTrick]
+    extra_tricks: Sequence[PlayedTrick]
     plays_seen: int
     doubted_listings: Mapping[str, PendingFinding]
     findings: Findings

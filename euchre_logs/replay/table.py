@@ -8,7 +8,8 @@ from euchre_logs.model.events import Bid
 from euchre_logs.model.results import Ending, Turn
 from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.pending_findings import FindingLog, Findings, Mode, PendingFinding
-from euchre_logs.replay.recorded_deal import RecordedDeal, WrittenTrick
+from euchre_logs.replay.played_trick import PlayedTrick
+from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.setting import Setting
 from euchre_logs.rules.scoring import Special
@@ -42,7 +43,8 @@ class Table(FindingLog):
         self.doubted_listings: dict[str, PendingFinding] = {}  # cards whose place a finding has put in doubt
         self.rival_dealer: int | None = None
         self.plays_seen = 0
-        self.extra_tricks: list[WrittenTrick] = []
+        self.tricks = tuple(PlayedTrick(*trick) for trick in record.tricks)
+        self.extra_tricks: tuple[PlayedTrick, ...] = ()
 
     @property
     def plays_due(self) -> int:
@@ -60,7 +62,7 @@ class Table(FindingLog):
             self.setting,
             self.record,
             self.bidding,
-            self.record.tricks,
+            self.tricks,
             self.extra_tricks,
             self.plays_seen,
             self.doubted_listings,
@@ -71,10 +73,3 @@ class Table(FindingLog):
     def resume(self, findings: Findings) -> None:
         """Go on from the findings of a stage that no longer takes the table."""
         FindingLog.__init__(self, findings)
-
-    def set_aside_tricks(self, position: int) -> None:
-        """Leave the tricks from this one on unjudged, and what is said among them."""
-        record = self.record
-        self.extra_tricks[:0] = record.tricks[position:]
-        del record.tricks[position:]
-        record.remarks = [each for each in record.remarks if each[0].tricks <= position]

@@ -1,71 +1,87 @@
 """Plays through the tricks in order: seats, cards held, winner, next lead."""
 
-from euchre_logs.replay.cards.holdings import check_card_held, check_holding
+from euchre_logs.model.cards import UNKNOWN
+from euchre_logs.replay.bidding.result import Bidding
+from euchre_logs.replay.cards.dealing import DealtHands
+from euchre_logs.replay.cards.deck_check import DeckCheck
+from euchre_logs.replay.cards.holdings import check_card_held, check_holding, close_hands
 from euchre_logs.replay.cards.tracker import HandTracker
-from euchre_logs.replay.play.turn_order import NOBODY_KNOWN, opening_lead, seat_trick
+from euchre_logs.replay.pending_findings import FindingLog, PendingFinding
+from euchre_logs.replay.play.context import PlayContext
+from euchre_logs.replay.play.numbering import check_numbers
+from euchre_logs.replay.play.result import CardPlay
+from euchre_logs.replay.play.turn_order import NOBODY_KNOWN, Lead, opening_lead, seat_trick
 from euchre_logs.replay.play.winners import settle_winner
-from euchre_logs.replay.recorded_deal import Moment, WrittenTrick
-from euchre_logs.replay.table import Table
+from euchre_logs.replay.played_trick import PlayedTrick
+from euchre_logs.replay.recorded_deal import Moment, RecordedDeal
+from euchre_logs.replay.setting import Setting
 
 
-def replay_tricks(table: Table, hands: HandTracker) -> None:
-    record, size = table.record, table.rules.tricks
-    tricks = record.tricks
-    if tricks and tricks[-1].number > size:
-        _drop_extra_tricks(table)
+def play_tricks(setting: Setting, record: RecordedDeal, bidding: Bidding, dealt: DealtHands) -> CardPlay:
+    log = FindingLog(dealt.findings)
+    tricks = _with_doubts(record, dealt.deck)
+    judged = check_numbers(setting.rules, record, dealt.deck.tricks_to_judge, log)
+    tracker = HandTracker(setting, record, bidding, dealt.hands, log)
+    deal = PlayContext(setting, record, bidding, tracker.hands, tricks[:judged], log)
+    _play_in_order(deal, tracker)
+    hands = close_hands(tracker, deal.tricks)
+    return CardPlay(log.close(), tuple(deal.tricks), tuple(tricks[judged:]), hands)
+
+
+def _with_doubts(record: RecordedDeal, deck: DeckCheck) -> list[PlayedTrick]:
+    tricks = [PlayedTrick(*trick) for trick in record.tricks]
+    for (position, index), cause in deck.doubted_plays.items():
+        tricks[position] = _doubting(tricks[position], index, cause)
+    return tricks
+
+
+def _doubting(trick: PlayedTrick, index: int, cause: PendingFinding) -> PlayedTrick:
+    cards = (*trick.cards[:index], UNKNOWN, *trick.cards[index + 1 :])
+    return trick._replace(cards=cards, cause=trick.cause or cause)
+
+
+def _play_in_order(deal: PlayContext, tracker: HandTracker) -> None:
+    tricks = deal.tricks
     # Unread text may have held a whole trick, unless every trick is accounted for.
-    may_skip = "play" in record.unread_about and len(tricks) < size
-    lead = opening_lead(table) if tricks and tricks[0].number == 1 else NOBODY_KNOWN
-    for position, trick in enumerate(tricks, 1):
-        following = tricks[position] if position < len(tricks) else None
+    may_skip = "play" in deal.record.unread_about and len(tricks) < deal.setting.rules.tricks
+    lead = opening_lead(deal) if tricks and tricks[0].number == 1 else NOBODY_KNOWN
+    for position, trick in enumerate(tricks):
+        following = tricks[position + 1] if position + 1 < len(tricks) else None
         if following and following.number != trick.number + 1:
             following = None
         if may_skip and trick.gap:
             lead = NOBODY_KNOWN
-        seat_trick(table, trick, lead, may_be_short=following is None)
+        trick = tricks[position] = seat_trick(deal, trick, lead, may_be_short=following is None)
         if trick.sure:
-            _take_cards(table, hands, trick, position)
+            _take_cards(deal, tracker, position)
         if following and may_skip and (trick.gap or following.gap):
             following = None
         leader = following.plays[0].player if following and following.plays and not following.gap else None
-        lead = settle_winner(
-            table, hands.hands, trick, None if leader is None else table.setting.seat_of[leader]
+        won, certain = settle_winner(deal, position, None if leader is None else deal.setting.seat_of[leader])
+        tricks[position] = won
+        lead = (
+            Lead(won.winner, certain, won.winners + won.excused, won.cause, won)
+            if following
+            else NOBODY_KNOWN
         )
-        if following is None:
-            lead = NOBODY_KNOWN
 
 
-def _take_cards(table: Table, hands: HandTracker, trick: WrittenTrick, position: int) -> None:
-    holdings, cards, take = table.record.holdings, trick.cards, hands.take
-    for index, seat in enumerate(trick.seats):
+def _take_cards(deal: PlayContext, tracker: HandTracker, position: int) -> None:
+    tricks, holdings = deal.tricks, deal.record.holdings
+    cards = tricks[position].cards
+    for index, seat in enumerate(tricks[position].seats):
         if holdings:
-            _show_holdings(table, hands, Moment(position, index))
-        if seat is not None and not take(seat, cards[index]):
-            if cause := check_card_held(hands, table.record.tricks[:position], index, seat):
-                cards[index], trick.cause = "??", trick.cause or cause
+            _show_holdings(deal, tracker, Moment(position + 1, index))
+        if seat is None or tracker.take(seat, cards[index]):
+            continue
+        if cause := check_card_held(tracker, tricks[: position + 1], index, seat):
+            tricks[position] = _doubting(tricks[position], index, cause)
     if holdings:
-        _show_holdings(table, hands, Moment(position, len(cards)))
+        _show_holdings(deal, tracker, Moment(position + 1, len(cards)))
 
 
-def _show_holdings(table: Table, hands: HandTracker, now: Moment) -> None:
-    for moment, holding in table.record.holdings:
+def _show_holdings(deal: PlayContext, tracker: HandTracker, now: Moment) -> None:
+    for moment, holding in deal.record.holdings:
         if moment == now:
-            tricks = table.record.tricks
-            doubted = {play.card for each in tricks if each.cause for play in each.plays}
-            check_holding(hands, holding, tricks[: now.tricks], doubted)
-
-
-def _drop_extra_tricks(table: Table) -> None:
-    tricks, size = table.record.tricks, table.rules.tricks
-    extra = [trick for trick in tricks if trick.number > size]
-    table.set_aside_tricks(len(tricks) - len(extra))
-    if "play" in table.record.unread_about and not all(each.syntax for each in table.record.unread):
-        table.leave_unchecked(f"the plays after trick {size}")
-        return
-    table.loose = table.report(
-        "trick-size",
-        f"This is trick {extra[0].number}, but a deal has only {size}.",
-        extra[0].span,
-        trick=extra[0].number,
-        help="If a new deal begins here, say so before it.",
-    )
+            doubted = {play.card for trick in deal.tricks if trick.cause for play in trick.plays}
+            check_holding(tracker, holding, deal.tricks[: now.tricks], doubted)

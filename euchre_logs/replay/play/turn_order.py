@@ -3,190 +3,183 @@
 from typing import NamedTuple
 
 from euchre_logs.model.cards import card_text
-from euchre_logs.model.wording import count, either
+from euchre_logs.model.wording import count, does, either, verb_for, whose
 from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.recorded_deal import WrittenTrick
-from euchre_logs.replay.table import Table
+from euchre_logs.replay.play.context import PlayContext
+from euchre_logs.replay.played_trick import PlayedTrick
+from euchre_logs.rules.play import first_leaders, next_to_play, order_of_play
 
 
 class Lead(NamedTuple):
     """Who should lead a trick.
 
     `seat` serves where the record names nobody, and is a guess unless `sure`; `cause` is why it is not.
-    `allowed` are those who may lead without a finding; empty for anybody.
+    `allowed` are those who may lead without a finding; empty for anybody. `previous` is the trick before.
     """
 
     seat: int | None
     sure: bool
     allowed: tuple[int, ...] = ()
     cause: PendingFinding | None = None
-    previous: WrittenTrick | None = None
+    previous: PlayedTrick | None = None
 
 
 NOBODY_KNOWN = Lead(None, False)
 
 
-def opening_lead(table: Table) -> Lead:
-    rules, out = table.rules, table.sitting_out
-    if rules.auction and rules.first_lead == "high-bidder":
-        return NOBODY_KNOWN if table.maker is None else _lead_by(table, table.maker)
-    if out is None:
-        return NOBODY_KNOWN
-    orders, left_of = table.setting.orders(out), table.setting.left_of
-    usual = None if table.dealer is None else orders[left_of(table.dealer)][0]
-    if rules.loner_lead == "left-of-loner" and out:
-        defender = table.lone_defender
-        if table.alone and table.maker is not None:
-            return _lead_by(table, orders[left_of(table.maker)][0] if defender is None else defender)
-        if defender is None or usual is None:
-            return NOBODY_KNOWN
-        # The rule speaks of a lone maker; against a pair, tables differ.
-        return _lead_by(table, orders[left_of(defender)][0], usual)
-    return NOBODY_KNOWN if usual is None else _lead_by(table, usual)
+def opening_lead(deal: PlayContext) -> Lead:
+    bidding, loose = deal.bidding, deal.log.loose
+    seats = first_leaders(
+        deal.setting.rules, bidding.sitting_out, bidding.dealer, bidding.maker, bidding.lone_defender
+    )
+    return Lead(seats[0], loose is None, seats, loose) if seats else NOBODY_KNOWN
 
 
-def _lead_by(table: Table, *seats: int) -> Lead:
-    return Lead(seats[0], table.loose is None, seats, table.loose)
-
-
-def seat_trick(table: Table, trick: WrittenTrick, lead: Lead, may_be_short: bool) -> None:
-    """Set `seats`, `sure` and `inferred`."""
-    setting, plays, out = table.setting, trick.plays, table.sitting_out
-    seat_of = setting.seat_of
-    named = trick.seats = [None if play.player is None else seat_of[play.player] for play in plays]
+def seat_trick(deal: PlayContext, trick: PlayedTrick, lead: Lead, may_be_short: bool) -> PlayedTrick:
+    """The trick with its `seats`, and whether they are `sure` or `inferred`."""
+    plays, out, seat_of = trick.plays, deal.bidding.sitting_out, deal.setting.seat_of
+    named = tuple([None if play.player is None else seat_of[play.player] for play in plays])
     if out is None or not plays:
-        trick.sure = None not in trick.seats and len(set(named)) == len(named) and not trick.gap
-        return
-    orders = setting.orders(out)
-    size = len(orders[0])
+        sure = None not in named and len(set(named)) == len(named) and not trick.gap
+        return trick._replace(seats=named, sure=sure)
+    players = len(deal.setting.players)
+    size = players - len(out)
     whole = len(plays) == size or (
-        may_be_short and len(plays) < size and not trick.gap and not _earlier_of_its_size(table, trick)
+        may_be_short and len(plays) < size and not trick.gap and not _earlier_of_its_size(deal, trick)
     )
     if trick.gap and not whole:
-        return
-    leader = _leader(trick, lead, orders)
+        return trick._replace(seats=named)
+    leader = _leader(named, lead, players, out)
     if leader is None:
-        trick.cause = trick.cause or lead.cause
+        trick = trick._replace(seats=named, cause=trick.cause or lead.cause)
     else:
-        trick.sure = whole
-        in_turn = orders[leader][: len(plays)]
-        if named != in_turn or leader not in lead.allowed:
-            _check_turns(table, trick, lead, leader, orders)
-    if not whole and not _has_sitter(trick, out):
-        _wrong_size(table, trick, size)
+        trick = trick._replace(seats=named, sure=whole)
+        if named != order_of_play(players, out, leader)[: len(plays)] or leader not in lead.allowed:
+            trick = _check_turns(deal, trick, lead, leader, out)
+    return trick if whole or out.intersection(named) else _wrong_size(deal, trick, size)
 
 
-def _leader(trick: WrittenTrick, lead: Lead, orders: list[list[int]]) -> int | None:
-    first = trick.seats[0]
-    if first is not None:
-        return first
+def _leader(named: tuple[int | None, ...], lead: Lead, players: int, out: frozenset[int]) -> int | None:
+    if named[0] is not None:
+        return named[0]
     if not lead.sure:
-        for index, seat in enumerate(trick.seats):
+        for index, seat in enumerate(named):
             if seat is not None:
-                return orders[seat][-index % len(orders[seat])]
+                order = order_of_play(players, out, seat)
+                return order[-index % len(order)]
     return lead.seat
 
 
-def _has_sitter(trick: WrittenTrick, out: frozenset[int]) -> bool:
-    return any(play.player and seat in out for play, seat in zip(trick.plays, trick.seats, strict=True))
-
-
-def _check_turns(table: Table, trick: WrittenTrick, lead: Lead, leader: int, orders: list[list[int]]) -> None:
-    named, out = list(trick.seats), table.sitting_out or frozenset()
+def _check_turns(
+    deal: PlayContext, trick: PlayedTrick, lead: Lead, leader: int, out: frozenset[int]
+) -> PlayedTrick:
+    """Seat the plays that name nobody, and report the first play that is out of turn."""
+    named, players = trick.seats, deal.setting.players
     seats, astray = [leader], None
     for index, seat in enumerate(named[1:], 1):
-        due = orders[table.setting.left_of(seats[-1])][0]
+        due = next_to_play(len(players), out, seats[-1])
         seats.append(due if seat is None else seat)
         if astray is None and seats[-1] != due:
             astray = index, due
-    trick.seats = seats
-    if named[0] is None:
-        anchored = any(seat is not None for seat in named)
-        trick.inferred = lead.previous is not None and not anchored
-        if not (lead.sure or anchored):
-            trick.sure, trick.cause = False, trick.cause or lead.cause
+    nameless = named.count(None) == len(named)
+    trick = trick._replace(seats=tuple(seats), inferred=nameless and lead.previous is not None)
+    if nameless and not lead.sure:
+        trick = trick._replace(sure=False, cause=trick.cause or lead.cause)
     sitter = next((index for index, seat in enumerate(seats) if seat in out), None)
     if sitter is not None:
-        loner = table.setting.name(table.rules.partners_of(seats[sitter])[0])
-        draft = table.loose = _out_of_turn(
-            table, trick, sitter, f"sits this deal out, since {loner} is alone"
-        )
+        finding = _played_by_sitter(deal, trick, sitter, seats[sitter])
     elif lead.allowed and leader not in lead.allowed:
-        draft = _wrong_leader(table, trick, lead, leader)
-    elif astray and len(seats) <= len(orders[0]) and trick.sure:
-        draft = _out_of_turn(table, trick, astray[0], f"it is {table.setting.name(astray[1])}'s turn")
+        finding = _wrong_leader(deal, trick, lead, leader)
+    elif astray and len(seats) <= len(players) - len(out) and trick.sure:
+        index, due = astray
+        finding = _out_of_turn(deal, trick, index, seats[index], f"it is {whose(players[due])} turn")
     else:
-        return
+        return trick
     if sitter is not None or len(set(seats)) < len(seats) or (None in named and astray):
-        trick.sure, trick.cause = False, draft
+        return trick._replace(sure=False, cause=finding)
+    return trick
 
 
-def _out_of_turn(table: Table, trick: WrittenTrick, index: int, reason: str) -> PendingFinding:
-    play, player = trick.plays[index], table.setting.name(trick.seats[index])
-    return table.report_or_follow(
-        table.found("illegal-bid", "false-remark") if table.loose and reason.startswith("sits") else None,
+def _played_by_sitter(deal: PlayContext, trick: PlayedTrick, index: int, seat: int) -> PendingFinding:
+    players, log = deal.setting.players, deal.log
+    loner = players[deal.setting.rules.partners_of(seat)[0]]
+    reason = f"{verb_for(players[seat], 'sit this deal out')}, since {does(loner, 'be alone')}"
+    cause = log.found("illegal-bid", "false-remark") if log.loose else None
+    log.loose = _out_of_turn(deal, trick, index, seat, reason, cause)
+    return log.loose
+
+
+def _out_of_turn(
+    deal: PlayContext,
+    trick: PlayedTrick,
+    index: int,
+    seat: int,
+    reason: str,
+    cause: PendingFinding | None = None,
+) -> PendingFinding:
+    play, player = trick.plays[index], deal.setting.players[seat]
+    return deal.log.report_or_follow(
+        cause,
         "play-out-of-turn",
-        f"{player} plays {card_text(play.card)}, but {reason}.",
+        f"{does(player, 'play')} {card_text(play.card)}, but {reason}.",
         play.span,
         trick=trick.number,
         player=player,
         help="Play goes clockwise from the leader. Check the names and their order.",
         suspects=(play, *(each for each in trick.plays if each is not play)),
-        inferred=trick.plays[0].player is None and trick is not table.record.tricks[0],
+        inferred=trick.plays[0].player is None and trick.number != deal.tricks[0].number,
     )
 
 
-def _wrong_leader(table: Table, trick: WrittenTrick, lead: Lead, leader: int) -> PendingFinding:
-    previous, play, player = lead.previous, trick.plays[0], table.setting.players[leader]
-    rightful = either(
-        table.setting.players[seat] for seat in (previous.winners if previous else lead.allowed)
-    )
+def _wrong_leader(deal: PlayContext, trick: PlayedTrick, lead: Lead, leader: int) -> PendingFinding:
+    players, previous, play = deal.setting.players, lead.previous, trick.plays[0]
+    rightful = either(players[seat] for seat in (previous.winners if previous else lead.allowed))
     why = f"{rightful} won trick {previous.number}" if previous else f"the first lead belongs to {rightful}"
-    draft = table.report_or_follow(
+    finding = deal.log.report_or_follow(
         None if lead.sure or (previous and previous.sure) else lead.cause,
         "wrong-leader",
-        f"{player} leads, but {why}.",
+        f"{does(players[leader], 'lead')}, but {why}.",
         play.span,
         trick=trick.number,
-        player=player,
-        written=player,
+        player=players[leader],
+        written=players[leader],
         actual=rightful,
-        help="The winner of a trick leads the next." if previous else _opening_rule(table),
+        help="The winner of a trick leads the next." if previous else _opening_rule(deal),
         suspects=(play, *(previous.plays if previous else ())),
         inferred=bool(previous and previous.inferred),
     )
-    if previous and previous.plays and draft.span is play.span:
+    if previous and previous.plays and finding.span is play.span:
         taken_by = previous.seats.index(previous.winner) if previous.winner in previous.seats else 0
-        draft.relate(f"{why}.", previous.plays[taken_by].span)
+        finding.relate(f"{why}.", previous.plays[taken_by].span)
     if previous and not previous.claims:  # the table may have thought that the leader won it
-        previous.excused, previous.cause = [*previous.excused, leader], previous.cause or draft
-    return draft
+        deal.tricks[deal.tricks.index(previous)] = previous.excusing((leader,), finding)
+    return finding
 
 
-def _opening_rule(table: Table) -> str:
-    if table.rules.auction and table.rules.first_lead == "high-bidder":
+def _opening_rule(deal: PlayContext) -> str:
+    if deal.setting.rules.auction and deal.setting.rules.first_lead == "high-bidder":
         return "The high bidder leads the first trick."
-    if table.rules.loner_lead == "left-of-loner" and table.sitting_out:
+    if deal.setting.rules.loner_lead == "left-of-loner" and deal.bidding.sitting_out:
         return "Under these rules the player left of the loner leads the first trick."
     return "The first active player left of the dealer leads the first trick."
 
 
-def _earlier_of_its_size(table: Table, trick: WrittenTrick) -> PendingFinding | None:
-    """Several tricks of one wrong size are one mistake: "alone" was left out, or put in."""
-    causes = (each.cause for each in table.record.tricks if len(each.plays) == len(trick.plays))
+def _earlier_of_its_size(deal: PlayContext, trick: PlayedTrick) -> PendingFinding | None:
+    """The finding on an earlier trick of this size. Both are one mistake: "alone" left out or put in."""
+    causes = (each.cause for each in deal.tricks if len(each.plays) == len(trick.plays))
     return next((cause for cause in causes if cause and cause.code == "trick-size"), None)
 
 
-def _wrong_size(table: Table, trick: WrittenTrick, size: int) -> None:
-    found, earlier = len(trick.plays), _earlier_of_its_size(table, trick)
-    trick.cause = table.report_or_follow(
-        earlier or (table.loose if table.found("illegal-bid") else None),
+def _wrong_size(deal: PlayContext, trick: PlayedTrick, size: int) -> PlayedTrick:
+    found, earlier, log = len(trick.plays), _earlier_of_its_size(deal, trick), deal.log
+    cause = log.report_or_follow(
+        earlier or (log.loose if log.found("illegal-bid") else None),
         "trick-size",
         f"Trick {trick.number} has {count(found, 'card')}, but {size} players are in this deal.",
         trick.plays[size].span if found > size else trick.span,
         trick=trick.number,
         help="Write one card for each player, with ? for one that is not known.",
-        suspects=tuple(trick.plays[::-1]),
+        suspects=trick.plays[::-1],
     )
-    if earlier:
-        table.loose = earlier
+    log.loose = earlier or log.loose
+    return trick._replace(cause=cause)

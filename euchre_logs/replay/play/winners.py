@@ -4,120 +4,108 @@ from collections.abc import Sequence
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import TrickWinner
-from euchre_logs.model.wording import either
-from euchre_logs.replay.cards.hands import Hands
-from euchre_logs.replay.play.reneges import proofs_of_suit
-from euchre_logs.replay.play.turn_order import Lead
-from euchre_logs.replay.recorded_deal import WrittenTrick
-from euchre_logs.replay.table import Table
+from euchre_logs.model.wording import does, either
+from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.play.context import PlayContext
+from euchre_logs.replay.play.proofs import proofs_of_suit
+from euchre_logs.replay.played_trick import PlayedTrick
+from euchre_logs.replay.setting import Setting
+from euchre_logs.rules.play import cards_that_follow, order_of_play
 from euchre_logs.rules.ranking import possible_winners, suits_under, why_beats, winning_index
 
 
-def settle_winner(table: Table, hands: Hands, trick: WrittenTrick, next_leader: int | None) -> Lead:
-    """Set `winner`, `winners` and `excused`, check the claims, and say who leads next."""
-    size = len(table.setting.players) - len(table.sitting_out or ())
-    plain = len(trick.cards) == size and table.trump is not None and "?" not in "".join(trick.cards)
-    if trick.sure and plain and table.trump:
-        winner = trick.winner = trick.seats[winning_index(trick.cards, table.trump)]
+def settle_winner(deal: PlayContext, position: int, next_leader: int | None) -> tuple[PlayedTrick, bool]:
+    """`deal.tricks[position]` with its winner and its claims checked, and whether the winner is certain."""
+    trick, trump = deal.tricks[position], deal.bidding.trump
+    size = len(deal.setting.players) - len(deal.bidding.sitting_out or ())
+    if trick.sure and trump and len(trick.cards) == size and "?" not in "".join(trick.cards):
+        winner = trick.seats[winning_index(trick.cards, trump)]
         assert winner is not None  # a sure trick has every seat
-        trick.winners = (winner,)
-        name = table.setting.players[winner]
-        if not trick.claims or (len(trick.claims) == 1 and trick.claims[0].player == name):
-            return Lead(winner, True, (winner,), None, trick)
-        sure = True
+        trick, certain = trick._replace(winner=winner, winners=(winner,)), True
     else:
-        sure = _narrow(table, hands, trick, next_leader)
+        trick, certain = _narrow(deal, position, next_leader)
     for claim in trick.claims:
-        claimed = _claimed_seats(table, claim)
-        if not any(seat in claimed for seat in (*trick.winners, *trick.excused)):
-            _wrong_winner(table, trick, claim)
-            trick.excused, sure = [*trick.excused, *claimed], False
-    return Lead(trick.winner, sure, (*trick.winners, *trick.excused), trick.cause, trick)
+        claimed = _claimed_seats(deal.setting, claim)
+        if set(claimed).isdisjoint(trick.winners + trick.excused):
+            trick, certain = trick.excusing(claimed, _wrong_winner(deal, trick, claim)), False
+    return trick, certain
 
 
-def _claimed_seats(table: Table, claim: TrickWinner) -> tuple[int, ...]:
-    seat = table.setting.seat_of[claim.player]
-    return (seat, *table.rules.partners_of(seat)) if claim.side else (seat,)
+def _claimed_seats(setting: Setting, claim: TrickWinner) -> tuple[int, ...]:
+    seat = setting.seat_of[claim.player]
+    return (seat, *setting.rules.partners_of(seat)) if claim.side else (seat,)
 
 
-def _narrow(table: Table, hands: Hands, trick: WrittenTrick, next_leader: int | None) -> bool:
-    """The winner where cards or seats are unknown or in doubt. True if it is settled."""
-    active = [seat for seat in table.setting.seats if seat not in (table.sitting_out or ())]
-    possible = _possible(table, hands, trick) if trick.sure and trick.plays else active
-    if not trick.sure:
-        possible = [*table.setting.seats] if trick.cause else active
-    every = possible
-    for said in [*(_claimed_seats(table, claim) for claim in trick.claims), (next_leader,)]:
-        possible = [seat for seat in possible if seat in said] or possible
-    settled = len(possible) == 1
-    as_written = _as_written(table, trick)
-    if trick.cause and as_written is not None and not (settled and trick.sure):
-        trick.winner, trick.winners, trick.excused = as_written, (as_written,), every
-        if settled and possible[0] != as_written:
-            name = table.setting.players[possible[0]]
-            span = trick.claims[0].span if trick.claims else trick.span
-            table.follow(trick.cause, f"Trick {trick.number} goes to {name} in the record.", span)
-        return False
-    trick.winner, trick.winners = (possible[0] if settled else None), possible
-    return settled and (trick.sure or trick.cause is None)
-
-
-def _as_written(table: Table, trick: WrittenTrick) -> int | None:
-    cards = [play.card for play in trick.plays]
-    enough = len(cards) >= len(table.setting.players) - len(table.sitting_out or ())
-    if table.trump and enough and all(map(is_known, cards)):
-        return trick.seats[winning_index(cards, table.trump)]
-    return None
-
-
-def _possible(table: Table, hands: Hands, trick: WrittenTrick) -> list[int]:
-    seats = [seat for seat in trick.seats if seat is not None]
-    if table.sitting_out is None:
-        to_come = [seat for seat in table.setting.seats if seat not in seats]
+def _narrow(deal: PlayContext, position: int, next_leader: int | None) -> tuple[PlayedTrick, bool]:
+    """Settle the winner as far as may be, where cards or seats are unknown or in doubt."""
+    trick, setting, trump = deal.tricks[position], deal.setting, deal.bidding.trump
+    active = order_of_play(len(setting.players), deal.bidding.sitting_out or frozenset(), 0)
+    if trick.sure:
+        every = _possible_seats(deal, position) if trick.plays else active
     else:
-        to_come = [seat for seat in table.setting.orders(table.sitting_out)[seats[0]] if seat not in seats]
-    written = [play.card for play in trick.plays] + [UNKNOWN] * len(to_come)
-    cards = trick.cards + [UNKNOWN] * len(to_come)
-    suits = suits_under(table.trump)
-    led = suits.get(cards[0]) if table.trump and not table.pending else None
-    options = [
-        _options(table, hands, seat, card, in_doubt=card != as_written)
-        for seat, card, as_written in zip(seats + to_come, cards, written, strict=True)
-    ]
-    for index, seat in enumerate(seats + to_come):
-        if led and cards[index] == UNKNOWN:  # who is known to hold the suit led follows with it
-            held = proofs_of_suit(table, hands, seat, led, table.record.tricks.index(trick))
-            options[index] = [card for card in options[index] if held and suits[card] == led] or options[
-                index
-            ]
-    trumps = [table.trump] if table.trump else table.setting.trumps()
-    indexes = {index for trump in trumps for index in possible_winners(options, trump)}
-    if table.sitting_out is None and table.trump:  # those not named may be sitting out
-        indexes.update(possible_winners(options[: len(seats)], table.trump))
-    return [seat for index, seat in enumerate(seats + to_come) if index in indexes]
+        every = tuple(setting.seats) if trick.cause else active
+    possible = every
+    for said in [*(_claimed_seats(setting, claim) for claim in trick.claims), (next_leader,)]:
+        possible = tuple(seat for seat in possible if seat in said) or possible
+    settled = len(possible) == 1
+    written = [play.card for play in trick.plays]
+    whole = len(written) >= len(active) and all(map(is_known, written))
+    as_written = trick.seats[winning_index(written, trump)] if trump and whole else None
+    if trick.cause and as_written is not None and not (settled and trick.sure):
+        if settled and possible[0] != as_written:
+            message = f"Trick {trick.number} goes to {setting.players[possible[0]]} in the record."
+            deal.log.follow(trick.cause, message, trick.claims[0].span if trick.claims else trick.span)
+        return trick._replace(winner=as_written, winners=(as_written,), excused=every), False
+    trick = trick._replace(winner=possible[0] if settled else None, winners=possible)
+    return trick, settled and (trick.sure or trick.cause is None)
 
 
-def _options(table: Table, hands: Hands, seat: int, card: str, in_doubt: bool) -> Sequence[str]:
+def _possible_seats(deal: PlayContext, position: int) -> tuple[int, ...]:
+    """The seats that take a sure trick for some value of its unknown cards."""
+    trick, trump, out = deal.tricks[position], deal.bidding.trump, deal.bidding.sitting_out
+    seats = [seat for seat in trick.seats if seat is not None]
+    order = deal.setting.seats if out is None else order_of_play(len(deal.setting.players), out, seats[0])
+    seats += [seat for seat in order if seat not in seats]
+    options = [_possible_cards(deal, position, seat, index) for index, seat in enumerate(seats)]
+    trumps = [trump] if trump else deal.setting.trumps()
+    indexes = {index for each in trumps for index in possible_winners(options, each)}
+    if out is None and trump:  # those not named may be sitting out
+        indexes.update(possible_winners(options[: len(trick.cards)], trump))
+    return tuple(seat for index, seat in enumerate(seats) if index in indexes)
+
+
+def _possible_cards(deal: PlayContext, position: int, seat: int, index: int) -> Sequence[str]:
+    """What the card at this index of the trick may be, whether it is written or still to come."""
+    trick, trump, setting = deal.tricks[position], deal.bidding.trump, deal.setting
+    card = trick.cards[index] if index < len(trick.cards) else UNKNOWN
     if is_known(card):
         return (card,)
-    if in_doubt:
-        return table.rules.deck
-    played = [each for trick in table.record.tricks for each in trick.cards]
-    deck = table.setting.deck
-    unplayed = [each for each in hands.candidates(seat, card) if played.count(each) < deck[each]]
-    return unplayed or table.rules.deck
+    cards: Sequence[str] = setting.rules.deck
+    in_doubt = index < len(trick.cards) and card != trick.plays[index].card
+    if not in_doubt:
+        played = [each for other in deal.tricks for each in other.cards]
+        candidates = deal.hands.candidates(seat, card)
+        cards = [each for each in candidates if played.count(each) < setting.deck[each]] or cards
+    led = suits_under(trump).get(trick.cards[0])
+    if (
+        card == UNKNOWN
+        and trump
+        and led
+        and not deal.log.pending
+        and proofs_of_suit(deal, seat, led, position)
+    ):
+        return cards_that_follow(cards, trick.cards[0], trump) or cards
+    return cards
 
 
-def _wrong_winner(table: Table, trick: WrittenTrick, claim: TrickWinner) -> None:
-    setting = table.setting
+def _wrong_winner(deal: PlayContext, trick: PlayedTrick, claim: TrickWinner) -> PendingFinding:
+    setting = deal.setting
     written = setting.side_name(setting.side_of(claim.player)) if claim.side else claim.player
     actual = either(setting.players[seat] for seat in trick.winners)
     verb = "won it" if len(trick.winners) == 1 else "must have won it"
-    why, card_at = "", None
-    if trick.winner in trick.seats and trick.sure:
-        card_at = trick.seats.index(trick.winner)
-        why = _why(table, trick, card_at, setting.seat_of[claim.player])
-    draft = table.report(
+    best = None if trick.winner is None else trick.card_of(trick.winner)
+    why = _why(deal, trick, best, claim.player) if best else ""
+    finding = deal.log.report(
         "wrong-trick-winner",
         f"Trick {trick.number} is given to {written}, but {actual} {verb}{why}.",
         claim.span,
@@ -129,17 +117,17 @@ def _wrong_winner(table: Table, trick: WrittenTrick, claim: TrickWinner) -> None
         suspects=(claim, *trick.plays),
         inferred=trick.inferred,
     )
-    if card_at is not None:
-        play = trick.plays[card_at]
-        draft.relate(f"{actual} takes trick {trick.number} with {card_text(play.card)}.", play.span)
-    trick.cause = trick.cause or draft
+    if best:
+        play = trick.plays[trick.seats.index(trick.winner)]
+        finding.relate(f"{does(actual, 'take')} trick {trick.number} with {card_text(play.card)}.", play.span)
+    return finding
 
 
-def _why(table: Table, trick: WrittenTrick, winner_at: int, claimed: int) -> str:
-    if claimed not in trick.seats:
-        return f": {table.setting.players[claimed]} played no card in it"
-    best, other = trick.cards[winner_at], trick.cards[trick.seats.index(claimed)]
-    led = suits_under(table.trump).get(trick.cards[0])
-    if table.trump and led and is_known(best) and is_known(other):
-        return f": {why_beats(best, other, led, table.trump)}"
+def _why(deal: PlayContext, trick: PlayedTrick, best: str, claimed: str) -> str:
+    trump, other = deal.bidding.trump, trick.card_of(deal.setting.seat_of[claimed])
+    if other is None:
+        return f": {claimed} played no card in it"
+    led = suits_under(trump).get(trick.cards[0])
+    if trump and led and is_known(best) and is_known(other):
+        return f": {why_beats(best, other, led, trump)}"
     return ""

@@ -9,7 +9,7 @@ from euchre_logs.model.cards import RANKS, card_text, is_known
 from euchre_logs.model.findings import Repair
 from euchre_logs.replay.cards.deck_check import listed_cards
 from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.recorded_deal import WrittenTrick
+from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.repairs.edit import Edit
 from euchre_logs.replay.table import Table
 from euchre_logs.rules.ranking import SAME_COLOUR, suits_under, winning_index
@@ -40,10 +40,10 @@ class Misreadings:
     def __init__(self, table: Table) -> None:
         self.table, record = table, table.record
         self.places = {
-            id(play): (trick, at) for trick in record.tricks for at, play in enumerate(trick.plays)
+            id(play): (trick, at) for trick in table.tricks for at, play in enumerate(trick.plays)
         }
         self.deck = Counter(table.rules.deck)
-        self.played = Counter(play.card for trick in record.tricks for play in trick.plays)
+        self.played = Counter(play.card for trick in table.tricks for play in trick.plays)
         self.listed = Counter(
             card
             for listing in record.listings
@@ -69,7 +69,7 @@ class Misreadings:
         """A card that changes an earlier winner reseats unnamed plays, and changes the tally."""
         record = self.table.record
         if draft.inferred or draft.code in ("wrong-trick-count", "wrong-points", "wrong-score"):
-            for trick in record.tricks:
+            for trick in self.table.tricks:
                 if not trick.claims:
                     for play in trick.plays:
                         yield from self._other_cards(play, _UNSUSPECTED, new_winner=True)
@@ -114,7 +114,7 @@ class Misreadings:
             return _KEEPS_TRUMP
         return _KEEPS_ACE if card[0] == "A" else 1 + RANKS.find(card[0]) / 100
 
-    def _changes_winner(self, trick: WrittenTrick, at: int, card: str) -> bool:
+    def _changes_winner(self, trick: PlayedTrick, at: int, card: str) -> bool:
         cards, trump = [play.card for play in trick.plays], self.table.trump
         if trump is None or not all(map(is_known, cards)):
             return False
@@ -123,7 +123,7 @@ class Misreadings:
     def _swaps(self, play: e.Play, trust: float) -> Iterator[Edit]:
         trick, at = self.places[id(play)]
         player = self._player(play)
-        for other_trick in self.table.record.tricks:
+        for other_trick in self.table.tricks:
             for index, other in enumerate(other_trick.plays):
                 partner = self._player(other)
                 if other.card == play.card or (other_trick is not trick and partner != player):
@@ -146,12 +146,12 @@ class Misreadings:
                     repair = Repair(message, trick.number, player, other.card, span=play.span)
                     yield Edit(weight * trust, repair, changes)
 
-    def _follows(self, trick: WrittenTrick, card: str) -> bool:
+    def _follows(self, trick: PlayedTrick, card: str) -> bool:
         suits = suits_under(self.table.trump)
         return card in suits and suits[card] == suits.get(trick.plays[0].card)
 
     def _played_by(self, player: str | None) -> Counter[str]:
-        tricks = self.table.record.tricks
+        tricks = self.table.tricks
         return Counter(play.card for trick in tricks for play in trick.plays if self._player(play) == player)
 
     def _relistings(self, listing: e.Hand | e.Kitty) -> Iterator[Edit]:

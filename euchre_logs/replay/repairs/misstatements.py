@@ -7,7 +7,7 @@ from euchre_logs.model import events as e
 from euchre_logs.model.cards import TRUMP_NAMES, card_text
 from euchre_logs.model.findings import Repair
 from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.recorded_deal import WrittenTrick
+from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.repairs.edit import Edit
 from euchre_logs.replay.scoring.scored_deal import ScoredDeal
 from euchre_logs.replay.table import Table
@@ -27,7 +27,7 @@ def misstatements(step: ScoredDeal, draft: PendingFinding) -> Iterator[Edit]:
         carried = [(claim, ()) for claim in _carried_into(table, draft)]
         for edit in _true_claims(step, draft, draft.suspects[0]):
             yield edit._replace(changes=[*edit.changes, *carried])
-    trick = next((each for each in table.record.tricks if each.number == draft.trick), None)
+    trick = next((each for each in table.tricks if each.number == draft.trick), None)
     if trick and draft.code in _ABOUT_TURNS:
         yield from _reseatings(table, trick)
     if trick and draft.code == "trick-size":
@@ -59,7 +59,7 @@ def _true_claims(step: ScoredDeal, draft: PendingFinding, claim: e.Event) -> Ite
     table, setting = step.table, step.table.setting
     tallies = {each.taken for each in step.settlements if each.taken}
     if claim.type == "trick-winner":
-        trick = next(each for each in table.record.tricks if each.number == draft.trick)
+        trick = next(each for each in table.tricks if each.number == draft.trick)
         for name in (setting.players[seat] for seat in trick.winners):
             repair = Repair(f"{name} won trick {trick.number}", trick.number, name, span=claim.span)
             yield Edit(_AT_THE_FINDING, repair, [(claim, [e.TrickWinner(name, span=claim.span)])])
@@ -85,7 +85,7 @@ def _true_claims(step: ScoredDeal, draft: PendingFinding, claim: e.Event) -> Ite
         yield _edit(_AT_THE_FINDING, "The statement is the slip, and the cards are right", claim)
 
 
-def _reseatings(table: Table, trick: WrittenTrick) -> Iterator[Edit]:
+def _reseatings(table: Table, trick: PlayedTrick) -> Iterator[Edit]:
     """The right players with their cards in the wrong order, or the right cards under the wrong names."""
     plays, number = trick.plays, trick.number
     written = [play.player for play in plays]
@@ -110,7 +110,7 @@ def _reseatings(table: Table, trick: WrittenTrick) -> Iterator[Edit]:
             yield Edit(_AT_THE_FINDING * 0.9, repair, changes)
 
 
-def _resizings(table: Table, trick: WrittenTrick) -> Iterator[Edit]:
+def _resizings(table: Table, trick: PlayedTrick) -> Iterator[Edit]:
     if len(trick.plays) == table.plays_due // table.rules.tricks + 1:
         for play in trick.plays[::-1]:
             repair = Repair(

@@ -43,7 +43,7 @@ class Reckoning:
         self.table, self.tokens = table, tokens
         self.excused: list[Settlement] = []
         self.cause = table.loose or next(
-            (t.cause for t in table.record.tricks if t.cause and t.excused), None
+            (t.cause for t in table.tricks if t.cause and t.excused), None
         )
         ending = table.record.ending
         if ending and ending.type == "penalty":
@@ -117,7 +117,7 @@ class Reckoning:
         written = ", ".join(f"{' & '.join(each.side)} {each.value}" for each in claim.figures)
         tallies = {each.taken for each in self.true if each.taken}
         actual = figures_text(table.setting, min(tallies)) if len(tallies) == 1 else None
-        if actual or table.record.tricks:
+        if actual or table.tricks:
             but = f"the play gives {actual}" if actual else "the tricks that are recorded rule that out"
         else:
             but = f"a deal has {table.rules.tricks} tricks" if tallies else "no tricks were played"

@@ -54,7 +54,7 @@ def _against_the_cards(table: Table, awarded: set[int]) -> str | None:
         return None
     if reneges:
         return f"it is {reneges[0].player} of that side who reneged"
-    tricks, setting = table.record.tricks, table.setting
+    tricks, setting = table.tricks, table.setting
     offenders = [
         player
         for seat, player in enumerate(setting.players)
@@ -84,6 +84,6 @@ def _showed_out(table: Table) -> bool:
     suits = suits_under(table.trump)
     return any(
         suits[trick.cards[trick.seats.index(table.dealer)]] != suits[trick.cards[0]]
-        for trick in table.record.tricks
+        for trick in table.tricks
         if table.dealer in trick.seats
     )

@@ -32,7 +32,7 @@ def no_score(table: Table) -> Settlement:
 
 
 def true_settlements(table: Table) -> list[Settlement]:
-    takers = [trick.winners for trick in table.record.tricks]
+    takers = [trick.winners for trick in table.tricks]
     return settlements(table, takers)
 
 
@@ -40,7 +40,7 @@ def excused_settlements(table: Table) -> list[Settlement]:
     """Those that follow from the winners that the table took for true."""
     if table.loose:
         return [*settlements(table, [], any_contract=True), no_score(table)]
-    return settlements(table, [(*trick.winners, *trick.excused) for trick in table.record.tricks])
+    return settlements(table, [(*trick.winners, *trick.excused) for trick in table.tricks])
 
 
 def settlements(
@@ -54,7 +54,7 @@ def settlements(
             points = deal_points(rules, stake, taken, slow_start)
             token = earns_token(rules, stake, taken[makers])
             found.append(Settlement(points, taken, makers, taken[makers] >= needed, token))
-    if table.maker is None and table.trump is None and not table.record.tricks:
+    if table.maker is None and table.trump is None and not table.tricks:
         found.append(no_score(table))
     return found if len(found) == 1 else list(dict.fromkeys(found))
 
@@ -100,7 +100,7 @@ def _tallies(table: Table, takers: Sequence[Sequence[int]], makers: int) -> Iter
     if len(takers) == rules.tricks and all(len(seats) == 1 for seats in takers):
         won = [seats[0] % sides for seats in takers]
         return [(tuple(map(won.count, range(sides))), makers not in won[:2])]
-    recorded = zip(table.record.tricks, takers, strict=False)
+    recorded = zip(table.tricks, takers, strict=False)
     by_number = {trick.number: {rules.side_of(seat) for seat in seats} for trick, seats in recorded}
     tallies = {((0,) * sides, rules.fast_break)}
     for number in range(1, rules.tricks + 1):
