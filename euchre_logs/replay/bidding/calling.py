@@ -1,116 +1,110 @@
-"""The bidding over a turned card: two rounds, from the dealer's left."""
+"""Replays the bidding over a turned card."""
 
-from euchre_logs.model.cards import JOKER, TRUMP_NAMES, Trump, card_text, printed_suit
+from dataclasses import replace
+
 from euchre_logs.model.events import Bid
-from euchre_logs.model.results import Turn
-from euchre_logs.replay.bidding.calls import check_alone, check_trump, illegal_bid, out_of_turn
-from euchre_logs.replay.table import Table
+from euchre_logs.model.results import Ending, Turn
+from euchre_logs.replay.bidding.calls import out_of_turn, report_fault, turn_of
+from euchre_logs.replay.bidding.result import Bidding
+from euchre_logs.replay.pending_findings import FindingLog
+from euchre_logs.replay.recorded_deal import RecordedDeal
+from euchre_logs.replay.setting import Setting
+from euchre_logs.rules.bidding import Calling, turned_suit
 
 
-def turned_suit(table: Table) -> Trump | None:
-    """The suit that the up-card proposes."""
-    if table.up_card == JOKER:
-        return table.rules.joker_proposes
-    return printed_suit(table.up_card) if table.up_card else None
-
-
-def replay_calling(table: Table, bids: list[Bid]) -> None:
-    setting, seats = table.setting, len(table.setting.players)
+def replay_calling(
+    setting: Setting, record: RecordedDeal, bids: list[Bid], dealer: int | None, log: FindingLog
+) -> Bidding:
+    up_card, read = record.up.card if record.up else None, "bids" not in record.unread_about
     # Turns can be counted only where all are written: a named call alone implies the passes before it.
-    counted = "bids" not in table.record.unread_about and (bids[0].action == "pass" or not bids[0].player)
-    expected = None if table.dealer is None or not counted else setting.left_of(table.dealer)
-    blind = table.up_card == JOKER and table.rules.joker and not table.rules.joker_suit
-    for turn, bid in enumerate(bids):
-        if blind and bid.action != "pass":
-            expected = table.dealer
-        seat = setting.seat_of[bid.player] if bid.player else expected
-        if table.picked_up and bid.player and seat == table.dealer != table.maker and _is_pick_up(table, bid):
+    counted = read and bool(bids) and (bids[0].action == "pass" or not bids[0].player)
+    state = Calling(setting.rules, dealer, up_card, dealer, counted)
+    turns: list[Turn] = []
+    for position, bid in enumerate(bids):
+        seat = _speaker(setting, state, bid)
+        if state.is_over and read:
+            if bid.action != "call" or not log.found("illegal-bid"):
+                _report_late_bid(log, bid, setting.name(seat), "everybody has passed twice")
+                turns.append(Turn(setting.name(seat), bid, 2))
+                state = state._replace(last=seat)
+                continue
+            seat = seat if bid.player else dealer  # the table held the stuck dealer to a call after all
+        elif bid.player and not state.dealer_names_trump and (due := state.due) and seat not in due:
+            out_of_turn(log, bid, bid.player, turn_of(setting.players[due[0]]))
+            state = state._replace(counted=False)
+        if bid.action != "pass":
+            made = _make_trump(setting, record, state, seat, bid, turns, log)
+            later = bids[position + 1 :]
+            return _after_the_call(setting, made, state.after(seat, bid), later, read, log) if later else made
+        for fault in state.faults(seat, bid):
+            report_fault(log, bid, setting.name(seat), fault)
+        turns.append(Turn(setting.name(seat), bid, position // len(setting.players) + 1))
+        state = state.after(seat, bid)
+    ending: Ending = "passed" if state.is_over and read else "played"
+    return Bidding(log.close(), dealer, up_card, tuple(turns), ending=ending)
+
+
+def _speaker(setting: Setting, state: Calling, bid: Bid) -> int | None:
+    if bid.player:
+        return setting.seat_of[bid.player]
+    return state.dealer if state.dealer_names_trump and bid.action != "pass" else state.next_seat
+
+
+def _make_trump(
+    setting: Setting,
+    record: RecordedDeal,
+    state: Calling,
+    seat: int | None,
+    call: Bid,
+    turns: list[Turn],
+    log: FindingLog,
+) -> Bidding:
+    """The bidding as it stands after a call, which holds even if it is illegal."""
+    player = setting.name(seat)
+    call_round = state.round_of(call) if call.action in ("order", "call") else None
+    picked_up = None if call_round is None else call_round == 1
+    for fault in state.faults(seat, call):
+        if fault.kind != "not-alone" or "bids" not in record.unread_about:
+            report_fault(log, call, player, fault, record.up)
+        if fault.kind == "turned-suit":
+            picked_up = None
+    turned = turned_suit(setting.rules, state.up_card) if picked_up or call.action == "order" else None
+    return Bidding(
+        log.close(),
+        state.dealer,
+        state.up_card,
+        (*turns, Turn(player, call, call_round or len(turns) // len(setting.players) + 1)),
+        call,
+        call_round,
+        call.trump or turned,
+        maker=seat,
+        alone=call.alone,
+        picked_up=picked_up,
+    )
+
+
+def _after_the_call(
+    setting: Setting, made: Bidding, state: Calling, bids: list[Bid], read: bool, log: FindingLog
+) -> Bidding:
+    turns = list(made.turns)
+    for bid in bids:
+        seat = _speaker(setting, state, bid)
+        if made.picked_up and bid.player and seat == made.dealer != made.maker and _is_pick_up(made, bid):
             continue
-        if table.ending == "passed" and bid.action == "call" and table.found("illegal-bid"):
-            table.ending = "played"  # the table held the stuck dealer to a call after all
-            table.turns.append(Turn(bid.player or setting.name(table.dealer), bid, 2))
-            _call(table, bid, seat if bid.player else table.dealer, 2, blind)
-        elif table.call or table.ending == "passed":
-            table.turns.append(Turn(setting.name(seat), bid, table.call_round or 2))
-            _after_the_end(table, bid, seat)
-        else:
-            if counted and expected not in (None, seat) and not blind:
-                out_of_turn(table, bid, seat, expected)
-                counted = False
-            bidding_round = turn // seats + 1
-            if bid.action != "pass":
-                _call(table, bid, seat, bidding_round if counted else None, blind)
-                bidding_round = table.call_round or bidding_round
-            elif turn + 1 == 2 * seats or (blind and seat == table.dealer):
-                _last_pass(table, bid, seat, blind)
-            table.turns.append(Turn(setting.name(seat), bid, bidding_round))
-        expected = None if seat is None or not counted else setting.left_of(seat)
+        declines_to_go_alone = bid.action == "pass" and (state.rules.defend_alone or state.rules.take_over)
+        if read and not declines_to_go_alone:
+            _report_late_bid(log, bid, setting.name(seat), "trump is already made")
+        turns.append(Turn(setting.name(seat), bid, made.call_round or 2))
+        state = state.after(seat, bid)
+    return replace(made, turns=tuple(turns))
 
 
-def _is_pick_up(table: Table, bid: Bid) -> bool:
-    """In "Nora orders, Cleo picks up", the dealer only does as ordered."""
-    return bid.action == "order" and not bid.alone and bid.trump in (None, table.trump)
+def _is_pick_up(made: Bidding, bid: Bid) -> bool:
+    """Whether the dealer only does as ordered, as in "Nora orders, Cleo picks up"."""
+    return bid.action == "order" and not bid.alone and bid.trump in (None, made.trump)
 
 
-def _after_the_end(table: Table, bid: Bid, seat: int | None) -> None:
-    declines = table.call and bid.action == "pass" and (table.rules.defend_alone or table.rules.take_over)
-    if not declines and "bids" not in table.record.unread_about:
-        over = "trump is already made" if table.call else "everybody has passed twice"
-        out_of_turn(table, bid, seat, None, over)
-        table.loose = table.loose or (table.found("bid-out-of-turn") if bid.action != "pass" else None)
-
-
-def _last_pass(table: Table, bid: Bid, seat: int | None, blind: bool) -> None:
-    if "bids" in table.record.unread_about:
-        return
-    table.ending = "passed"
-    if blind:
-        illegal_bid(table, bid, seat, "passes, but with the joker turned up the dealer must name trump")
-    elif table.rules.stick_the_dealer and not table.found("bid-out-of-turn"):
-        illegal_bid(table, bid, seat, "passes in round two, but under stick-the-dealer the dealer must call")
-
-
-def _call(table: Table, bid: Bid, seat: int | None, bidding_round: int | None, blind: bool) -> None:
-    turned = turned_suit(table)
-    table.call, table.maker, table.alone = bid, seat, bid.alone
-    table.trump = bid.trump or (turned if bid.action == "order" else None)
-    if bid.action not in ("order", "call"):
-        table.loose = illegal_bid(table, bid, seat, "bids tricks, but these rules have no auction")
-        return
-    if blind:
-        table.call_round, table.picked_up = 1, True
-        if seat != table.dealer and table.dealer is not None:
-            illegal_bid(table, bid, seat, "calls, but with the joker turned up the dealer names trump")
-    else:
-        _place_call(table, bid, seat, bidding_round, turned)
-    check_trump(table, bid, seat)
-    check_alone(table, bid, seat)
-    if table.rules.canadian_loner and table.call_round == 1 and not bid.alone and seat is not None:
-        is_partner = table.dealer in table.rules.partners_of(seat)
-        if is_partner and "bids" not in table.record.unread_about:
-            illegal_bid(table, bid, seat, "orders up the dealer as partner, and must then go alone")
-
-
-def _place_call(
-    table: Table, bid: Bid, seat: int | None, bidding_round: int | None, turned: Trump | None
-) -> None:
-    """Settle the round, whether the dealer takes the up-card, and whether the suit may be called."""
-    trump = table.trump
-    is_turned = trump == turned if trump and turned else None
-    if bidding_round is None and (bid.action == "order" or is_turned is not None):
-        bidding_round = 1 if bid.action == "order" or is_turned else 2
-    elif bidding_round is None and trump in ("NT", "NT-low"):
-        bidding_round = 2
-    table.call_round = bidding_round
-    table.picked_up = None if bidding_round is None else bidding_round == 1
-    up = card_text(table.up_card or "??")
-    if bidding_round == 1 and trump and (is_turned is False or trump in ("NT", "NT-low")):
-        reason = f"names {TRUMP_NAMES[trump]} in round one, when only the suit of the turned {up} may be made"
-        illegal_bid(table, bid, seat, reason, table.record.up)
-        table.picked_up = None
-    elif bidding_round == 2 and (is_turned or (bid.action == "order" and is_turned is None)):
-        suit = TRUMP_NAMES[trump] if trump else "the turned suit"
-        illegal_bid(table, bid, seat, f"names {suit} in round two, but {up} was turned down", table.record.up)
-        table.picked_up = None
-    elif bidding_round == 1:
-        table.trump = trump or turned
+def _report_late_bid(log: FindingLog, bid: Bid, player: str | None, reason: str) -> None:
+    finding = out_of_turn(log, bid, player, reason)
+    if bid.action != "pass":
+        log.loose = log.loose or finding
