@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.wording import sentence
-from euchre_logs.replay.bidding.contract import check_farmers_hand, settle_contract
+from euchre_logs.replay.bidding.contract import replay_bidding
+from euchre_logs.replay.bidding.thrown_in import throw_in
 from euchre_logs.replay.cards.caller import check_caller_held_trump
 from euchre_logs.replay.cards.dealing import deal_hands
 from euchre_logs.replay.cards.deck_check import check_deck
@@ -31,13 +32,9 @@ def replay_cards(table: Table) -> None:
     record = table.record
     report_unread(table, record.unread)
     if record.ending and record.ending.type != "penalty":
-        table.ending = "misdeal"  # which is often a wrong number of cards, so they are not judged
-        if record.ending.type == "farmers-hand":
-            check_farmers_hand(table, record.ending)
+        table.take(throw_in(table.setting, record, table.dealer, table.close()))
         return
-    settle_contract(table)
-    if record.ending:
-        table.ending = "penalty"
+    table.take(replay_bidding(table.setting, record, table.dealer, table.close()))
     setting, bidding = table.setting, table.bidding
     dealt = deal_hands(setting, record, bidding, check_deck(setting, record, bidding))
     play = play_tricks(setting, record, bidding, dealt)

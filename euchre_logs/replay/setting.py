@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 
-from euchre_logs.model.cards import SUITS, Trump
+from euchre_logs.model.cards import Trump
+from euchre_logs.rules.bidding import allowed_trumps
 from euchre_logs.rules.ruleset import Ruleset
 
 
@@ -46,8 +47,7 @@ class Setting:
 
     def trumps(self) -> list[Trump]:
         """All that may be called."""
-        others: list[tuple[Trump, bool]] = [("NT", self.rules.notrump), ("NT-low", self.rules.notrump_low)]
-        return [*SUITS, *(trump for trump, allowed in others if allowed)]
+        return allowed_trumps(self.rules)
 
     def side_of(self, player: str) -> int:
         return self.seat_of[player] % self.rules.sides

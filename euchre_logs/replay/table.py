@@ -70,6 +70,12 @@ class Table(FindingLog):
             self.rival_dealer,
         )
 
+    def take(self, bidding: Bidding) -> None:
+        for each in fields(Bidding)[1:]:
+            setattr(self, each.name, getattr(bidding, each.name))
+        self.turns = list(bidding.turns)
+        self.resume(bidding.findings)
+
     def resume(self, findings: Findings) -> None:
         """Go on from the findings of a stage that no longer takes the table."""
         FindingLog.__init__(self, findings)

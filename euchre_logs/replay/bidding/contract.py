@@ -65,7 +65,9 @@ def _check_statement(setting: Setting, bidding: Bidding, contract: e.Contract, l
     elif contract.maker and maker and maker != contract.maker:
         said, actual = (does(player, "be the maker") for player in (contract.maker, maker))
     elif contract.alone is not None and bidding.alone not in (None, contract.alone):
-        said, actual = (f"the maker is {'not ' * (not each)}alone" for each in (contract.alone, bidding.alone))
+        said, actual = (
+            f"the maker is {'not ' * (not each)}alone" for each in (contract.alone, bidding.alone)
+        )
     else:
         return
     log.loose = log.report_or_follow(
@@ -80,7 +82,9 @@ def _check_statement(setting: Setting, bidding: Bidding, contract: e.Contract, l
     )
 
 
-def _fill_from_statement(setting: Setting, bidding: Bidding, contract: e.Contract, log: FindingLog) -> Bidding:
+def _fill_from_statement(
+    setting: Setting, bidding: Bidding, contract: e.Contract, log: FindingLog
+) -> Bidding:
     """The bidding, with what the bids leave open taken from a statement of the contract."""
     trump, turned = bidding.trump or contract.trump, turned_suit(setting.rules, bidding.up_card)
     maker = setting.seat_of[contract.maker] if contract.maker else None
@@ -144,4 +148,6 @@ def _infer_loners(setting: Setting, record: RecordedDeal, bidding: Bidding) -> B
     if maker is None:
         return replace(bidding, sitting_out=sitting_out)
     defender = next((seat for seat in loners if seat != maker), None)
-    return replace(bidding, sitting_out=sitting_out, maker=maker, alone=maker in loners, lone_defender=defender)
+    return replace(
+        bidding, sitting_out=sitting_out, maker=maker, alone=maker in loners, lone_defender=defender
+    )

@@ -20,7 +20,9 @@ def throw_in(setting: Setting, record: RecordedDeal, dealer: int | None, earlier
     return Bidding(log.close(), dealer, record.up.card if record.up else None, ending="misdeal")
 
 
-def _check_farmers_hand(setting: Setting, record: RecordedDeal, claim: e.FarmersHand, log: FindingLog) -> None:
+def _check_farmers_hand(
+    setting: Setting, record: RecordedDeal, claim: e.FarmersHand, log: FindingLog
+) -> None:
     player = setting.players[setting.seat_of[claim.player]]
     hand = record.hands.get(player)
     high = [card for card in (hand.cards if hand else ()) if card[0] not in "?9T"]
