@@ -10,10 +10,11 @@ _NARRATOR_OWNS: Final = {"I": "my", "You": "your"}
 
 def verb_for(player: str | None, phrase: str) -> str:
     """The phrase with its first word, a plain verb, agreeing with the player: "goes alone", "go alone"."""
-    verb, space, rest = phrase.partition(" ")
+    verb = phrase.partition(" ")[0].removesuffix(",")
+    rest = phrase.removeprefix(verb)
     if player in _NARRATOR_OWNS:
-        return _NARRATOR_IS.get((player or "", verb), verb) + space + rest
-    return _IRREGULAR.get(verb, f"{verb}s") + space + rest
+        return _NARRATOR_IS.get((player or "", verb), verb) + rest
+    return _IRREGULAR.get(verb, f"{verb}s") + rest
 
 
 def does(player: str, phrase: str) -> str:

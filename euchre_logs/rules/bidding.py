@@ -170,9 +170,8 @@ class Auction(NamedTuple):
         return () if self.trump or self.bidder is None else (self.bidder,)
 
     def after(self, seat: int | None, bid: Bid) -> "Auction":
-        if bid.action == "call":
-            named = self._replace(turns=self.turns + (not self.just_bid), trump=bid.trump or self.trump)
-            return named if self.high else named._replace(high=bid, bidder=seat, just_bid=True)
+        if bid.action == "call" and self.high:
+            return self._replace(turns=self.turns + (not self.just_bid), trump=bid.trump or self.trump)
         spoken = self._replace(last=seat, turns=self.turns + 1, passes_running=0, just_bid=False)
         if bid.action == "pass":
             passed = self.passed if seat is None else self.passed | {seat}
@@ -190,14 +189,14 @@ class Auction(NamedTuple):
         elif bid.action == "order":
             yield BidFault("order up, but in these rules no card is turned", "stake")
         else:
+            may_name_trump = self.just_bid or rules.trump_after_auction
             yield from _trump_faults(rules, bid)
             if bid.action != "call":
                 yield from self._size_faults(bid)
             elif self.high is None:
                 yield from _alone_faults(rules, bid)
-            elif self.bidder in (None, seat) and self.trump != bid.trump:
-                if not (self.just_bid or rules.trump_after_auction):
-                    yield BidFault("name trump after the auction, but these rules name it with the bid")
+            elif not may_name_trump and self.bidder in (None, seat) and self.trump != bid.trump:
+                yield BidFault("name trump after the auction, but these rules name it with the bid")
 
     def legal_bids(self, seat: int, player: str) -> list[Bid]:
         """All that the player in this seat may say now, each in one spelling."""

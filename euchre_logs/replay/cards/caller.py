@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from euchre_logs.model.cards import SUITS, TRUMP_NAMES, is_known, printed_suit
-from euchre_logs.model.wording import does, sentence, whose
+from euchre_logs.model.wording import sentence, whose
+from euchre_logs.replay.bidding.calls import illegal_bid
 from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.cards.hands import Hands
 from euchre_logs.replay.cards.holdings import known_plays
@@ -41,18 +42,7 @@ def check_caller_held_trump(
     if cards is not None and all(map(is_known, cards)) and bidding.trump not in map(printed_suit, cards):
         suit = bidding.trump or ""
         reason = f"make {TRUMP_NAMES[suit]} trump with no natural {suit_singular(suit)}"
-        finding = log.report_or_follow(
-            next(
-                (each for each in log.pending if each.code == "illegal-bid" and each.suspects[0] is call),
-                None,
-            ),
-            "illegal-bid",
-            f"{does(caller, reason)}, which must-hold-trump forbids.",
-            call.span,
-            player=caller,
-            help="Check the call as it is written, and the rules that the table played by.",
-            suspects=(call,),
-        )
+        finding = illegal_bid(log, call, caller, f"{reason}, which must-hold-trump forbids")
         if hand := record.hands.get(caller):
             finding.relate(sentence(f"{whose(caller)} hand"), hand.span)
     return log.close()
