@@ -115,7 +115,7 @@ def _play(
     before = standing
     if record.bids or record.tricks or record.claims or record.listings or record.dealer:
         standing = scoreboard.check_not_over(table, standing, span)
-    reckoning = Reckoning(table, standing.tokens)
+    reckoning = Reckoning(table.replayed, standing.tokens, table)
     reckoning.check_claims()
     standing = scoreboard.add_deal(table, standing, reckoning)
     standing = scoreboard.note_game_over(

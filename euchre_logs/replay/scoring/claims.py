@@ -6,7 +6,8 @@ from typing import Any
 from euchre_logs.model.events import Figure, Outcome, Points, TrickCount
 from euchre_logs.model.findings import Code
 from euchre_logs.model.wording import count
-from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.pending_findings import FindingLog, PendingFinding
+from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.scoring.penalties import settle_penalty
 from euchre_logs.replay.scoring.settlements import (
     Settlement,
@@ -15,18 +16,18 @@ from euchre_logs.replay.scoring.settlements import (
     settlements,
     true_settlements,
 )
-from euchre_logs.replay.table import Table
+from euchre_logs.replay.setting import Setting
 from euchre_logs.replay.words import figures_text
 from euchre_logs.rules.scoring import TOKENS_PER_POINT
 
 Fits = Callable[[Settlement], bool]
 
 
-def stated_by_side(table: Table, figures: Iterable[Figure]) -> list[int | None]:
-    stated: list[int | None] = [None] * table.rules.sides
+def stated_by_side(setting: Setting, figures: Iterable[Figure]) -> list[int | None]:
+    stated: list[int | None] = [None] * setting.rules.sides
     for figure in figures:
         for player in figure.side:
-            stated[table.setting.side_of(player)] = figure.value
+            stated[setting.side_of(player)] = figure.value
     return stated
 
 
@@ -39,26 +40,24 @@ def agrees(stated: list[int | None], actual: tuple[int, ...]) -> bool:
 class Reckoning:
     """`true` are the settlements that fit the record; `excused` those that follow from `cause`."""
 
-    def __init__(self, table: Table, tokens: tuple[int, ...] | None) -> None:
-        self.table, self.tokens = table, tokens
+    def __init__(self, deal: ReplayedDeal, tokens: tuple[int, ...] | None, log: FindingLog) -> None:
+        self.deal, self.tokens, self.log = deal, tokens, log
         self.excused: list[Settlement] = []
-        self.cause = table.loose or next(
-            (t.cause for t in table.tricks if t.cause and t.excused), None
-        )
-        ending = table.record.ending
+        self.cause = self.log.loose or next((t.cause for t in deal.tricks if t.cause and t.excused), None)
+        ending = deal.record.ending
         if ending and ending.type == "penalty":
-            self.true, self.excused, self.cause = settle_penalty(table, ending)
-        elif table.ending == "played":
-            self.true = self._with_tokens(true_settlements(table))
-            self.excused = self._with_tokens(excused_settlements(table)) if self.cause else []
+            self.true, self.excused, self.cause = settle_penalty(deal, ending, log)
+        elif deal.bidding.ending == "played":
+            self.true = self._with_tokens(true_settlements(deal))
+            self.excused = self._with_tokens(excused_settlements(deal)) if self.cause else []
         else:
-            self.true = [no_score(table)]
-            self.cause = self.cause or table.found("illegal-bid", "bid-out-of-turn")
-            self.excused = settlements(table, [], any_contract=True) if self.cause else []
+            self.true = [no_score(deal)]
+            self.cause = self.cause or self.log.found("illegal-bid", "bid-out-of-turn")
+            self.excused = settlements(deal, [], any_contract=True) if self.cause else []
 
     def _with_tokens(self, found: list[Settlement]) -> list[Settlement]:
         """Add the point that a fourth token brings; where the tokens are not known, it may or may not."""
-        if not self.table.rules.four_trick_tokens:
+        if not self.deal.setting.rules.four_trick_tokens:
             return found
         result = []
         for each in found:
@@ -71,7 +70,7 @@ class Reckoning:
         return result
 
     def check_claims(self) -> None:
-        claims = self.table.record.claims
+        claims = self.deal.record.claims
         for claim in claims:
             if claim.type == "trick-count":
                 self._check_tally(claim)
@@ -93,35 +92,33 @@ class Reckoning:
     ) -> PendingFinding:
         following = [each for each in self.excused if fits(each)]
         cause = self.cause if following else None
-        self.cause = self.table.report_or_follow(
-            cause, code, message, claim.span, suspects=(claim,), **details
-        )
+        self.cause = self.log.report_or_follow(cause, code, message, claim.span, suspects=(claim,), **details)
         if following:
             self.excused = following
         return self.cause
 
     def _check_tally(self, claim: TrickCount) -> None:
-        table, stated = self.table, stated_by_side(self.table, claim.figures)
-        joint = [each for each in claim.figures if not table.rules.partners and len(each.side) > 1]
+        deal, stated = self.deal, stated_by_side(self.deal.setting, claim.figures)
+        joint = [each for each in claim.figures if not deal.setting.rules.partners and len(each.side) > 1]
         if joint:  # defenders who score apart, counted together
-            stated = stated_by_side(table, [each for each in claim.figures if each not in joint])
+            stated = stated_by_side(deal.setting, [each for each in claim.figures if each not in joint])
 
         def fits(each: Settlement) -> bool:
             if each.taken is None:
-                return table.ending in ("penalty", "misdeal") or not any(stated)
-            sums = ((sum(each.taken[s] for s in table.setting.sides_of(f.side)), f.value) for f in joint)
+                return deal.bidding.ending in ("penalty", "misdeal") or not any(stated)
+            sums = ((sum(each.taken[s] for s in deal.setting.sides_of(f.side)), f.value) for f in joint)
             return agrees(stated, each.taken) and all(taken == said for taken, said in sums)
 
         if self._holds(fits):
             return
         written = ", ".join(f"{' & '.join(each.side)} {each.value}" for each in claim.figures)
         tallies = {each.taken for each in self.true if each.taken}
-        actual = figures_text(table.setting, min(tallies)) if len(tallies) == 1 else None
-        if actual or table.tricks:
+        actual = figures_text(deal.setting, min(tallies)) if len(tallies) == 1 else None
+        if actual or deal.tricks:
             but = f"the play gives {actual}" if actual else "the tricks that are recorded rule that out"
         else:
-            but = f"a deal has {table.rules.tricks} tricks" if tallies else "no tricks were played"
-        draft = self._wrong(
+            but = f"a deal has {deal.setting.rules.tricks} tricks" if tallies else "no tricks were played"
+        finding = self._wrong(
             "wrong-trick-count",
             claim,
             fits,
@@ -130,13 +127,13 @@ class Reckoning:
             actual=actual,
             help="Count the tricks again from their winners.",
         )
-        if draft.suspects[:1] == (claim,):
-            any_play = self._with_tokens(settlements(table, []))
+        if finding.suspects[:1] == (claim,):
+            any_play = self._with_tokens(settlements(deal, []))
             self.excused += [each for each in any_play if fits(each)] or any_play
 
     def _check_points(self, claim: Points) -> None:
-        setting = self.table.setting
-        stated = tuple(value or 0 for value in stated_by_side(self.table, claim.figures))
+        setting = self.deal.setting
+        stated = tuple(value or 0 for value in stated_by_side(self.deal.setting, claim.figures))
 
         def fits(each: Settlement) -> bool:
             # A table may book the point for four tokens apart from the deal's own.
@@ -144,7 +141,7 @@ class Reckoning:
 
         if self._holds(fits):
             return
-        if self.table.loose and self.table.loose.code == "illegal-bid":  # a call that the rules do not price
+        if self.log.loose and self.log.loose.code == "illegal-bid":  # a call that the rules do not price
             self.excused.append(Settlement(stated))
         written = figures_text(setting, stated, zeros=False)
         possible = sorted({each.points for each in self.true}, reverse=True)
@@ -158,20 +155,20 @@ class Reckoning:
             written=written,
             actual=actual if len(possible) == 1 else None,
             help="This deal already has its points. If a new deal begins here, say so before it."
-            if next(each for each in self.table.record.claims if each.type == "points") is not claim
+            if next(each for each in self.deal.record.claims if each.type == "points") is not claim
             else "Check the points against the tricks taken and who made trump.",
         )
         self.excused.append(Settlement(stated))
 
     def _check_outcome(self, claim: Outcome) -> None:
-        table = self.table
-        sides = table.setting.sides_of(claim.side)
+        deal = self.deal
+        sides = deal.setting.sides_of(claim.side)
 
         def fits(each: Settlement) -> bool:
             if each.taken is None or each.makers is None:
                 untricked = sides <= set(each.deal_winners) and not (claim.euchred or claim.march)
-                return untricked or table.ending == "penalty"
-            swept = any(each.taken[side] == table.rules.tricks for side in sides or [each.makers])
+                return untricked or deal.bidding.ending == "penalty"
+            swept = any(each.taken[side] == deal.setting.rules.tricks for side in sides or [each.makers])
             march_fits = claim.march is None or (swept if claim.march else not (swept and each.made))
             return sides <= set(each.deal_winners) and claim.euchred in (None, not each.made) and march_fits
 
@@ -185,7 +182,7 @@ class Reckoning:
             " and ".join(parts),
             self._why().removeprefix(": ") or "the play does not allow that",
         )
-        draft = self._wrong(
+        finding = self._wrong(
             "wrong-points",
             claim,
             fits,
@@ -194,19 +191,21 @@ class Reckoning:
             actual=actual,
             help="Makers are euchred when they take too few tricks; a march is every trick.",
         )
-        if draft.suspects[:1] == (claim,):
-            self.excused += [each for each in settlements(table, []) if fits(each)]
+        if finding.suspects[:1] == (claim,):
+            self.excused += [each for each in settlements(deal, []) if fits(each)]
 
     def _why(self) -> str:
-        table = self.table
-        if table.ending != "played":
-            return {"passed": ": everybody passed", "misdeal": ": it was a misdeal"}.get(table.ending, "")
+        deal = self.deal
+        if deal.bidding.ending != "played":
+            return {"passed": ": everybody passed", "misdeal": ": it was a misdeal"}.get(
+                deal.bidding.ending, ""
+            )
         counts = sorted({each.taken[each.makers or 0] for each in self.true if each.taken})
-        if table.maker is None or not counts or len(counts) > table.rules.tricks:
+        if deal.bidding.maker is None or not counts or len(counts) > deal.setting.rules.tricks:
             return ""
-        maker, alone = table.setting.players[table.maker], " alone" if table.alone else ""
-        made = f"bid {table.tricks_bid}" if table.tricks_bid else "made trump"
+        maker, alone = deal.setting.players[deal.bidding.maker], " alone" if deal.bidding.alone else ""
+        made = f"bid {deal.bidding.tricks_bid}" if deal.bidding.tricks_bid else "made trump"
         took = count(counts[0], "trick") if len(counts) == 1 else f"{counts[0]} to {counts[-1]} tricks"
-        who = "" if table.alone or not table.rules.partners else " that side"
-        euchred = not table.rules.auction and not any(each.made for each in self.true)
+        who = "" if deal.bidding.alone or not deal.setting.rules.partners else " that side"
+        euchred = not deal.setting.rules.auction and not any(each.made for each in self.true)
         return f": {maker} {made}{alone} and{who} took {took}{', which is a euchre' if euchred else ''}"

@@ -17,7 +17,7 @@ _MOST_SCORES: Final = 120
 
 
 def starting_at(table: Table, standing: GameState, claim: e.Score) -> GameState:
-    stated = tuple(value or 0 for value in stated_by_side(table, claim.figures))
+    stated = tuple(value or 0 for value in stated_by_side(table.setting, claim.figures))
     fresh = bool(claim.figures) and not any(stated)
     return standing._replace(scores=(stated,) if claim.figures else (), tokens=stated if fresh else None)
 
@@ -69,7 +69,7 @@ def _with_tokens_and_deal_winners(standing: GameState, true: list[Settlement]) -
 
 
 def check_score(table: Table, standing: GameState, claim: e.Score, before: GameState | None) -> GameState:
-    stated = stated_by_side(table, claim.figures)
+    stated = stated_by_side(table.setting, claim.figures)
     if standing.scores == (tuple(stated),) and not (standing.excused or standing.cause or standing.adrift):
         return standing
     whole = tuple(value for value in stated if value is not None) if None not in stated else None

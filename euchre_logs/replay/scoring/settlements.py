@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from euchre_logs.replay.table import Table
+from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.rules.scoring import Special, Stake, deal_points, earns_token, special_prize, tricks_needed
 
 # Tricks by side, and whether the makers lost the first two.
@@ -27,65 +27,75 @@ class Settlement(NamedTuple):
         return [side for side in range(len(self.points)) if (side == self.makers) == self.made]
 
 
-def no_score(table: Table) -> Settlement:
-    return Settlement((0,) * table.rules.sides)
+def no_score(deal: ReplayedDeal) -> Settlement:
+    return Settlement((0,) * deal.setting.rules.sides)
 
 
-def true_settlements(table: Table) -> list[Settlement]:
-    takers = [trick.winners for trick in table.tricks]
-    return settlements(table, takers)
+def true_settlements(deal: ReplayedDeal) -> list[Settlement]:
+    takers = [trick.winners for trick in deal.tricks]
+    return settlements(deal, takers)
 
 
-def excused_settlements(table: Table) -> list[Settlement]:
+def excused_settlements(deal: ReplayedDeal) -> list[Settlement]:
     """Those that follow from the winners that the table took for true."""
-    if table.loose:
-        return [*settlements(table, [], any_contract=True), no_score(table)]
-    return settlements(table, [(*trick.winners, *trick.excused) for trick in table.tricks])
+    if deal.findings.loose:
+        return [*settlements(deal, [], any_contract=True), no_score(deal)]
+    return settlements(deal, [(*trick.winners, *trick.excused) for trick in deal.tricks])
 
 
 def settlements(
-    table: Table, takers: Sequence[Sequence[int]], any_contract: bool = False
+    deal: ReplayedDeal, takers: Sequence[Sequence[int]], any_contract: bool = False
 ) -> list[Settlement]:
     """`takers` gives the seats that may have taken each recorded trick."""
-    rules, found = table.rules, []
-    for stake in _stakes(table, any_contract):
+    rules, found = deal.setting.rules, []
+    for stake in _stakes(deal, any_contract):
         makers, needed = rules.side_of(stake.maker), tricks_needed(rules, stake)
-        for taken, slow_start in _tallies(table, takers, makers):
+        for taken, slow_start in _tallies(deal, takers, makers):
             points = deal_points(rules, stake, taken, slow_start)
             token = earns_token(rules, stake, taken[makers])
             found.append(Settlement(points, taken, makers, taken[makers] >= needed, token))
-    if table.maker is None and table.trump is None and not table.tricks:
-        found.append(no_score(table))
+    if deal.bidding.maker is None and deal.bidding.trump is None and not deal.tricks:
+        found.append(no_score(deal))
     return found if len(found) == 1 else list(dict.fromkeys(found))
 
 
-def _stakes(table: Table, any_contract: bool) -> Iterator[Stake]:
-    rules = table.rules
-    unsure = any_contract or "bids" in table.record.unread_about
-    makers: Iterable[int] = range(rules.sides) if table.maker is None or any_contract else [table.maker]
-    if table.alone is None or any_contract:
-        alone = [False, True] if rules.loners or table.alone else [False]
-    else:
-        alone = [table.alone]
-    if rules.auction:
-        yield from _auction_stakes(table, makers, alone, unsure)
-        return
-    defended = table.lone_defender is not None or any(
-        bid.action == "defend-alone" for bid in table.record.bids
+def _stakes(deal: ReplayedDeal, any_contract: bool) -> Iterator[Stake]:
+    rules = deal.setting.rules
+    unsure = any_contract or "bids" in deal.record.unread_about
+    makers: Iterable[int] = (
+        range(rules.sides) if deal.bidding.maker is None or any_contract else [deal.bidding.maker]
     )
-    may_defend = (unsure or table.call is None) and table.sitting_out != frozenset() and rules.defend_alone
+    if deal.bidding.alone is None or any_contract:
+        alone = [False, True] if rules.loners or deal.bidding.alone else [False]
+    else:
+        alone = [deal.bidding.alone]
+    if rules.auction:
+        yield from _auction_stakes(deal, makers, alone, unsure)
+        return
+    defended = deal.bidding.lone_defender is not None or any(
+        bid.action == "defend-alone" for bid in deal.record.bids
+    )
+    may_defend = (
+        (unsure or deal.bidding.call is None)
+        and deal.bidding.sitting_out != frozenset()
+        and rules.defend_alone
+    )
     for maker, lone in product(makers, alone):
         yield Stake(maker, lone, defended)
         if any_contract or (may_defend and (lone or rules.defend_alone == "any")):
             yield Stake(maker, lone, not defended)
 
 
-def _auction_stakes(table: Table, makers: Iterable[int], alone: list[bool], unsure: bool) -> Iterator[Stake]:
-    rules = table.rules
+def _auction_stakes(
+    deal: ReplayedDeal, makers: Iterable[int], alone: list[bool], unsure: bool
+) -> Iterator[Stake]:
+    rules = deal.setting.rules
     for maker in makers:
-        if table.tricks_bid is not None:
-            yield Stake(maker, bool(table.alone), bid=table.tricks_bid, special=table.special)
-        if table.tricks_bid is None or unsure:
+        if deal.bidding.tricks_bid is not None:
+            yield Stake(
+                maker, bool(deal.bidding.alone), bid=deal.bidding.tricks_bid, special=deal.bidding.special
+            )
+        if deal.bidding.tricks_bid is None or unsure:
             if False in alone:
                 yield from (Stake(maker, bid=bid) for bid in range(rules.min_bid, rules.tricks + 1))
             specials: list[Special | None] = ["shoot", "big-pepper", None]
@@ -95,12 +105,12 @@ def _auction_stakes(table: Table, makers: Iterable[int], alone: list[bool], unsu
                     yield Stake(maker, lone, special=special)
 
 
-def _tallies(table: Table, takers: Sequence[Sequence[int]], makers: int) -> Iterable[Tally]:
-    rules, sides = table.rules, table.rules.sides
+def _tallies(deal: ReplayedDeal, takers: Sequence[Sequence[int]], makers: int) -> Iterable[Tally]:
+    rules, sides = deal.setting.rules, deal.setting.rules.sides
     if len(takers) == rules.tricks and all(len(seats) == 1 for seats in takers):
         won = [seats[0] % sides for seats in takers]
         return [(tuple(map(won.count, range(sides))), makers not in won[:2])]
-    recorded = zip(table.tricks, takers, strict=False)
+    recorded = zip(deal.tricks, takers, strict=False)
     by_number = {trick.number: {rules.side_of(seat) for seat in seats} for trick, seats in recorded}
     tallies = {((0,) * sides, rules.fast_break)}
     for number in range(1, rules.tricks + 1):
