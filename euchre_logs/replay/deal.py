@@ -10,16 +10,18 @@ from euchre_logs.replay.cards.caller import check_caller_held_trump
 from euchre_logs.replay.cards.dealing import deal_hands
 from euchre_logs.replay.cards.deck_check import check_deck
 from euchre_logs.replay.cards.impossible import check_layout
+from euchre_logs.replay.cards.tracker import HandTracker
+from euchre_logs.replay.pending_findings import FindingLog
 from euchre_logs.replay.play.remarks import check_remarks
 from euchre_logs.replay.play.reneges import check_reneges
 from euchre_logs.replay.play.tricks import play_tricks
 from euchre_logs.replay.table import Table
 
 
-def report_unread(table: Table, events: Sequence[Event]) -> None:
+def report_unread(log: FindingLog, events: Sequence[Event]) -> None:
     for event in events:
         if isinstance(event, Unread):
-            table.report(
+            log.report(
                 "syntax" if event.syntax else "unread",
                 sentence(event.reason),
                 event.span,

@@ -1,62 +1,63 @@
 """Turns a replayed deal into its result, and says what could not be checked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from euchre_logs.model.cards import UNKNOWN, is_known
 from euchre_logs.model.records import Deal
 from euchre_logs.model.results import DealResult, TrickResult
 from euchre_logs.model.wording import count
 from euchre_logs.replay.cards.deck_check import listed_cards
-from euchre_logs.replay.game_state import GameState
+from euchre_logs.replay.replayed_deal import ReplayedDeal
+from euchre_logs.replay.scoring.scored_deal import ScoredDeal
 from euchre_logs.replay.scoring.settlements import Settlement
-from euchre_logs.replay.table import Table
 
 
-def deal_result(
-    table: Table, number: int, deal: Deal, endings: list[Settlement], before: GameState, after: GameState
-) -> DealResult:
-    setting, record, players = table.setting, table.record, table.setting.players
-    name, out = setting.name, sorted(table.sitting_out or ())
+def deal_result(scored: ScoredDeal, number: int, written: Deal) -> DealResult:
+    deal, before, after = scored.replayed, scored.before, scored.after
+    setting, record, bidding, players = deal.setting, deal.record, deal.bidding, deal.setting.players
+    name, out = setting.name, sorted(bidding.sitting_out or ())
     result = DealResult(
         number,
-        deal,
+        written,
         players,
-        table.rules.tricks,
-        dealer=name(table.dealer),
-        up_card=table.up_card,
-        turns=table.turns,
-        trump=table.trump,
-        maker=name(table.maker),
-        call_round=table.call_round,
-        tricks_bid=table.tricks_bid,
-        alone=bool(table.alone),
-        lone_defender=name(table.lone_defender),
+        deal.setting.rules.tricks,
+        dealer=name(bidding.dealer),
+        up_card=bidding.up_card,
+        turns=list(bidding.turns),
+        trump=bidding.trump,
+        maker=name(bidding.maker),
+        call_round=bidding.call_round,
+        tricks_bid=bidding.tricks_bid,
+        alone=bool(bidding.alone),
+        lone_defender=name(bidding.lone_defender),
         sitting_out=tuple(players[seat] for seat in out),
-        picked_up=bool(table.picked_up),
+        picked_up=bool(bidding.picked_up),
         discard=record.discard.card if record.discard else None,
-        ending=table.ending,
+        ending=bidding.ending,
         score_before=setting.by_player(before.score) if before.score else None,
         score=setting.by_player(after.score) if after.score else None,
-        unchecked=table.unchecked,
-        plays_checked=table.plays_seen,
+        unchecked=list(scored.findings.unchecked),
+        plays_checked=deal.plays_seen,
     )
-    for trick in table.tricks + table.extra_tricks:
+    for trick in (*deal.tricks, *deal.extra_tricks):
         if trick.seats:
             who = [None if seat is None else players[seat] for seat in trick.seats]
         else:
             who = [play.player for play in trick.plays]
-        result.tricks.append(TrickResult(trick.number, trick.plays, who, name(trick.winner), trick.span))
-    _add_hands(table, result)
-    _add_points(table, result, endings)
-    if table.plays_seen != table.plays_due or table.trump is None or table.maker is None or record.unread:
-        _add_gaps(table, result)
+        result.tricks.append(
+            TrickResult(trick.number, list(trick.plays), who, name(trick.winner), trick.span)
+        )
+    _add_hands(deal, result)
+    _add_points(deal, result, scored.settlements)
+    if deal.plays_seen != deal.plays_due or bidding.trump is None or bidding.maker is None or record.unread:
+        _add_gaps(deal, result)
     return result
 
 
-def _add_points(table: Table, result: DealResult, endings: list[Settlement]) -> None:
+def _add_points(deal: ReplayedDeal, result: DealResult, endings: Sequence[Settlement]) -> None:
     first, rest = endings[0], endings[1:]
     if all(each.points == first.points for each in rest):
-        result.points = table.setting.by_player(first.points)
+        result.points = deal.setting.by_player(first.points)
     if first.taken and first.makers is not None:
         if all(each.made == first.made for each in rest):
             result.euchred = not first.made
@@ -64,15 +65,15 @@ def _add_points(table: Table, result: DealResult, endings: list[Settlement]) -> 
             result.makers_tricks = first.taken[first.makers]
 
 
-def _add_hands(table: Table, result: DealResult) -> None:
-    for player, hand in table.record.hands.items():
-        cards = listed_cards(table.setting, table.bidding, hand)
-        as_kept = len(cards) < len(hand.cards) == table.rules.tricks
+def _add_hands(deal: ReplayedDeal, result: DealResult) -> None:
+    for player, hand in deal.record.hands.items():
+        cards = listed_cards(deal.setting, deal.bidding, hand)
+        as_kept = len(cards) < len(hand.cards) == deal.setting.rules.tricks
         result.dealt[player] = (*cards, result.discard or UNKNOWN) if as_kept else cards
     if result.picked_up and result.dealer and (result.discard or result.dealer not in result.sitting_out):
-        result.received[result.dealer] = [table.up_card or UNKNOWN]
+        result.received[result.dealer] = [deal.bidding.up_card or UNKNOWN]
         result.given_up[result.dealer] = [result.discard or UNKNOWN]
-    for exchange in table.record.exchanges:
+    for exchange in deal.record.exchanges:
         if exchange.taker:
             result.received.setdefault(exchange.taker, []).extend(exchange.cards)
         if exchange.giver:
@@ -82,37 +83,38 @@ def _add_hands(table: Table, result: DealResult) -> None:
         given_up += [UNKNOWN] * (len(received) - len(given_up))
 
 
-def _add_gaps(table: Table, result: DealResult) -> None:
-    tricks = table.tricks
+def _add_gaps(deal: ReplayedDeal, result: DealResult) -> None:
+    tricks = deal.tricks
     plays = [play for trick in tricks for play in trick.plays]
     known = sum(is_known(play.card) for play in plays)
-    due = {"played": table.plays_due, "penalty": len(plays)}.get(table.ending, 0)
+    due = {"played": deal.plays_due, "penalty": len(plays)}.get(deal.bidding.ending, 0)
     result.plays_missing = max(due - known, 0)
-    gaps = [*_gaps(table, result.plays_missing, len(plays) - known)]
+    gaps = [*_gaps(deal, result.plays_missing, len(plays) - known)]
+    bidding = deal.bidding
+    if tricks and bidding.trump and bidding.maker is None and deal.record.claims:
+        result.unchecked.append("who should score, since the maker is not known")
     result.unchecked += gaps
     result.complete = not gaps
 
 
-def _gaps(table: Table, missing: int, unknown: int) -> Iterator[str]:
-    record = table.record
+def _gaps(deal: ReplayedDeal, missing: int, unknown: int) -> Iterator[str]:
+    record = deal.record
     if "deal" in record.unread_about:
         yield "the rest of this deal, after text that was not understood"
     elif record.unread:
         yield "what the text that was not understood may hold"
-    if table.ending in ("passed", "misdeal"):
+    if deal.bidding.ending in ("passed", "misdeal"):
         return
     if unknown:
         yield f"{count(unknown, 'play')} of an unknown card"
     if missing > unknown:
         yield (
             f"{count(missing - unknown, 'play')} not recorded"
-            if table.tricks
+            if deal.tricks
             else "the play, which is not recorded"
         )
-    if table.tricks and table.trump is None:
+    if deal.tricks and deal.bidding.trump is None:
         yield "trick winners and the jacks' suits, since trump is not known"
-    elif table.tricks and table.maker is None and record.claims:
-        table.leave_unchecked("who should score, since the maker is not known")
-    if unseated := [str(trick.number) for trick in table.tricks if trick.plays and not trick.sure]:
+    if unseated := [str(trick.number) for trick in deal.tricks if trick.plays and not trick.sure]:
         which = f"trick{'s' * (len(unseated) > 1)} {', '.join(unseated)}"
         yield f"following suit in {which}, since it is not certain who played which card"

@@ -1,15 +1,14 @@
 """Replays a whole game, and gives its findings, results and verdict."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from dataclasses import replace
 
-from euchre_logs.model import events as e
-from euchre_logs.model.findings import Finding, Verdict
+from euchre_logs.model.findings import Code, Finding, Verdict
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.replay.deal_result import deal_result
 from euchre_logs.replay.guesses import withdraw_guesses
-from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.pending_findings import Findings, PendingFinding
 from euchre_logs.replay.replayed_game import ReplayedGame, replay_game
 from euchre_logs.rules.scoring import leading_side
 from euchre_logs.rules.stated import build_ruleset
@@ -18,58 +17,73 @@ from euchre_logs.rules.stated import build_ruleset
 def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResult:
     """Raises RulesError where the game's rules are unknown or contradict each other."""
     rules = build_ruleset(game.rules)
-    walk = replay_game(game, rules, "real")
-    while any(deal.guesses for deal in game.deals) and (amended := withdraw_guesses(game, walk)):
-        game, walk = amended, replay_game(amended, rules, "real")
-    rules_unread = _doubt_the_rules(game, walk)
-    if repairs and not rules_unread and walk.has_errors:
+    replayed = replay_game(game, rules, "real")
+    while any(deal.guesses for deal in game.deals) and (amended := withdraw_guesses(game, replayed)):
+        game, replayed = amended, replay_game(amended, rules, "real")
+    if doubted := _without_the_rules(game, replayed):
+        replayed = doubted
+    elif repairs and replayed.has_errors:
         from euchre_logs.replay.repairs.search import suggest_repairs  # legal games pay nothing for it
 
-        suggest_repairs(game, walk)
-    deals = []
-    findings = _frozen(walk.findings.pending, number, None)
-    for position, (deal, step) in enumerate(zip(game.deals, walk.deals, strict=True), 1):
-        result = deal_result(step.table, position, deal, step.settlements, step.before, step.after)
-        if step.table.pending:
-            result.findings = _frozen(step.table.pending, number, position)
-            findings += result.findings
-        deals.append(result)
-    setting, standing = walk.setting, walk.state
-    winner = standing.winner
-    if winner is None and setting.rules.timed and standing.score:
-        winner = leading_side(standing.score)
-    score = setting.by_player(standing.score) if standing.score else None
+        suggest_repairs(game, replayed)
+    return _game_result(game, number, replayed)
+
+
+def _game_result(game: Game, number: int, replayed: ReplayedGame) -> GameResult:
+    setting, state, deals = replayed.setting, replayed.state, []
+    findings = _frozen(replayed.findings.pending, number, None)
+    for position, (deal, scored) in enumerate(zip(game.deals, replayed.deals, strict=True), 1):
+        deals.append(deal_result(scored, position, deal))
+        if scored.findings.pending:
+            deals[-1].findings = _frozen(scored.findings.pending, number, position)
+            findings += deals[-1].findings
+    rules, winner = setting.rules, state.winner
+    short = bool(deals) and state.from_the_start and not rules.timed and state.deals_played < rules.deals
+    if short:
+        deals[-1].unchecked.append(
+            f"the rest of the game, which stops after {state.deals_played} of its {rules.deals} deals"
+        )
+    if winner is None and rules.timed and state.score:
+        winner = leading_side(state.score)
+    score = setting.by_player(state.score) if state.score else None
     winners = () if winner is None else setting.members(winner)
-    return GameResult(number, game, deals, findings, score, winners, _verdict(findings, deals))
+    return GameResult(number, game, deals, findings, score, winners, _verdict(findings, deals, short))
 
 
-def _frozen(drafts: Iterable[PendingFinding], game: int, deal: int | None) -> list[Finding]:
-    findings = [draft.freeze(game, deal) for draft in drafts]
+def _frozen(pending: Iterable[PendingFinding], game: int, deal: int | None) -> list[Finding]:
+    findings = [each.freeze(game, deal) for each in pending]
     if all(finding.span for finding in findings):
         findings.sort(key=lambda finding: finding.span or ())
     return findings
 
 
-def _verdict(findings: Sequence[Finding], deals: Sequence[DealResult]) -> Verdict:
+def _verdict(findings: Sequence[Finding], deals: Sequence[DealResult], short: bool) -> Verdict:
     if any(finding.severity == "error" for finding in findings):
         return "invalid"
-    all_read = not any(finding.code == "unread" for finding in findings)
-    return "valid" if deals and all_read and all(deal.complete for deal in deals) else "incomplete"
+    whole = not short and not any(finding.code == "unread" for finding in findings)
+    return "valid" if deals and whole and all(deal.complete for deal in deals) else "incomplete"
 
 
-def _doubt_the_rules(game: Game, walk: ReplayedGame) -> bool:
-    """After unread rules or players, keep only the findings that no rule or seating could change."""
-    doubted = _hides_rules(game.events)
-    for step in walk.deals:
-        table = step.table
-        doubted = doubted or "game" in table.record.unread_about
-        if doubted:
-            named = all(play.player for play in chain.from_iterable(t.plays for t in table.tricks))
-            kept = ("syntax", "unread", *(("renege", "wrong-trick-winner") if named else ()))
-            table.pending = [draft for draft in table.pending if draft.code in kept]
-            table.leave_unchecked("what depends on the rules or the players, which were not understood")
-    return doubted
+def _without_the_rules(game: Game, replayed: ReplayedGame) -> ReplayedGame | None:
+    """The game with only the findings that no rule or seating could change, after unread rules or players.
+
+    None if all of them were read.
+    """
+    in_header = any(event.type == "unread" and event.about == "game" for event in game.events)
+    doubted = (at for at, deal in enumerate(replayed.deals) if "game" in deal.replayed.record.unread_about)
+    first = 0 if in_header else next(doubted, None)
+    if first is None:
+        return None
+    deals = list(replayed.deals[:first])
+    for deal in replayed.deals[first:]:
+        named = all(play.player for trick in deal.replayed.tricks for play in trick.plays)
+        kept = _only(deal.findings, ("renege", "wrong-trick-winner") if named else ())
+        why = "what depends on the rules or the players, which were not understood"
+        deals.append(replace(deal, findings=kept).leaving_unchecked(why))
+    return replayed._replace(findings=_only(replayed.findings, ()), deals=deals)
 
 
-def _hides_rules(events: Iterable[e.Event]) -> bool:
-    return any(event.type == "unread" and event.about == "game" for event in events)
+def _only(findings: Findings, codes: Sequence[Code]) -> Findings:
+    """The findings of these kinds, and those of text that was not read."""
+    kept = ("syntax", "unread", *codes)
+    return replace(findings, pending=tuple(each for each in findings.pending if each.code in kept))

@@ -1,34 +1,32 @@
 """What carries from one deal to the next: the score, whose deal it is, and whether the game is over."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from euchre_logs.model.span import Span
 from euchre_logs.replay.pending_findings import PendingFinding
 
-Score = tuple[int, ...]
+SideFigures = tuple[int, ...]
 
 
 class GameState(NamedTuple):
-    """`scores` are those that the record allows, by side, and empty if the score is unknown.
+    """Where a game stands between two deals."""
 
-    `excused` are scores that follow from the finding `cause`; with `adrift`, any score does.
-    `dealers` may deal next, the likeliest first; empty for anybody. `over_at` is the deal after which the
-    game was won by every reckoning, and `overrun` is the finding of play after it.
-    """
-
-    scores: tuple[Score, ...]
-    tokens: Score | None
-    excused: tuple[Score, ...] = ()
-    cause: PendingFinding | None = None
-    adrift: bool = False
-    dealers: tuple[int, ...] = ()
+    scores: tuple[SideFigures, ...]  # those that the record allows; empty if the score is unknown
+    tokens: SideFigures | None
+    excused: Mapping[SideFigures, PendingFinding] = MappingProxyType({})  # false scores, each with its cause
+    adrift: PendingFinding | None = None  # a finding from which any score may follow
+    uneven: PendingFinding | None = None  # a finding that has left partners with different scores
+    dealers: tuple[int, ...] = ()  # who may deal next, the likeliest first; empty for anybody
     last_dealer: int | None = None
     deals_played: int = 0
+    from_the_start: bool = False  # the record began at no score, and no deal of it is lost
     deal_winners: tuple[int, ...] | None = None
     winner: int | None = None
-    over_at: tuple[int, Span | None] | None = None
-    overrun: PendingFinding | None = None
+    over_at: tuple[int, Span | None] | None = None  # the deal after which the game is over by every score
+    overrun: PendingFinding | None = None  # the finding of play after that
 
     @property
-    def score(self) -> Score | None:
+    def score(self) -> SideFigures | None:
         return self.scores[0] if len(self.scores) == 1 else None

@@ -25,7 +25,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     first = next(games, None)
     if first and not first.deals and source.first_line == 1:
         second = next(games, None)
-        # Headers alone are no game; with a bad line among them, the finding says more than a refusal.
+        # Headers with no score are no game; with a bad line among them, a finding says more than a refusal.
         if second or _has_content(first):
             yield from filter(None, (first, second))
     elif first:
@@ -42,7 +42,7 @@ def _game_text(game: GameLines) -> GameText:
 
 
 def _has_content(game: Game) -> bool:
-    return any(isinstance(event, Unread) for event in game.events)
+    return any(event.type == "unread" or (event.type == "score" and event.figures) for event in game.events)
 
 
 class _GameReader:

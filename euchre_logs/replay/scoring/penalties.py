@@ -12,8 +12,8 @@ from euchre_logs.rules.scoring import renege_penalty
 
 def settle_penalty(
     deal: ReplayedDeal, penalty: Penalty, log: FindingLog
-) -> tuple[list[Settlement], list[Settlement], PendingFinding | None]:
-    """The true settlements, those excused by a finding, and that finding."""
+) -> tuple[list[Settlement], dict[Settlement, PendingFinding]]:
+    """The true settlements, and the written one with its finding where it is not among them."""
     sides, awarded = deal.setting.sides_of(penalty.side), " & ".join(penalty.side)
 
     def award(points: int) -> Settlement:
@@ -23,18 +23,18 @@ def settle_penalty(
     offence = penalty.offence.lower()
     if offence and "reneg" not in offence and "revo" not in offence:
         log.leave_unchecked("the size of a penalty that is not for a renege")
-        return written, [], None
+        return written, {}
     anyone_alone = [False, True] if deal.bidding.sitting_out is None else [bool(deal.bidding.sitting_out)]
     due = [renege_penalty(deal.setting.rules, alone) for alone in anyone_alone]
     if doubt := _against_the_cards(deal, sides, log):
         message = f"The penalty goes to {awarded}, but {doubt}."
         help_text = "Check who was awarded the penalty, and the cards."
-        cause = log.report_or_follow(
+        log.report_or_follow(
             log.found("renege"), "wrong-points", message, penalty.span, help=help_text, suspects=(penalty,)
         )
-        return written, [], cause
+        return written, {}
     if penalty.points in due:
-        return written, [], None
+        return written, {}
     because = " when somebody plays alone" if deal.bidding.sitting_out else ""
     finding = log.report(
         "wrong-points",
@@ -45,7 +45,7 @@ def settle_penalty(
         help="Correct the penalty, or state the table's own with renege=N or loner-renege=N.",
         suspects=(penalty,),
     )
-    return [award(points) for points in dict.fromkeys(due)], written, finding
+    return [award(points) for points in dict.fromkeys(due)], dict.fromkeys(written, finding)
 
 
 def _against_the_cards(deal: ReplayedDeal, awarded: set[int], log: FindingLog) -> str | None:

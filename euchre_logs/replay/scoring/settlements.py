@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.rules.scoring import Special, Stake, deal_points, earns_token, special_prize, tricks_needed
 
@@ -31,16 +32,19 @@ def no_score(deal: ReplayedDeal) -> Settlement:
     return Settlement((0,) * deal.setting.rules.sides)
 
 
-def true_settlements(deal: ReplayedDeal) -> list[Settlement]:
-    takers = [trick.winners for trick in deal.tricks]
-    return settlements(deal, takers)
-
-
-def excused_settlements(deal: ReplayedDeal) -> list[Settlement]:
-    """Those that follow from the winners that the table took for true."""
+def excused_settlements(deal: ReplayedDeal) -> Iterator[tuple[PendingFinding, list[Settlement]]]:
+    """Each finding in turn, with what follows from the winners that the table took for true up to it."""
     if deal.findings.loose:
-        return [*settlements(deal, [], any_contract=True), no_score(deal)]
-    return settlements(deal, [(*trick.winners, *trick.excused) for trick in deal.tricks])
+        yield deal.findings.loose, [*settlements(deal, [], any_contract=True), no_score(deal)]
+        return
+    causes = []
+    for cause in dict.fromkeys(trick.cause for trick in deal.tricks if trick.excused):
+        if cause:
+            causes.append(cause)
+            takers = [
+                (*each.winners, *(each.excused if each.cause in causes else ())) for each in deal.tricks
+            ]
+            yield cause, settlements(deal, takers)
 
 
 def settlements(
@@ -54,9 +58,21 @@ def settlements(
             points = deal_points(rules, stake, taken, slow_start)
             token = earns_token(rules, stake, taken[makers])
             found.append(Settlement(points, taken, makers, taken[makers] >= needed, token))
-    if deal.bidding.maker is None and deal.bidding.trump is None and not deal.tricks:
+    if (
+        deal.bidding.maker is None
+        and deal.bidding.trump is None
+        and not deal.tricks
+        and _may_be_unplayed(deal)
+    ):
         found.append(no_score(deal))
     return found if len(found) == 1 else list(dict.fromkeys(found))
+
+
+def _may_be_unplayed(deal: ReplayedDeal) -> bool:
+    """Whether a deal with no call may give nothing. Where the dealer is stuck, it must be unfinished."""
+    record = deal.record
+    finished = record.claims or (record.scores and not (record.listings or record.bids))
+    return bool(record.unread) or not (finished and deal.setting.rules.stick_the_dealer)
 
 
 def _stakes(deal: ReplayedDeal, any_contract: bool) -> Iterator[Stake]:

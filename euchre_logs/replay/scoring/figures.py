@@ -1,0 +1,39 @@
+"""Reads the figures of a tally, points or a score by side."""
+
+from collections.abc import Iterable, Sequence
+from itertools import product
+
+from euchre_logs.model.events import Figure
+from euchre_logs.replay.setting import Setting
+
+# A figure for each side; None for one that is left out.
+Stated = tuple[int | None, ...]
+
+
+def readings(setting: Setting, figures: Iterable[Figure]) -> list[Stated]:
+    """The figures by side. There are several readings where one side is given different figures."""
+    given: list[dict[int, None]] = [{} for _ in range(setting.rules.sides)]
+    for figure in figures:
+        for player in figure.side:
+            given[setting.side_of(player)][figure.value] = None
+    return list(product(*[values or (None,) for values in given]))
+
+
+def agrees(stated: Stated, actual: tuple[int, ...]) -> bool:
+    return stated == actual or all(said in (None, value) for said, value in zip(stated, actual, strict=True))
+
+
+def with_zeros(stated: Stated) -> tuple[int, ...]:
+    return tuple(value or 0 for value in stated)
+
+
+def as_written(figures: Iterable[Figure]) -> str:
+    return ", ".join(f"{' & '.join(each.side)} {each.value}" for each in figures)
+
+
+def unevenness(setting: Setting, stated: Sequence[Stated]) -> str:
+    """What is wrong with figures that have several readings."""
+    side = next(side for side, values in enumerate(zip(*stated, strict=True)) if len(set(values)) > 1)
+    if setting.rules.partners:
+        return f"{setting.side_name(side)} are partners, who score together"
+    return f"that is two figures for {setting.side_name(side)}"
