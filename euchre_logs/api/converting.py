@@ -11,7 +11,7 @@ from euchre_logs.files.source import Source
 from euchre_logs.formats.registry import load_writer
 from euchre_logs.formats.writing import GameByGame
 from euchre_logs.model.results import GameResult
-from euchre_logs.report.wording import place_text
+from euchre_logs.report.descriptions import place_text
 
 
 class Converted(NamedTuple):

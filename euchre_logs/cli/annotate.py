@@ -18,7 +18,7 @@ from euchre_logs.cli.progress import hide_progress, progress_bar
 from euchre_logs.cli.review import Reviewing, Seed
 from euchre_logs.files.atomic import atomic_file
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
-from euchre_logs.report.text import counted
+from euchre_logs.model.wording import count
 
 if TYPE_CHECKING:
     from euchre_logs.api.annotating import Rewritten
@@ -116,7 +116,7 @@ def _rewrite_in_place(path: str, rewrite: Rewrite) -> None:
         with atomic_file(path) as out:
             out.write(_saved(log, packed=log.source.gzipped))
         if sys.stderr.isatty():
-            complain(f"{path}: rewritten with {counted(log.notes, 'note')}")
+            complain(f"{path}: rewritten with {count(log.notes, 'note')}")
 
 
 def _version_of(path: str) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from euchre_logs.api.inputs import expand, size_of
 from euchre_logs.cli.progress import ProgressBar
 from euchre_logs.model.errors import UnreadableError
-from euchre_logs.report.text import counted
+from euchre_logs.model.wording import count
 
 if TYPE_CHECKING:
     from euchre_logs.files.source import Source
@@ -26,7 +26,7 @@ class Gauge:
 
     def game_done(self, source: "Source | None", line: int) -> None:
         self._games += 1
-        self._bar.update(lambda: (self._share(source, line), counted(self._games, "game")))
+        self._bar.update(lambda: (self._share(source, line), count(self._games, "game")))
 
     def file_done(self, path: str) -> None:
         self._bytes_done += size_of(path)

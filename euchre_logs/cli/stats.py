@@ -47,8 +47,8 @@ def stats(
     """
     from euchre_logs.api.batch import Job
     from euchre_logs.cli.running import running
+    from euchre_logs.model.wording import count
     from euchre_logs.report.stats_data import write_csv, write_json
-    from euchre_logs.report.text import counted
 
     settings = make_settings(rules, rules_file, format_name, lang)
     keep = partial(_count, for_many_games(worlds, seed, jobs) if review else None)
@@ -63,7 +63,7 @@ def stats(
                     complain(f"{run.path}: {run.problem}")
                     status = 2
         for reason, games in totals.refusals.items():
-            complain(f"{counted(games, 'game')} not reviewed: {reason}")
+            complain(f"{count(games, 'game')} not reviewed: {reason}")
         if style != Style.table:
             (write_json if style == Style.json else write_csv)(totals, out, review)
         elif totals.games:

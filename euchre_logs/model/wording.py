@@ -6,6 +6,7 @@ from typing import Final
 _IRREGULAR: Final = {"be": "is", "was": "was", "have": "has", "do": "does", "go": "goes", "pass": "passes"}
 _NARRATOR_IS: Final = {("I", "be"): "am", ("You", "be"): "are", ("You", "was"): "were"}
 _NARRATOR_OWNS: Final = {"I": "my", "You": "your"}
+_NARRATOR_AS_OBJECT: Final = {"I": "me", "You": "you"}
 
 
 def verb_for(player: str | None, phrase: str) -> str:
@@ -27,13 +28,27 @@ def whose(player: str) -> str:
     return _NARRATOR_OWNS.get(player, f"{player}'s")
 
 
+def whom(player: str) -> str:
+    """The player as an object: "Ada", "me"."""
+    return _NARRATOR_AS_OBJECT.get(player, player)
+
+
+def plural(number: int, noun: str) -> str:
+    return noun if abs(number) == 1 else f"{noun}s"
+
+
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+    return f"{number:,} {plural(number, noun)}"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """The items in a row: "a, b and c"."""
+    words = list(map(str, items))
+    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def either(options: Iterable[object]) -> str:
-    *first, last = map(str, options)
-    return f"{', '.join(first)} or {last}" if first else last
+    return listed(options, "or")
 
 
 def sentence(text: str) -> str:

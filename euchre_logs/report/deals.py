@@ -13,12 +13,8 @@ from rich.text import Text
 from euchre_logs.model.cards import SUITS, card_text, is_known
 from euchre_logs.model.events import Exchange, Note, Play
 from euchre_logs.model.results import DealResult, GameResult, TrickResult
-from euchre_logs.report.layout import field, hanging, print_lines
-from euchre_logs.report.names import short_names
-from euchre_logs.report.styles import SEVERITY_STYLES, styled
-from euchre_logs.report.summary import side_name, sides_of
-from euchre_logs.report.text import safe
-from euchre_logs.report.wording import (
+from euchre_logs.model.wording import does
+from euchre_logs.report.descriptions import (
     contract_text,
     exchange_text,
     held_order,
@@ -26,6 +22,11 @@ from euchre_logs.report.wording import (
     starting_score,
     turn_text,
 )
+from euchre_logs.report.layout import field, hanging, print_lines
+from euchre_logs.report.names import short_names
+from euchre_logs.report.styles import SEVERITY_STYLES, styled
+from euchre_logs.report.summary import side_name, sides_of
+from euchre_logs.report.text import safe
 
 _LABEL_WIDTH: Final = 9
 _NARROWEST_NAME: Final = 6
@@ -67,7 +68,7 @@ def _field(console: Console, name: str, *values: Text | str) -> list[Text]:
 
 def _before_play(console: Console, deal: DealResult, players: Sequence[str]) -> Iterator[Text]:
     facts = [
-        f"{deal.dealer} deals" if deal.dealer else "",
+        does(deal.dealer, "deal") if deal.dealer else "",
         f"{card_text(deal.up_card)} is turned up" if deal.up_card else "",
     ]
     known = ", ".join(filter(None, facts))

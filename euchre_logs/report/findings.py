@@ -8,10 +8,10 @@ from rich.console import Console
 from rich.text import Text
 
 from euchre_logs.model.findings import Finding
+from euchre_logs.report.descriptions import SHOWN_REPAIRS, moment_text, place_text, repairs_by_kind
 from euchre_logs.report.excerpts import Quotes
 from euchre_logs.report.layout import field, field_label, hanging
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
-from euchre_logs.report.wording import SHOWN_REPAIRS, moment_text, place_text, repairs_by_kind
 
 _SHOWN_RELATED: Final = 6
 _MARGIN: Final = "dim"

@@ -4,9 +4,8 @@ from typing import Final, TextIO
 
 from euchre_logs.model.findings import Finding, Repair
 from euchre_logs.model.span import Span
-from euchre_logs.report.summary import GameSummary, Tally, Totals
-from euchre_logs.report.text import counted, safe, safe_json
-from euchre_logs.report.wording import (
+from euchre_logs.model.wording import count
+from euchre_logs.report.descriptions import (
     best_repairs,
     codes_text,
     place_text,
@@ -14,6 +13,8 @@ from euchre_logs.report.wording import (
     verdict_text,
     verdicts_text,
 )
+from euchre_logs.report.summary import GameSummary, Tally, Totals
+from euchre_logs.report.text import safe, safe_json
 
 JSON_VERSION: Final = 1
 
@@ -40,7 +41,7 @@ class ConciseReport:
             self._out.write(safe(skipped_text(totals)) + "\n")
         if totals.files.total() > 1:
             parts = [verdicts_text(totals.files), codes_text(totals.errors + totals.warnings)]
-            self._out.write(f"{counted(totals.files.total(), 'file')}: {'; '.join(filter(None, parts))}\n")
+            self._out.write(f"{count(totals.files.total(), 'file')}: {'; '.join(filter(None, parts))}\n")
 
 
 class JsonReport:

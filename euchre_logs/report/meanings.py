@@ -6,7 +6,8 @@ from euchre_logs.model import events as e
 from euchre_logs.model.cards import TRUMP_NAMES, card_text
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import Turn
-from euchre_logs.report.wording import exchange_text, turn_text
+from euchre_logs.model.wording import does, whom
+from euchre_logs.report.descriptions import exchange_text, turn_text
 from euchre_logs.rules.stated import rules_text
 
 
@@ -21,7 +22,8 @@ def deal_meanings(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, str]]:
             trick, played = event.number or trick + 1, 0
         elif isinstance(event, e.Play):
             card = "a card that is not told" if event.card == "??" else card_text(event.card)
-            yield event, f"trick {trick}: {event.player or 'someone'} {'plays' if played else 'leads'} {card}"
+            verb = "play" if played else "lead"
+            yield event, f"trick {trick}: {does(event.player or 'someone', verb)} {card}"
             played += 1
         else:
             yield event, _action(event) or _claim(event, trick) or event.type.replace("-", " ")
@@ -38,11 +40,11 @@ def _figures(figures: Iterable[e.Figure]) -> str:
 def _action(event: e.Event) -> str | None:
     match event:
         case e.Dealer():
-            return f"{event.player} deals"
+            return does(event.player, "deal")
         case e.UpCard():
             return f"{card_text(event.card)} is turned up"
         case e.Hand() | e.Holding():
-            return f"{event.player} holds {_cards(event.cards)}"
+            return does(event.player, f"hold {_cards(event.cards)}")
         case e.Bid():
             return turn_text(Turn(event.player, event, round=1))
         case e.Discard():
@@ -57,7 +59,7 @@ def _action(event: e.Event) -> str | None:
 def _claim(event: e.Event, trick: int) -> str | None:
     match event:
         case e.Contract():
-            maker = f", made by {event.maker}" if event.maker else ""
+            maker = f", made by {whom(event.maker)}" if event.maker else ""
             return f"trump is {TRUMP_NAMES[event.trump] if event.trump else 'not known'}{maker}"
         case e.TrickWinner():
             return f"said to take trick {trick}: {event.player}{' or partner' * event.side}"
@@ -73,13 +75,13 @@ def _claim(event: e.Event, trick: int) -> str | None:
 def _remark(remark: e.Remark) -> str:
     suit = TRUMP_NAMES[remark.suit] if remark.suit else "trumps"
     said = {
-        "void": f"has no {suit} left",
-        "suit-count": f"has {remark.count} in {suit}",
-        "follows": "follows suit",
-        "trumps": "plays a trump",
-        "throws-off": "does not follow suit",
-        "right-bower": "is the right bower",
-        "left-bower": "is the left bower",
-        "tally": f"and that side have {remark.count} of the tricks",
+        "void": f"have no {suit} left",
+        "suit-count": f"have {remark.count} in {suit}",
+        "follows": "follow suit",
+        "trumps": "play a trump",
+        "throws-off": "do not follow suit",
+        "right-bower": "be the right bower",
+        "left-bower": "be the left bower",
+        "tally": f"be on a side with {remark.count} of the tricks",
     }[remark.kind]
-    return f"{card_text(remark.card) if remark.card else remark.player or 'the player'} {said}"
+    return does(card_text(remark.card) if remark.card else remark.player or "the player", said)

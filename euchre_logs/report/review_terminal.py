@@ -8,23 +8,23 @@ from rich.console import Console
 from rich.text import Text
 
 from euchre_logs.model.cards import TRUMP_NAMES, card_text
+from euchre_logs.model.wording import count, does, listed, plural
+from euchre_logs.report.descriptions import held_order, place_text
 from euchre_logs.report.layout import field, hanging, padded, print_lines
 from euchre_logs.report.stats_table import review_table
 from euchre_logs.report.styles import styled
-from euchre_logs.report.text import counted, listed
-from euchre_logs.report.wording import held_order, place_text
 from euchre_logs.review.decisions import GRADE_NAMES, Alternative, Decision, GameReview, Situation, Skipped
 from euchre_logs.stats.figures import Statistics, statistics_of_review
 
 _MARK_STYLES: Final = {"?!": "bold cyan", "?": "bold yellow", "??": "bold red"}
 _SHOWN_OPTIONS: Final = 4
 _DEEDS: Final = {
-    "pass": "passes",
-    "order": "orders it up",
-    "order alone": "orders it up alone",
-    "with partner": "keeps partner in",
-    "take over": "takes over",
-    "defend alone": "defends alone",
+    "pass": "pass",
+    "order": "order it up",
+    "order alone": "order it up alone",
+    "with partner": "keep partner in",
+    "take over": "take over",
+    "defend alone": "defend alone",
 }
 _CAVEAT: Final = (
     "Marks rest on what each player could know, never on hindsight. Loss is the chance of winning the game "
@@ -63,7 +63,7 @@ class FullReview:
     def _decision_lines(self, decision: Decision) -> Iterator[Text]:
         mark, trick = decision.mark, f", trick {decision.trick}" if decision.trick else ""
         label = Text(f"{mark} {GRADE_NAMES[mark]}: ", _MARK_STYLES[mark]) if mark else Text()
-        heading = f"{decision.player} {_deed(decision)} (game {decision.game}, deal {decision.deal}{trick})"
+        heading = f"{_deed(decision)} (game {decision.game}, deal {decision.deal}{trick})"
         yield from hanging(self._console, label, styled(heading, "bold"), 2)
         yield styled(f"  {place_text(self._path, decision.span)}", "dim")
         if decision.situation:
@@ -88,7 +88,7 @@ class FullReview:
 
     def _game_lines(self, review: GameReview) -> Iterator[Text]:
         marks = sum(decision.mark is not None for decision in review.decisions)
-        outcome = f"{counted(len(review.decisions), 'decision')} judged, {marks or 'none'} marked"
+        outcome = f"{count(len(review.decisions), 'decision')} judged, {marks or 'none'} marked"
         yield from hanging(self._console, styled(f"{self._path}, game {review.game}: ", "bold"), outcome, 2)
         yield from field(self._console, "Assumed", *review.assumptions)
         by_reason = groupby(sorted(review.skipped, key=_reason), _reason)
@@ -98,8 +98,8 @@ class FullReview:
 def _deed(decision: Decision) -> str:
     action = decision.action_text(decision.chosen)
     if decision.kind in ("discard", "play"):
-        return f"{decision.kind}s {action}"
-    return _DEEDS.get(action, f"calls {action}")
+        return does(decision.player, f"{decision.kind} {action}")
+    return does(decision.player, _DEEDS.get(action, f"call {action}"))
 
 
 def _situation_text(seen: Situation) -> str:
@@ -138,4 +138,4 @@ def _skipped_text(skipped: Sequence[Skipped]) -> str:
     for deal, same_deal in groupby(skipped, lambda each: each.deal):
         players = ", ".join(each.player for each in same_deal if each.player)
         deals.append(f"{deal} ({players})" if players else str(deal))
-    return f"deal{'s' * (len(deals) > 1)} {listed(deals)}: {skipped[0].reason}"
+    return f"{plural(len(deals), 'deal')} {listed(deals)}: {skipped[0].reason}"

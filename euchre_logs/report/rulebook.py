@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.text import Text
 
 from euchre_logs.model.records import StatedRules
+from euchre_logs.model.wording import count
 from euchre_logs.report.layout import field, hanging
-from euchre_logs.report.text import counted
 from euchre_logs.rules.presets import PRESETS
 from euchre_logs.rules.ruleset import OPTIONS, Family, Option, Value
 from euchre_logs.rules.stated import build_ruleset, rules_text, values_text
@@ -46,7 +46,7 @@ def ruleset_lines(console: Console, stated: StatedRules) -> Iterator[Text]:
     rules, preset = build_ruleset(stated), PRESETS[str(stated.get("preset", "standard"))]
     summary = f": {preset.summary}" if set(stated) <= {"preset"} else ""
     yield from hanging(console, Text(), Text.assemble((rules_text(stated), "bold"), summary))
-    table = f"{rules.players} players, {len(rules.deck)} cards, {counted(rules.tricks, 'trick')} a deal."
+    table = f"{rules.players} players, {len(rules.deck)} cards, {count(rules.tricks, 'trick')} a deal."
     for line in (Text(table), *_choice(preset.choice), Text("* differs from standard."), Text()):
         yield from hanging(console, Text(), line)
     settings = {

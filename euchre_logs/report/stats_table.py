@@ -8,10 +8,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from euchre_logs.model.wording import count
 from euchre_logs.report.stats_data import SEATS
 from euchre_logs.report.styles import styled
 from euchre_logs.report.summary import side_name
-from euchre_logs.report.text import counted
 from euchre_logs.review.decisions import GRADE_NAMES
 from euchre_logs.stats.figures import Figures, Ratio, Statistics, seat_calls
 
@@ -36,7 +36,7 @@ def _column(heading: str, name: str, text: Callable[[Ratio], str] = _share) -> _
 
 
 def print_statistics(console: Console, statistics: Statistics, reviewed: bool) -> None:
-    console.print(f"{counted(statistics.games, 'game')}, {counted(statistics.deals, 'deal')}", style="bold")
+    console.print(f"{count(statistics.games, 'game')}, {count(statistics.deals, 'deal')}", style="bold")
     rows = statistics.sorted(partnerships=False) + statistics.sorted(partnerships=True)
     for title, columns in _sections(statistics, reviewed):
         for fitting in _split_to_fit(columns, statistics, console.width):

@@ -7,12 +7,18 @@ from typing import Final
 from rich.console import Console
 from rich.text import Text
 
+from euchre_logs.model.wording import count
+from euchre_logs.report.descriptions import (
+    score_text,
+    skipped_text,
+    unchecked_lines,
+    verdict_text,
+    verdicts_text,
+)
 from euchre_logs.report.findings import finding_lines
 from euchre_logs.report.layout import field, hanging, print_lines
 from euchre_logs.report.styles import VERDICT_STYLES, styled
 from euchre_logs.report.summary import VERDICTS, GameSummary, Tally, Totals
-from euchre_logs.report.text import counted
-from euchre_logs.report.wording import score_text, skipped_text, unchecked_lines, verdict_text, verdicts_text
 
 _SHOWN_GAMES: Final = 10
 
@@ -62,7 +68,7 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
     if not games:
         return
     rules = [
-        text if count == games else f"{text} ({counted(count, 'game')})" for text, count in file.rules.items()
+        text if used == games else f"{text} ({count(used, 'game')})" for text, used in file.rules.items()
     ]
     yield from field(console, "Rules", *_first(rules, len(rules), "other set"))
     if games > 1:
@@ -70,14 +76,14 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
         scores = [f"game {number}: {score}" for number, score in enumerate(scores, 1)]
     yield from field(console, "Score", *_first(scores, games, "more game"))
     missing = f" ({file.plays_missing:,} missing)" if file.plays_missing else ""
-    checked = f"{counted(file.deals, 'deal')}, {counted(file.plays_checked, 'play')}{missing}"
+    checked = f"{count(file.deals, 'deal')}, {count(file.plays_checked, 'play')}{missing}"
     yield from field(console, "Checked", f"{checked}, read as {file.format}")
     yield from field(console, "Read as", *file.inferred)
     yield from field(console, "Not checked", *unchecked_lines(file))
 
 
 def _first(items: Sequence[str], total: int, rest: str) -> list[str]:
-    more = [f"and {counted(total - _SHOWN_GAMES, rest)}"] if total > _SHOWN_GAMES else []
+    more = [f"and {count(total - _SHOWN_GAMES, rest)}"] if total > _SHOWN_GAMES else []
     return [*items[:_SHOWN_GAMES], *more]
 
 
@@ -88,7 +94,7 @@ def _summary_lines(console: Console, totals: Totals) -> Iterator[Text]:
         "deal": totals.deals,
         "play": totals.plays_checked,
     }
-    yield Text(f"Summary: {', '.join(counted(count, noun) for noun, count in counts.items())}", "bold")
+    yield Text(f"Summary: {', '.join(count(number, noun) for noun, number in counts.items())}", "bold")
     verdicts = (
         Text(f"{totals.files[each]:,} {each}", VERDICT_STYLES[each])
         for each in VERDICTS
@@ -101,4 +107,4 @@ def _summary_lines(console: Console, totals: Totals) -> Iterator[Text]:
 
 def _code_rows(counts: Counter[str]) -> list[str]:
     width = len(f"{max(counts.values(), default=0):,}")
-    return [f"{count:{width},} {code}" for code, count in counts.most_common()]
+    return [f"{times:{width},} {code}" for code, times in counts.most_common()]

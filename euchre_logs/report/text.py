@@ -1,10 +1,9 @@
-"""Users' text made safe to print, and small pieces of wording. Needs no rich."""
+"""Users' text made safe to print. Needs no rich."""
 
 import codecs
 import json
 import re
 import unicodedata
-from collections.abc import Sequence
 from typing import Final
 
 # Controls, line separators, overrides of the writing direction, and a file name's undecodable bytes.
@@ -22,15 +21,6 @@ def safe(text: str) -> str:
 def safe_json(value: object) -> str:
     """JSON on one line that is as safe to print, and still reads back as the same value."""
     return _ACTIVE.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(words: Sequence[str]) -> str:
-    """ "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def _stand_in(character: str) -> str:

@@ -6,6 +6,7 @@ from typing import Final
 import numpy as np
 
 from euchre_logs.model.cards import TRUMP_NAMES, card_text
+from euchre_logs.model.wording import sentence
 from euchre_logs.review.bidding import DEFEND_ALONE, PASS, STAY, TAKE_OVER, Stage
 from euchre_logs.review.choices import Choice
 from euchre_logs.review.endings import TRICKS, Ending
@@ -27,14 +28,9 @@ _NEARLY: Final = 0.8
 def explain(choice: Choice, trial: Trial) -> str:
     chosen, better = (_doing(choice, [*choice.actions][row]) for row in (trial.chosen, trial.best))
     worse, best = (trial.option_chances[row] for row in (trial.chosen, trial.best))
-    return (
-        f"{_capital(chosen)} {_consequence(choice, trial)}. "
-        f"{_capital(better)} is better: it wins the game {best:.0%} of the time, not {worse:.0%}."
-    )
-
-
-def _capital(words: str) -> str:
-    return words[0].upper() + words[1:]
+    harm = f"{chosen} {_consequence(choice, trial)}"
+    advice = f"{better} is better: it wins the game {best:.0%} of the time, not {worse:.0%}"
+    return f"{sentence(harm)} {sentence(advice)}"
 
 
 def _consequence(choice: Choice, trial: Trial) -> str:

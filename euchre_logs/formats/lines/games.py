@@ -13,6 +13,7 @@ from euchre_logs.model import events as e
 from euchre_logs.model.cards import TRUMP_NAMES
 from euchre_logs.model.records import Deal, Game
 from euchre_logs.model.span import Span
+from euchre_logs.model.wording import does
 
 
 @dataclass
@@ -132,7 +133,7 @@ def _add(game: _GameSoFar, followed: Followed, deal: Deal, log: Log, players: tu
         and not any("turn" in each for each in game.inferred)
     ):
         game.inferred.append(
-            f"{terms.dealer} deals in {where}, and the others in turn where no dealer is named"
+            f"{does(terms.dealer, 'deal')} in {where}, and the others in turn where no dealer is named"
         )
 
 

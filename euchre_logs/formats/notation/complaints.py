@@ -20,6 +20,7 @@ from euchre_logs.formats.notation.titles import reworded_key
 from euchre_logs.formats.notation.words import WordCache, fold, name_key, plain_meaning, split_words
 from euchre_logs.model.events import Event, Trick, Unread, UnreadTopic
 from euchre_logs.model.span import Span
+from euchre_logs.model.wording import either
 
 # In the order in which they are listed. Fillers such as "it" are not worth a mention.
 _EXPECTED: Final = {
@@ -73,7 +74,7 @@ def misfit_error(line: KeyedLine, tokens: list[Lexeme], misfit: Misfit, lexicon:
     implied = {kind for main in misfit.expected for kind in _IMPLIED.get(main, ())}
     implied |= {"CARD"} if line.key == "bids" else set()
     names = [name for kind, name in _EXPECTED.items() if kind in misfit.expected - implied]
-    expected = " or ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    expected = either(names)
     if misfit.position > len(tokens):
         end = tokens[-1].end if tokens else line.body + 1
         return LineError(f"expected {expected}, but the line ends", end, end + 1)

@@ -14,12 +14,13 @@ from markupsafe import Markup
 from euchre_logs.files.source import Source
 from euchre_logs.model import cards
 from euchre_logs.model.results import GameResult
-from euchre_logs.report import wording
+from euchre_logs.model.wording import count
+from euchre_logs.report import descriptions
 from euchre_logs.report.excerpts import quotes_for
 from euchre_logs.report.html.log import log_lines
 from euchre_logs.report.html.views import GameView, game_views
 from euchre_logs.report.summary import Tally, side_name
-from euchre_logs.report.text import counted, safe
+from euchre_logs.report.text import safe
 from euchre_logs.review.decisions import GRADE_NAMES, GameReview
 from euchre_logs.version import __version__
 
@@ -65,11 +66,11 @@ def _environment() -> Environment:
     environment.globals.update(
         card_name=_card_name,
         cards=cards,
-        counted=counted,
+        count=count,
         grade_names=GRADE_NAMES,
         side_name=side_name,
         version=__version__,
-        wording=wording,
+        descriptions=descriptions,
     )
     return environment
 

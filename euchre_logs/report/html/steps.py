@@ -10,7 +10,8 @@ from euchre_logs.model.cards import SUIT_SYMBOLS, TRUMP_NAMES, UNKNOWN, card_tex
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, TrickResult
 from euchre_logs.model.span import Span
-from euchre_logs.report import wording
+from euchre_logs.model.wording import does, verb_for, whom
+from euchre_logs.report import descriptions
 from euchre_logs.report.summary import side_name
 from euchre_logs.review.decisions import Decision
 
@@ -78,7 +79,10 @@ class DealSteps:
             *self._contract(),
             *(step for trick in deal.tricks for step in self._plays(trick)),
             TableStep(
-                wording.outcome_text(deal, sides), span=closing, banner=score or ["Deal over"], settles=True
+                descriptions.outcome_text(deal, sides),
+                span=closing,
+                banner=score or ["Deal over"],
+                settles=True,
             ),
         ]
         self._placed = sorted((step.span[:2], index) for index, step in enumerate(self.steps) if step.span)
@@ -121,22 +125,22 @@ class DealSteps:
         return next((step for step in steps if step.seat == self._seats.get(player)), None)
 
     def _held(self, hands: Mapping[str, Sequence[str]]) -> list[list[str]]:
-        return [wording.held_order(hands[player], self._deal.trump) for player in self._deal.players]
+        return [descriptions.held_order(hands[player], self._deal.trump) for player in self._deal.players]
 
     def _dealing_text(self) -> str:
         deal = self._deal
-        dealt = f"{deal.dealer} deals" if deal.dealer else "The cards are dealt"
+        dealt = does(deal.dealer, "deal") if deal.dealer else "The cards are dealt"
         turned = deal.up_card and is_known(deal.up_card)
         return f"{dealt}, and {card_text(str(deal.up_card))} is turned up." if turned else f"{dealt}."
 
     def _bids(self) -> Iterator[TableStep]:
         for turn in self._deal.turns:
             yield TableStep(
-                f"{wording.turn_text(turn)}.",
+                f"{descriptions.turn_text(turn)}.",
                 turn.bid,
                 turn.bid.span,
                 self._seats.get(turn.player),
-                said=wording.turn_text(turn).removeprefix(f"{turn.player} "),
+                said=verb_for(turn.player, descriptions.bid_text(turn.bid)),
                 down=turn.round > 1,
             )
 
@@ -145,13 +149,13 @@ class DealSteps:
         if not (deal.trump or deal.maker or deal.tricks):
             return
         discard = next((each for each in deal.deal.events if isinstance(each, e.Discard)), None)
-        text = f"Trump: {wording.contract_text(deal) or 'not known'}."
+        text = f"Trump: {descriptions.contract_text(deal) or 'not known'}."
         if deal.picked_up:
             known = deal.discard and is_known(deal.discard)
             discarded = f" and discards {card_text(str(deal.discard))}" if known else ""
             text += f" The dealer takes the up-card{discarded}."
         if swaps := [
-            wording.exchange_text(each) for each in deal.deal.events if isinstance(each, e.Exchange)
+            descriptions.exchange_text(each) for each in deal.deal.events if isinstance(each, e.Exchange)
         ]:
             text += f" Swaps: {'; '.join(swaps)}."
         yield TableStep(
@@ -167,10 +171,10 @@ class DealSteps:
             seat = self._seats.get(player)
             card = "an unknown card" if play.card == UNKNOWN else card_text(play.card)
             text = f"Trick {trick.number}: {card} {'played' if position else 'led'}"
-            text += f" by {player}." if player else "."
+            text += f" by {whom(player)}." if player else "."
             winner = trick.winner if position == len(trick.plays) - 1 else None
             yield TableStep(
-                f"{text} The trick goes to {winner}." if winner else text,
+                f"{text} The trick goes to {whom(winner)}." if winner else text,
                 play,
                 play.span,
                 seat,
@@ -180,7 +184,7 @@ class DealSteps:
                 winner=self._seats.get(winner),
             )
         if not trick.plays:
-            taken = f" It goes to {trick.winner}." if trick.winner else ""
+            taken = f" It goes to {whom(trick.winner)}." if trick.winner else ""
             text = f"Trick {trick.number}: no card is recorded.{taken}"
             yield TableStep(text, span=trick.span, trick=trick.number, winner=self._seats.get(trick.winner))
 

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
+from euchre_logs.model.wording import whom
 from euchre_logs.report.html.chart import chart_of
 from euchre_logs.report.html.steps import DealSteps, TableStep, trump_text
 from euchre_logs.report.summary import Tally, sides_of, summarise
@@ -38,6 +39,7 @@ class DealView:
         return {
             "key": self.key,
             "players": self.players,
+            "whom": [whom(player) for player in self.players],
             "dealer": self.players.index(deal.dealer) if deal.dealer in self.players else None,
             "up": deal.up_card,
             "trump": trump_text(deal),

@@ -68,7 +68,7 @@ function centreElement(deal, state, step) {
     if (!seat.card) return;
     const won = index === state.winner;
     const led = index === state.leader;
-    const spoken = `${led ? "led" : "played"} by ${deal.players[index]}${won ? ", takes the trick" : ""}`;
+    const spoken = `${led ? "led" : "played"} by ${deal.whom[index]}${won ? ", takes the trick" : ""}`;
     const look = `laid at-${index}${won ? " won" : ""}${seat.flagged ? " flagged" : ""}`;
     const card = centre.appendChild(cardElement(seat.card, look, spoken));
     if (led) card.append(element("span", "led", "led"));

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final
 
 from euchre_logs.model.cards import SUITS, TRUMP_NAMES, card_text
-from euchre_logs.model.events import Exchange
+from euchre_logs.model.events import Bid, Exchange
 from euchre_logs.model.findings import Finding, Repair, Verdict
 from euchre_logs.model.results import DealResult, Turn
 from euchre_logs.model.span import Span
+from euchre_logs.model.wording import count, does, listed, plural, sentence, whom
 from euchre_logs.report.summary import VERDICTS, GameSummary, Tally, Totals, UncheckedDeals, side_name
-from euchre_logs.report.text import counted, listed
 from euchre_logs.rules.ranking import JOKER_SUIT, powers_under, suit_in_play
 
 SHOWN_REPAIRS: Final = 3
@@ -43,27 +43,31 @@ def best_repairs(finding: Finding) -> Iterator[tuple[str, Repair]]:
 
 
 def turn_text(turn: Turn) -> str:
-    bid = turn.bid
+    return does(turn.player or "Someone", bid_text(turn.bid))
+
+
+def bid_text(bid: Bid) -> str:
+    """The bid as a plain verb and what follows it: "call hearts alone"."""
     trump = TRUMP_NAMES[bid.trump] if bid.trump else ""
     if bid.action == "bid" and bid.tricks == 1 and bid.trump in SUITS:
         trump = trump.removesuffix("s")
     words = {
-        "pass": ["passes"],
-        "order": ["orders it up"],
-        "call": ["calls", trump or "trump"],
-        "bid": ["bids", str(bid.tricks or ""), trump],
-        "shoot": ["shoots", trump],
-        "big-pepper": ["bids big pepper", trump],
-        "defend-alone": ["defends alone"],
-        "take-over": ["takes over"],
+        "pass": ["pass"],
+        "order": ["order it up"],
+        "call": ["call", trump or "trump"],
+        "bid": ["bid", str(bid.tricks or ""), trump],
+        "shoot": ["shoot", trump],
+        "big-pepper": ["bid big pepper", trump],
+        "defend-alone": ["defend alone"],
+        "take-over": ["take over"],
     }[bid.action]
     alone = "alone" if bid.alone and bid.action in ("order", "call", "bid") else ""
-    return " ".join(filter(None, [turn.player or "Someone", *words, alone]))
+    return " ".join(filter(None, [*words, alone]))
 
 
 def exchange_text(exchange: Exchange) -> str:
     cards = " ".join(map(card_text, exchange.cards))
-    return f"{exchange.giver or 'the kitty'} gives {cards} to {exchange.taker or 'the kitty'}"
+    return does(exchange.giver or "the kitty", f"give {cards} to {whom(exchange.taker or 'the kitty')}")
 
 
 def held_order(cards: Iterable[str], trump: str | None) -> list[str]:
@@ -83,10 +87,10 @@ def contract_text(deal: DealResult) -> str:
         return ""
     parts = [TRUMP_NAMES[deal.trump] if deal.trump else "not known"]
     if deal.maker:
-        tricks = f" for {counted(deal.tricks_bid, 'trick')}" if deal.tricks_bid else ""
-        parts.append(f"called by {deal.maker}{tricks}{' alone' if deal.alone else ''}")
+        tricks = f" for {count(deal.tricks_bid, 'trick')}" if deal.tricks_bid else ""
+        parts.append(f"called by {whom(deal.maker)}{tricks}{' alone' if deal.alone else ''}")
     if deal.lone_defender:
-        parts.append(f"{deal.lone_defender} defending alone")
+        parts.append(f"{whom(deal.lone_defender)} defending alone")
     return ", ".join(parts)
 
 
@@ -99,19 +103,22 @@ def outcome_text(deal: DealResult, sides: Sequence[tuple[str, ...]]) -> str:
     if deal.points is None:
         parts.append("the points are not known")
     else:
-        gains = [(side_name(side), deal.points[side[0]]) for side in sides]
+        gains = [(_side_as_object(side), deal.points[side[0]]) for side in sides]
         awards = [
-            f"{counted(abs(points), 'point')} {'to' if points > 0 else 'off'} {name}"
+            f"{count(abs(points), 'point')} {'to' if points > 0 else 'off'} {name}"
             for name, points in gains
             if points
         ]
         parts.append(", ".join(awards) or "no score")
-    text = "; ".join(parts)
-    return f"{text[0].upper()}{text[1:]}."
+    return sentence("; ".join(parts))
+
+
+def _side_as_object(side: Sequence[str]) -> str:
+    return side_name([whom(player) for player in side])
 
 
 def _makers_text(deal: DealResult) -> str:
-    took = [] if deal.makers_tricks is None else [f"took {counted(deal.makers_tricks, 'trick')}"]
+    took = [] if deal.makers_tricks is None else [f"took {count(deal.makers_tricks, 'trick')}"]
     failed = [f"were {'set' if deal.tricks_bid else 'euchred'}"] if deal.euchred else []
     return f"the makers {listed(took + failed)}"
 
@@ -124,20 +131,20 @@ def starting_score(deals: Sequence[DealResult]) -> Mapping[str, int] | None:
 
 def score_text(game: GameSummary) -> str:
     score = ", ".join(f"{side} {points}" for side, points in game.score) if game.score else "not known"
-    return f"{score}; won by {side_name(game.winners)}" if game.winners else score
+    return f"{score}; won by {_side_as_object(game.winners)}" if game.winners else score
 
 
 def verdict_text(file: Tally) -> str:
     """What follows a file's verdict."""
     if file.problem is not None:
         return file.problem
-    warnings = [counted(file.warnings.total(), "warning")] if file.warnings else []
+    warnings = [count(file.warnings.total(), "warning")] if file.warnings else []
     if file.errors:
-        return ", ".join([counted(file.errors.total(), "error"), *warnings])
-    plays = counted(file.plays_checked, "play")
+        return ", ".join([count(file.errors.total(), "error"), *warnings])
+    plays = count(file.plays_checked, "play")
     if file.verdict == "valid":
         return ", ".join([f"no errors in {plays}", *warnings])
-    recorded = plays if file.plays_checked else f"{counted(file.deals, 'deal')}, no plays"
+    recorded = plays if file.plays_checked else f"{count(file.deals, 'deal')}, no plays"
     return ", ".join([f"no errors in what is recorded ({recorded})", *warnings])
 
 
@@ -155,7 +162,7 @@ def _gap_text(gap: UncheckedDeals, file: Tally) -> str:
         first = "game {}, deal {}".format(*gap.first[0])
         return f" ({first})" if gap.count == 1 else f" ({gap.count:,} deals, first in {first})"
     more = [f"{gap.count - len(gap.first):,} more"] if gap.count > len(gap.first) else []
-    return f" (deal{'s' * (gap.count > 1)} {listed([str(deal) for _, deal in gap.first] + more)})"
+    return f" ({plural(gap.count, 'deal')} {listed([str(deal) for _, deal in gap.first] + more)})"
 
 
 def verdicts_text(counts: Mapping[Verdict, int]) -> str:
@@ -163,7 +170,7 @@ def verdicts_text(counts: Mapping[Verdict, int]) -> str:
 
 
 def codes_text(counts: Counter[str]) -> str:
-    return ", ".join(f"{count:,} {code}" for code, count in counts.most_common())
+    return ", ".join(f"{times:,} {code}" for code, times in counts.most_common())
 
 
 def skipped_text(totals: Totals) -> str:
