@@ -4,10 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Final
 
-from rich import box
 from rich.cells import cell_len
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from euchre_logs.model.cards import SUITS, card_text, is_known
@@ -22,7 +20,7 @@ from euchre_logs.report.descriptions import (
     starting_score,
     turn_text,
 )
-from euchre_logs.report.layout import field, hanging, print_lines
+from euchre_logs.report.layout import Row, field, hanging, print_lines, table_lines
 from euchre_logs.report.names import short_names
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
 from euchre_logs.report.summary import side_name, sides_of
@@ -48,12 +46,12 @@ def print_game(console: Console, result: GameResult) -> None:
     for deal in result.deals:
         lines = list(_before_play(console, deal, game.players))
         if deal.tricks:
-            lines += [Text(), *_table_lines(console, _tricks_table(deal, names)), Text()]
+            lines += [Text(), *table_lines(console, _trick_rows(deal, names)), Text()]
         lines += _field(console, "Result", outcome_text(deal, sides))
         lines += _field(console, "Notes", *_notes(deal))
         print_lines(console, [*lines, Text()])
     if result.deals:
-        sheet = _table_lines(console, _score_sheet(result.deals, sides, names))
+        sheet = table_lines(console, _score_rows(result.deals, sides, names))
         print_lines(console, [Text("Score sheet", "bold"), *sheet, Text()])
 
 
@@ -98,12 +96,12 @@ def _hand_rows(deal: DealResult, players: Sequence[str]) -> list[Text]:
     return rows
 
 
-def _tricks_table(deal: DealResult, names: Mapping[str, str]) -> Table:
+def _trick_rows(deal: DealResult, names: Mapping[str, str]) -> Iterator[Row]:
     """A column a player; or, where the record does not say who played what, a column a turn."""
     seated = all(
         None not in trick.players and len(set(trick.players)) == len(trick.players) for trick in deal.tricks
     )
-    table = _table("Trick", *([f" {name}" for name in names.values()] if seated else [" Cards"]), "Won by")
+    yield "Trick", *([f" {name}" for name in names.values()] if seated else [" Cards"]), "Won by"
     for trick in deal.tricks:
         cells = [_play_cell(deal, trick, index) for index in range(len(trick.plays))]
         if seated:
@@ -118,8 +116,7 @@ def _tricks_table(deal: DealResult, names: Mapping[str, str]) -> Table:
         places = {play.span for play in trick.plays}
         faulted = any(each.trick == trick.number and each.span not in places for each in deal.findings)
         number = Text.assemble(str(trick.number), ("!" * faulted, SEVERITY_STYLES["error"]))
-        table.add_row(number, *cells, styled(names.get(trick.winner or "", "?")))
-    return table
+        yield number, *cells, names.get(trick.winner or "", "?")
 
 
 def _play_cell(deal: DealResult, trick: TrickResult, index: int) -> Text:
@@ -143,14 +140,14 @@ def _notes(deal: DealResult) -> Iterator[str]:
             subject = f"On {card_text(event.card)}:" if isinstance(event, Play) else ""
 
 
-def _score_sheet(
+def _score_rows(
     deals: Sequence[DealResult], sides: Sequence[tuple[str, ...]], names: Mapping[str, str]
-) -> Table:
+) -> Iterator[Row]:
     """Each side's running score, and in brackets what the deal gave it."""
     headers = (side_name([names[player] for player in side]) for side in sides)
-    table = _table("Deal", "Dealer", "Maker", "Trump", "Took", *headers)
+    yield "Deal", "Dealer", "Maker", "Trump", "Took", *headers
     if start := starting_score(deals):
-        table.add_row("Start", "", "", "", "", *(f"{start[side[0]]:>2}" for side in sides))
+        yield "Start", "", "", "", "", *(f"{start[side[0]]:>2}" for side in sides)
     for deal in deals:
         maker = names.get(deal.maker or "", "?") + " alone" * deal.alone
         tricks = "?" if deal.makers_tricks is None else str(deal.makers_tricks)
@@ -164,9 +161,7 @@ def _score_sheet(
         elif deal.ending == "penalty":
             call[-1] = "penalty"
         scores = (_score_cell(deal, side[0]) for side in sides)
-        cells = [str(deal.number), names.get(deal.dealer or "", "?"), *call, *scores]
-        table.add_row(*map(styled, cells))
-    return table
+        yield str(deal.number), names.get(deal.dealer or "", "?"), *call, *scores
 
 
 def _trump_sign(trump: str | None) -> str:
@@ -176,21 +171,3 @@ def _trump_sign(trump: str | None) -> str:
 def _score_cell(deal: DealResult, player: str) -> str:
     gain = f" ({deal.points[player]:+})" if deal.points and deal.points[player] else ""
     return f"{deal.score[player] if deal.score else '?':>2}{gain}"
-
-
-def _table(*headers: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for header in headers:
-        table.add_column(styled(header), overflow="fold")
-    return table
-
-
-def _table_lines(console: Console, table: Table) -> list[Text]:
-    """Indented, and without the blanks that would pad its lines."""
-    rendered = console.render_lines(
-        table, console.options.update_width(max(20, console.width - 2)), pad=False
-    )
-    lines = [Text.assemble("  ", *((part.text, part.style or "") for part in line)) for line in rendered]
-    for line in lines:
-        line.rstrip()
-    return lines

@@ -1,16 +1,21 @@
-"""Lines for a terminal: wrapped under a label, and printed without being wrapped again."""
+"""Lines for a terminal: wrapped under a label or in columns, and printed without being wrapped again."""
 
-from collections.abc import Iterable
-from typing import Final
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+from typing import Final, TypeAlias
 
 from rich.cells import cell_len
 from rich.console import Console
+from rich.segment import Segments
 from rich.text import Text
 
 from euchre_logs.report.styles import styled
 
 _NARROWEST: Final = 20
 _LABEL_WIDTH: Final = 15
+_GUTTER: Final = "  "
+
+Row: TypeAlias = Sequence[Text | str]
 
 
 def hanging(console: Console, label: Text, body: Text | str, indent: int | None = None) -> list[Text]:
@@ -52,5 +57,34 @@ def padded(text: str, columns: int) -> str:
     return text + " " * (columns - cell_len(text))
 
 
+def table_lines(console: Console, rows: Iterable[Row]) -> Iterator[Text]:
+    """An indented table whose first row is its head. The widest columns are wrapped until it fits.
+
+    Rich's own table renders every cell several times, which costs ten times as much as checking the deal.
+    """
+    head, *body = ([styled(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    widths = [max(cell.cell_len for cell in column) for column in zip(head, *body, strict=True)]
+    gutters = len(_GUTTER) * len(widths)
+    while sum(widths) + gutters > max(_NARROWEST, console.width) and max(widths) > 1:
+        widths[widths.index(max(widths))] -= 1
+    yield from _row_lines(console, head, widths, "bold")
+    yield Text(_GUTTER + "─" * (sum(widths) + gutters - len(_GUTTER)))
+    for row in body:
+        yield from _row_lines(console, row, widths)
+
+
+def _row_lines(console: Console, row: list[Text], widths: list[int], style: str = "") -> Iterator[Text]:
+    cells = (
+        [cell] if cell.cell_len <= width else cell.wrap(console, width)
+        for cell, width in zip(row, widths, strict=True)
+    )
+    for parts in zip_longest(*cells, fillvalue=Text()):
+        line = Text(_GUTTER, style)
+        for part, width in zip(parts, widths, strict=True):
+            line.append_text(part).append(" " * (width - part.cell_len) + _GUTTER)
+        line.rstrip()
+        yield line
+
+
 def print_lines(console: Console, lines: Iterable[Text]) -> None:
-    console.print(Text("\n").join(lines), soft_wrap=True)
+    console.print(Segments(Text("\n").join(lines).render(console, end="\n")), crop=False)
