@@ -16,11 +16,15 @@ LANGUAGES = ("en", "sv", "fi")
 
 @dataclass(frozen=True)
 class Settings:
-    """`rules` win over a record's own. `format` and `lang` are told from the content where None."""
+    """`rules` win over a record's own. `format` and `lang` are told from the content where None.
+
+    `rules_file` is remembered as an input, which no output may overwrite.
+    """
 
     rules: "StatedRules" = field(default_factory=dict)
     format: str | None = None
     lang: str | None = None
+    rules_file: str | None = None
 
 
 def make_settings(
@@ -41,6 +45,7 @@ def make_settings(
         stated,
         None if format_name is None else one_of(format_name, FORMATS, "format"),
         None if lang is None else one_of(lang, LANGUAGES, "language"),
+        rules_file,
     )
 
 

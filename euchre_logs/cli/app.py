@@ -10,10 +10,9 @@ from typing import Annotated, Final, NoReturn
 
 import typer
 
+from euchre_logs import EuchreLogsError, __version__
+from euchre_logs.api.commands.output import complain, prepare_streams
 from euchre_logs.api.faults import fault_text
-from euchre_logs.cli.output import complain, prepare_streams
-from euchre_logs.model.errors import EuchreLogsError
-from euchre_logs.version import __version__
 
 # Each command is a function of its name, in the module given here.
 COMMANDS: Final = {

@@ -1,23 +1,12 @@
 """The `convert` command."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from euchre_logs.api.settings import make_settings, one_of
+from euchre_logs.api import choices
+from euchre_logs.api.settings import make_settings
 from euchre_logs.cli import options
-from euchre_logs.cli.output import complain, text_output
-
-if TYPE_CHECKING:
-    from euchre_logs.api.batch import FileRun
-    from euchre_logs.api.converting import Converted
-
-
-def _writer_names() -> list[str]:
-    from euchre_logs.formats.registry import WRITERS
-
-    return list(WRITERS)
 
 
 def convert(
@@ -25,7 +14,10 @@ def convert(
     to: Annotated[
         str,
         typer.Option(
-            "--to", metavar="FORMAT", help="json, jsonl, notation, egn or csv.", autocompletion=_writer_names
+            "--to",
+            metavar="FORMAT",
+            help="json, jsonl, notation, egn or csv.",
+            autocompletion=choices.writer_names,
         ),
     ],
     rules: options.Rules = None,
@@ -42,31 +34,7 @@ def convert(
 
     Example: euchre-logs convert season/ --to csv -o season.csv
     """
-    from euchre_logs.api.converting import conversion, write_runs
-    from euchre_logs.cli.running import running
-    from euchre_logs.formats.refusal import PartlyRefusedError
+    from euchre_logs.api.commands.convert import convert_files
 
-    to = one_of(to, _writer_names(), "output format")
-    job = conversion(make_settings(rules, rules_file, format_name, lang), to)
-    status = 0
-
-    def reporting(runs: "Iterator[FileRun[Converted]]") -> "Iterator[FileRun[Converted]]":
-        nonlocal status
-        for run in runs:
-            yield run
-            if run.problem:
-                complain(f"{run.path}: {run.problem}")
-                status = 2
-
-    with (
-        text_output(output, [*paths, rules_file], data=True) as out,
-        running(paths, job, jobs, progress=not out.isatty()) as runs,
-    ):
-        try:
-            if not write_runs(reporting(runs), to, out, complain):
-                # Leaving from in here keeps an earlier output file as it was.
-                raise typer.Exit(2)
-        except PartlyRefusedError as refusal:
-            complain(str(refusal))
-            status = 2
-    raise typer.Exit(status)
+    settings = make_settings(rules, rules_file, format_name, lang)
+    raise typer.Exit(convert_files(paths, settings, output, to, jobs))

@@ -1,26 +1,11 @@
 """Arguments and options that several commands share."""
 
-from collections.abc import Iterable
 from typing import Annotated
 
 import typer
 
+from euchre_logs.api import choices
 from euchre_logs.api.settings import LANGUAGES
-
-
-def _format_names() -> Iterable[str]:
-    from euchre_logs.formats.registry import FORMATS
-
-    return list(FORMATS)
-
-
-def complete_rules(incomplete: str) -> list[str]:
-    from euchre_logs.rules.presets import PRESETS
-    from euchre_logs.rules.ruleset import OPTIONS
-
-    earlier, comma, _ = incomplete.rpartition(",")
-    return [earlier + comma + name for name in (*PRESETS, *OPTIONS)]
-
 
 Paths = Annotated[list[str], typer.Argument(metavar="PATH", help="Files or folders; - is standard input.")]
 OnePath = Annotated[str, typer.Argument(metavar="PATH", help="A file; - is standard input.")]
@@ -34,7 +19,7 @@ Rules = Annotated[
         "--rules",
         metavar="TEXT",
         help='Rules that win over the record\'s own, such as "benny, target=7".',
-        autocompletion=complete_rules,
+        autocompletion=choices.rule_names,
     ),
 ]
 RulesFile = Annotated[
@@ -46,7 +31,7 @@ From = Annotated[
         "--from",
         metavar="FORMAT",
         help="The format of the input, if its content misleads.",
-        autocompletion=_format_names,
+        autocompletion=choices.format_names,
     ),
 ]
 Lang = Annotated[
@@ -64,3 +49,10 @@ Jobs = Annotated[
         "--jobs", "-j", min=0, metavar="N", help="Processes to use on large inputs; 0 for one a core."
     ),
 ]
+Worlds = Annotated[
+    int,
+    typer.Option(
+        "--worlds", min=20, max=100_000, metavar="N", help="Layouts for each decision; close calls get more."
+    ),
+]
+Seed = Annotated[int, typer.Option("--seed", metavar="N", help="The same seed gives the same review.")]

@@ -1,34 +1,26 @@
 """The commands that read no record: `explain`, `rules` and `schema`."""
 
-import sys
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
-from euchre_logs.api.settings import make_settings, one_of
+from euchre_logs.api import choices
 from euchre_logs.cli import options
-from euchre_logs.cli.output import make_console, text_output
-from euchre_logs.model.findings import Code
 
 
 def explain(
     code: Annotated[
         str | None,
-        typer.Argument(metavar="CODE", help="As in a report.", autocompletion=lambda: list(get_args(Code))),
+        typer.Argument(metavar="CODE", help="As in a report.", autocompletion=choices.finding_codes),
     ] = None,
 ) -> None:
     """List the codes of findings, or explain one with examples.
 
     Example: euchre-logs explain renege
     """
-    from euchre_logs.report.codes import explanation_lines, index_lines
-    from euchre_logs.report.layout import print_lines
+    from euchre_logs.api.commands.reference import print_codes
 
-    console = make_console(sys.stdout)
-    if code is None:
-        print_lines(console, index_lines(console))
-    else:
-        print_lines(console, explanation_lines(console, one_of(code, get_args(Code), "code")))
+    print_codes(code)
 
 
 def rules(
@@ -37,7 +29,7 @@ def rules(
         typer.Argument(
             metavar="PRESET",
             help="A preset, or any rules as --rules takes them.",
-            autocompletion=options.complete_rules,
+            autocompletion=choices.rule_names,
         ),
     ] = None,
     rules_file: options.RulesFile = None,
@@ -46,14 +38,9 @@ def rules(
 
     Example: euchre-logs rules british
     """
-    from euchre_logs.report.layout import print_lines
-    from euchre_logs.report.rulebook import overview_lines, ruleset_lines
+    from euchre_logs.api.commands.reference import print_rules
 
-    console = make_console(sys.stdout)
-    if preset is None and rules_file is None:
-        print_lines(console, overview_lines(console))
-    else:
-        print_lines(console, ruleset_lines(console, make_settings(preset, rules_file).rules))
+    print_rules(preset, rules_file)
 
 
 def schema(output: options.Output = None) -> None:
@@ -61,9 +48,6 @@ def schema(output: options.Output = None) -> None:
 
     Example: euchre-logs schema -o euchre-logs.schema.json
     """
-    import json
+    from euchre_logs.api.commands.reference import write_schema
 
-    from euchre_logs.formats.native.schema import json_schema
-
-    with text_output(output, data=True) as out:
-        out.write(json.dumps(json_schema(), indent=2, ensure_ascii=False) + "\n")
+    write_schema(output)

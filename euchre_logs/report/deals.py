@@ -1,6 +1,7 @@
 """A replay drawn on a terminal: hands, bids, tricks and the score sheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import groupby
 from typing import Final
 
@@ -123,9 +124,14 @@ def _play_cell(deal: DealResult, trick: TrickResult, index: int) -> Text:
     play, player = trick.plays[index], trick.players[index]
     wins = player is not None and player == trick.winner
     faulted = play.span is not None and any(finding.span == play.span for finding in deal.findings)
+    return _card_cell(play.card, index == 0, wins, faulted)
+
+
+@cache
+def _card_cell(card: str, leads: bool, wins: bool, faulted: bool) -> Text:
     return Text.assemble(
-        (" " if index else ">", "dim"),
-        styled(card_text(play.card) + "*" * wins, "bold" if wins else ""),
+        (">" if leads else " ", "dim"),
+        styled(card_text(card) + "*" * wins, "bold" if wins else ""),
         ("!" * faulted, SEVERITY_STYLES["error"]),
     )
 

@@ -1,6 +1,7 @@
 """Lines for a terminal: wrapped under a label or in columns, and printed without being wrapped again."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Final, TypeAlias
 
@@ -14,6 +15,8 @@ from euchre_logs.report.styles import styled
 _NARROWEST: Final = 20
 _LABEL_WIDTH: Final = 15
 _GUTTER: Final = "  "
+# Names, labels and cards recur on every line. Such a text is never changed, only copied into lines.
+_shared: Final = lru_cache(maxsize=1024)(styled)
 
 Row: TypeAlias = Sequence[Text | str]
 
@@ -50,7 +53,7 @@ def field(console: Console, name: str, *values: Text | str, width: int = _LABEL_
 
 
 def field_label(name: str, width: int = _LABEL_WIDTH) -> Text:
-    return Text.assemble("  ", styled(padded(name, width), "bold"))
+    return Text.assemble("  ", _shared(padded(name, width), "bold"))
 
 
 def padded(text: str, columns: int) -> str:
@@ -62,11 +65,11 @@ def table_lines(console: Console, rows: Iterable[Row]) -> Iterator[Text]:
 
     Rich's own table renders every cell several times, which costs ten times as much as checking the deal.
     """
-    head, *body = ([styled(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    head, *body = ([_shared(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     widths = [max(cell.cell_len for cell in column) for column in zip(head, *body, strict=True)]
     gutters = len(_GUTTER) * len(widths)
     while sum(widths) + gutters > max(_NARROWEST, console.width) and max(widths) > 1:
-        widths[widths.index(max(widths))] -= 1
+        widths[max(reversed(range(len(widths))), key=widths.__getitem__)] -= 1
     yield from _row_lines(console, head, widths, "bold")
     yield Text(_GUTTER + "─" * (sum(widths) + gutters - len(_GUTTER)))
     for row in body:
@@ -81,7 +84,7 @@ def _row_lines(console: Console, row: list[Text], widths: list[int], style: str 
     for parts in zip_longest(*cells, fillvalue=Text()):
         line = Text(_GUTTER, style)
         for part, width in zip(parts, widths, strict=True):
-            line.append_text(part).append(" " * (width - part.cell_len) + _GUTTER)
+            line.append_text(part).append_text(_shared(" " * (width - part.cell_len) + _GUTTER))
         line.rstrip()
         yield line
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from euchre_logs.api import checking
-from euchre_logs.cli.output import text_output
+from euchre_logs.api.commands.output import text_output
 from tests.cli.records import BURIED, LEGAL, RENEGE, UNFINISHED, saved
 from tests.support.cli import run
 

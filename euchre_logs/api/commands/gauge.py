@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from euchre_logs.api.commands.progress import ProgressBar
 from euchre_logs.api.inputs import expand, size_of
-from euchre_logs.cli.progress import ProgressBar
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.wording import count
 

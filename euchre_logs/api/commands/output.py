@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, BinaryIO, TextIO
 
+from euchre_logs.api.commands.progress import hide_progress
 from euchre_logs.api.inputs import STDIN, expand
-from euchre_logs.cli.progress import hide_progress
 from euchre_logs.files.atomic import atomic_file
 from euchre_logs.model.errors import EuchreLogsError
 from euchre_logs.report.text import FALLBACK, safe
@@ -46,6 +46,7 @@ def make_console(out: TextIO) -> "Console":
     return PipeConsole(
         file=out,
         width=_columns(out),
+        height=25,  # unused, but without it every look at the width asks the terminal
         color_system=None if plain else "auto",
         markup=False,
         emoji=False,

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 
 from euchre_logs.api.batch import FileRun, Job, Kept, run_files
-from euchre_logs.cli.gauge import Gauge
-from euchre_logs.cli.output import files_to_read
-from euchre_logs.cli.progress import progress_bar
+from euchre_logs.api.commands.gauge import Gauge
+from euchre_logs.api.commands.output import files_to_read
+from euchre_logs.api.commands.progress import progress_bar
 
 
 @contextmanager

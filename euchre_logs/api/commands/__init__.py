@@ -1,0 +1,1 @@
+"""The work of each command: its report, its problems on standard error, and its exit code."""

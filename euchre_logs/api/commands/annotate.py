@@ -1,0 +1,99 @@
+"""Write a log back with its notes, or rewrite many in place."""
+
+import gzip
+import os
+import sys
+from collections.abc import Callable
+
+from euchre_logs.api.annotating import Rewritten, annotate_source, strip_source
+from euchre_logs.api.checking import open_record
+from euchre_logs.api.commands.gauge import Gauge
+from euchre_logs.api.commands.output import binary_output, complain, files_to_read, make_console
+from euchre_logs.api.commands.progress import hide_progress, progress_bar
+from euchre_logs.api.commands.reviewing import Reviewing
+from euchre_logs.api.faults import fault_text
+from euchre_logs.api.inputs import STDIN, display_name
+from euchre_logs.api.settings import Settings
+from euchre_logs.files.atomic import atomic_file
+from euchre_logs.model.errors import EuchreLogsError, UnreadableError
+from euchre_logs.model.wording import count
+
+Rewrite = Callable[[str], Rewritten]
+
+
+def annotate_files(
+    paths: list[str],
+    settings: Settings,
+    output: str | None,
+    in_place: bool,
+    strip: bool,
+    reviewer: Reviewing | None,
+) -> int:
+    # A review draws a bar of its own.
+    with progress_bar(reviewer is None) as bar:
+        gauge = Gauge(paths, bar)
+
+        def rewrite(path: str) -> Rewritten:
+            if strip:
+                return strip_source(open_record(path), settings)
+            return annotate_source(open_record(path), settings, reviewer, gauge.game_done)
+
+        if in_place:
+            return _rewrite_each(paths, rewrite, gauge)
+        try:
+            _write_out(rewrite(paths[0]), output, [*paths, settings.rules_file])
+        except UnreadableError as error:
+            raise EuchreLogsError(f"{display_name(paths[0])}: {error}") from None
+    return 0
+
+
+def _write_out(log: Rewritten, output: str | None, inputs: list[str | None]) -> None:
+    hide_progress()
+    if output in (None, STDIN) and sys.stdout.isatty():
+        from euchre_logs.report.annotation.terminal import coloured_lines
+
+        console = make_console(sys.stdout)
+        for line in coloured_lines(log.text, log.form):
+            console.print(line, soft_wrap=True)
+        return
+    with binary_output(output, inputs) as out:
+        out.write(_saved(log, packed=(output or "").lower().endswith(".gz")))
+
+
+def _rewrite_each(paths: list[str], rewrite: Rewrite, gauge: Gauge) -> int:
+    """Returns the exit code. A file that fails, for whatever reason, does not stop the others."""
+    status = 0
+    for path in files_to_read(paths):
+        try:
+            _rewrite_in_place(path, rewrite)
+        except EuchreLogsError as error:
+            complain(f"{path}: {error}" if isinstance(error, UnreadableError) else str(error))
+            status = 2
+        except Exception as error:
+            complain(f"{path}: {fault_text(error)}")
+            status = 2
+        gauge.file_done(path)
+    return status
+
+
+def _rewrite_in_place(path: str, rewrite: Rewrite) -> None:
+    if path == STDIN or (os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)):
+        raise UnreadableError("only a file can be rewritten in place")
+    version = _version_of(path)
+    log = rewrite(path)
+    if _version_of(path) != version:
+        raise UnreadableError("it was changed while it was being checked, and is left as it is; try again")
+    if log.encoded() != log.source.raw():
+        with atomic_file(path) as out:
+            out.write(_saved(log, packed=log.source.gzipped))
+        if sys.stderr.isatty():
+            complain(f"{path}: rewritten with {count(log.notes, 'note')}")
+
+
+def _version_of(path: str) -> tuple[int, int] | None:
+    return (os.stat(path).st_mtime_ns, os.path.getsize(path)) if os.path.exists(path) else None
+
+
+def _saved(log: Rewritten, packed: bool) -> bytes:
+    # Without a time in the header, the same text always gives the same bytes.
+    return gzip.compress(log.encoded(), mtime=0) if packed else log.encoded()

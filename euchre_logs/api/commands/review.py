@@ -1,0 +1,57 @@
+"""Judge the decisions in files, and report the poor ones."""
+
+from typing import TYPE_CHECKING, TextIO
+
+from euchre_logs.api.batch import Job
+from euchre_logs.api.commands.output import complain, make_console, text_output
+from euchre_logs.api.commands.progress import hide_progress
+from euchre_logs.api.commands.reviewing import Reviewing, name_as_written
+from euchre_logs.api.commands.running import running
+from euchre_logs.api.settings import Settings
+
+if TYPE_CHECKING:
+    from euchre_logs.report.review_json import JsonReview
+    from euchre_logs.report.review_terminal import FullReview
+
+
+def review_files(
+    paths: list[str],
+    settings: Settings,
+    output: str | None,
+    style: str,
+    reviewing: Reviewing,
+    everything: bool,
+    jobs: int,
+) -> int:
+    player = reviewing.player
+    job = Job(settings, reviewing.keep, repairs=False, task_size=1)
+    status, players = 0, set[str]()
+    with text_output(output, [*paths, settings.rules_file], data=style == "json") as out:
+        report = _report(style, out, everything)
+        with running(paths, job, jobs, progress=not (out.isatty() and style == "json")) as runs:
+            for run in runs:
+                report.begin_file(run.path)
+                for game in run.games:
+                    players.update(*game.sides)
+                    hide_progress()
+                    if player is None or any(name_as_written(player, side) in side for side in game.sides):
+                        report.game(game)
+                report.end_file(run.problem)
+                if run.problem is not None:
+                    complain(f"{run.path}: {run.problem}")
+                    status = 2
+        report.end()
+    if player is not None and players and name_as_written(player, tuple(players)) not in players:
+        complain(f'no game has a player "{player}"; the players are {", ".join(sorted(players)[:20])}')
+        status = 2
+    return status
+
+
+def _report(style: str, out: TextIO, everything: bool) -> "FullReview | JsonReview":
+    if style == "json":
+        from euchre_logs.report.review_json import JsonReview
+
+        return JsonReview(out)
+    from euchre_logs.report.review_terminal import FullReview
+
+    return FullReview(make_console(out), everything)

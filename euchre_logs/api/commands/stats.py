@@ -1,0 +1,52 @@
+"""Add up figures by player over files."""
+
+from functools import partial
+
+from euchre_logs.api.batch import Job
+from euchre_logs.api.commands.output import complain, make_console, text_output
+from euchre_logs.api.commands.reviewing import Reviewing
+from euchre_logs.api.commands.running import running
+from euchre_logs.api.settings import Settings
+from euchre_logs.files.source import Source
+from euchre_logs.model.results import GameResult
+from euchre_logs.model.wording import count
+from euchre_logs.report.stats_data import write_csv, write_json
+from euchre_logs.stats.figures import Statistics, statistics_of, statistics_of_review
+
+
+def report_statistics(
+    paths: list[str],
+    settings: Settings,
+    output: str | None,
+    style: str,
+    reviewing: Reviewing | None,
+    jobs: int,
+) -> int:
+    review = reviewing is not None
+    keep = partial(_statistics, reviewing)
+    job = Job(settings, keep, repairs=False, task_size=1 if review else Job.task_size)
+    status, totals = 0, Statistics()
+    with text_output(output, [*paths, settings.rules_file], data=style != "table") as out:
+        with running(paths, job, jobs) as runs:
+            for run in runs:
+                for game in run.games:
+                    totals.add(game)
+                if run.problem is not None:
+                    complain(f"{run.path}: {run.problem}")
+                    status = 2
+        for reason, games in totals.refusals.items():
+            complain(f"{count(games, 'game')} not reviewed: {reason}")
+        if style != "table":
+            (write_json if style == "json" else write_csv)(totals, out, review)
+        elif totals.games:
+            from euchre_logs.report.stats_table import print_statistics
+
+            print_statistics(make_console(out), totals, review)
+    return status
+
+
+def _statistics(reviewing: Reviewing | None, source: Source, result: GameResult) -> Statistics:
+    statistics = statistics_of(result)
+    if reviewing:
+        statistics.add(statistics_of_review(reviewing.quietly(result)))
+    return statistics

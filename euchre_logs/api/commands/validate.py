@@ -1,0 +1,52 @@
+"""Check files, and report what is wrong in them."""
+
+from typing import TYPE_CHECKING, TextIO
+
+from euchre_logs.api.batch import Job
+from euchre_logs.api.commands.output import make_console, text_output
+from euchre_logs.api.commands.progress import hide_progress
+from euchre_logs.api.commands.running import running
+from euchre_logs.api.inputs import skipped
+from euchre_logs.api.settings import Settings
+from euchre_logs.api.validating import quoted_summary, summary
+from euchre_logs.report.summary import Tally, Totals
+
+if TYPE_CHECKING:
+    from euchre_logs.report.machine import ConciseReport, JsonReport
+    from euchre_logs.report.terminal import FullReport
+
+
+def validate_files(
+    paths: list[str], settings: Settings, output: str | None, style: str, strict: bool, jobs: int
+) -> int:
+    job = Job(settings, quoted_summary if style == "full" else summary)
+    status, totals = 0, Totals(skipped=list(skipped(paths)))
+    with text_output(output, [*paths, settings.rules_file], data=style == "json") as out:
+        report, on_screen = _report(style, out), out.isatty()
+        # The JSON report leaves lines unfinished, and a bar would draw over them.
+        with running(paths, job, jobs, progress=not (on_screen and style == "json")) as runs:
+            for run in runs:
+                file = Tally(run.path, run.format)
+                for game in run.games:
+                    if on_screen and game.findings:
+                        hide_progress()
+                    file.add(game)
+                    report.game(file, game)
+                if on_screen:
+                    hide_progress()
+                file.problem = run.problem
+                report.end_file(file)
+                totals.add(file)
+                status = max(status, file.exit_code(strict))
+        report.end(totals)
+    return status
+
+
+def _report(style: str, out: TextIO) -> "FullReport | ConciseReport | JsonReport":
+    if style == "full":
+        from euchre_logs.report.terminal import FullReport
+
+        return FullReport(make_console(out))
+    from euchre_logs.report.machine import ConciseReport, JsonReport
+
+    return JsonReport(out) if style == "json" else ConciseReport(out)
