@@ -1,5 +1,7 @@
 """Each option has a record that is judged differently with it and without it."""
 
+import re
+
 import pytest
 
 from euchre_logs.rules.ruleset import OPTIONS
@@ -112,11 +114,36 @@ def test_an_option_changes_the_verdict(option):
         assert [error.code for error in errors(check(record, rules))] == ([code] if code else [])
 
 
+RARE = (
+    "copies",
+    "hand-size",
+    "alone-must-march",
+    "march",
+    "loner-march",
+    "fast-break",
+    "four-trick-tokens",
+    "set-penalty",
+)
+
+
+def twice(record):
+    """The record, and then the same again with every seat moved one to the left."""
+    if record.startswith(FOUR_FOURS):
+        return f"{record}\n{FOUR_FOURS}Score: 0-10"
+    left = {"North": "East", "East": "South", "South": "West", "West": "North"}
+    moved = re.sub("|".join(left), lambda seat: left[seat[0]], record)
+    return f"Deal\n{record}\nDeal\n{moved}"
+
+
 # The number of players and of sides is the seating, which no replay of the same seats can try.
 @pytest.mark.parametrize("option", [each for each in CASES if each not in ("players=6", "no-partners")])
 def test_the_rule_that_would_make_a_record_legal_is_suggested(option):
     beside, record, with_it, _ = CASES[option]
     name = option.partition("=")[0].removeprefix("no-")
-    (error,) = errors(check(record, f"{beside}, {option}" if with_it else beside))
+    rules = f"{beside}, {option}" if with_it else beside
+    (error,) = errors(check(record, rules))
+    if name in RARE:  # offered only once the same fault has come twice
+        assert not any(repair.rules for repair in error.repairs)
+        error, _ = errors(check(twice(record), rules))
     hints = [repair.rules for repair in error.repairs if repair.rules]
     assert any(name in hint for hint in hints)

@@ -30,7 +30,7 @@ OPENING = "Dealer: South\nUp: 9♠\nBids: West orders\n"
         (OPENING + "Trick 1: West A♥, North K♥, North 9♥, South 10♥", "East played 9♥ in trick 1"),
         (OPENING + "Tricks: West 3\nPoints: West 2\nScore: 0-2", "The deal gives East & West 1"),
         ("Deal\nDealer: North\nDeal\nDealer: South", "East dealt, not South"),
-        ("Dealer: South\nUp: 9♠\nBids: West passes, East orders", "North's pass is left out"),
+        ("Dealer: South\nUp: 9♠\nBids: West passes, East orders", "North passed, which is left out"),
         ("Dealer: South\nUp: 9♠\nBids: West passes, North calls clubs", "Trump was spades, not clubs"),
         (
             "Dealer: South\nUp: 9♠\nBids: West orders alone\nTrick 1: North A♥",
@@ -74,3 +74,31 @@ def test_the_true_card_is_suggested_for_a_miswritten_one(hands):
             ranks.append([repair.card for repair in error.repairs].index(slip.true_card))
     assert len(ranks) > 45
     assert not hands or set(ranks) == {0}
+
+
+@pytest.mark.parametrize(
+    ("record", "meant"),
+    [
+        ("Points: North 3", ["North & South 4", "North & South 2", "North & South 1"]),
+        ("Points: West 3", ["East & West 4", "East & West 2", "East & West 1"]),
+        ("Contract: hearts by West with partner\nPoints: North 3", ["North & South 2"]),
+        ("Points: North 3\nScore: 0-2", ["East & West 2"]),
+        ("Contract: hearts by West\nTricks: West 3\nPoints: North 1", ["East & West 1"]),
+    ],
+)
+def test_wrong_points_stay_with_their_side_unless_the_record_says_otherwise(record, meant):
+    (finding,) = check(record).findings
+    given = [each.message for each in finding.repairs if each.message.startswith("The deal gives")]
+    assert given == [f"The deal gives {points}" for points in meant]
+
+
+def test_a_slip_in_adding_is_told_no_house_rule():
+    deals = [("West 1", "0-1"), ("North 2", "2-1"), ("West 1", "2-3"), ("West 2", "2-5")]
+    (finding,) = check("".join(f"Deal\nPoints: {won}\nScore: {score}\n" for won, score in deals)).findings
+    assert [repair.message for repair in finding.repairs] == ["The score is North & South 2, East & West 2"]
+
+
+@pytest.mark.parametrize(("times", "offered"), [(1, [[]]), (2, [["march=3"], ["march=3"]])])
+def test_a_rare_rule_is_offered_only_if_it_explains_several_findings(times, offered):
+    result = check("Deal\nContract: hearts by West with partner\nTricks: West 5\nPoints: West 3\n" * times)
+    assert [[each.rules for each in found.repairs if each.rules] for found in result.findings] == offered

@@ -7,11 +7,10 @@ from dataclasses import replace
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import RANKS, card_text, is_known
 from euchre_logs.model.findings import Repair
-from euchre_logs.replay.cards.deck_check import listed_cards
 from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.repairs.edit import Edit
-from euchre_logs.replay.table import Table
+from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.rules.ranking import SAME_COLOUR, suits_under, winning_index
 
 _MISREAD_PLAY = 0.3
@@ -35,58 +34,61 @@ def likeness(written: str, meant: str) -> float:
 
 
 class Misreadings:
-    """Only cards that the record leaves unaccounted for are tried, which keeps the search small."""
+    """Finds the edits of one deal's cards.
 
-    def __init__(self, table: Table) -> None:
-        self.table, record = table, table.record
+    Only cards that the record leaves unaccounted for are tried, which keeps the search small.
+    """
+
+    def __init__(self, deal: ReplayedDeal) -> None:
+        self.deal, record = deal, deal.record
         self.places = {
-            id(play): (trick, at) for trick in table.tricks for at, play in enumerate(trick.plays)
+            id(play): (trick, at) for trick in self.deal.tricks for at, play in enumerate(trick.plays)
         }
-        self.deck = Counter(table.rules.deck)
-        self.played = Counter(play.card for trick in table.tricks for play in trick.plays)
+        self.deck = Counter(deal.setting.rules.deck)
+        self.played = Counter(play.card for trick in self.deal.tricks for play in trick.plays)
         self.listed = Counter(
             card
-            for listing in record.listings
-            for card in listed_cards(table.setting, table.bidding, listing)
+            for each in record.listings
+            for card in ((each.card,) if each.type == "up-card" else each.cards)
         )
         self.unplayed = self.deck - self.played
 
-    def edits(self, draft: PendingFinding) -> Iterator[Edit]:
-        for rank, suspect in enumerate(draft.suspects):
+    def edits(self, finding: PendingFinding) -> Iterator[Edit]:
+        for rank, suspect in enumerate(finding.suspects):
             trust = 1 - min(rank, 9) / 100  # the place of the finding is the first suspect
             if suspect.type == "play" and id(suspect) in self.places:
                 yield from self._other_cards(suspect, trust)
-                if rank < 2 and draft.code != "duplicate-card":
+                if rank < 2 and finding.code != "duplicate-card":
                     yield from self._swaps(suspect, trust)
             elif suspect.type == "hand" or suspect.type == "kitty":
                 yield from self._relistings(suspect)
             elif suspect.type == "up-card" or suspect.type == "discard":
                 yield from self._dealers_cards(suspect)
-        if draft.code not in ("duplicate-card", "card-not-in-deck", "hand-size", "wrong-dealer"):
-            yield from self._distant_causes(draft)
+        if finding.code not in ("duplicate-card", "card-not-in-deck", "hand-size", "wrong-dealer"):
+            yield from self._distant_causes(finding)
 
-    def _distant_causes(self, draft: PendingFinding) -> Iterator[Edit]:
+    def _distant_causes(self, finding: PendingFinding) -> Iterator[Edit]:
         """A card that changes an earlier winner reseats unnamed plays, and changes the tally."""
-        record = self.table.record
-        if draft.inferred or draft.code in ("wrong-trick-count", "wrong-points", "wrong-score"):
-            for trick in self.table.tricks:
+        record = self.deal.record
+        if finding.inferred or finding.code in ("wrong-trick-count", "wrong-points", "wrong-score"):
+            for trick in self.deal.tricks:
                 if not trick.claims:
                     for play in trick.plays:
                         yield from self._other_cards(play, _UNSUSPECTED, new_winner=True)
-        if record.up and draft.code in ("renege", "wrong-trick-winner", "wrong-leader", "impossible-deal"):
+        if record.up and finding.code in ("renege", "wrong-trick-winner", "wrong-leader", "impossible-deal"):
             edits = self._dealers_cards(record.up)
             yield from (each._replace(weight=each.weight * _UNSUSPECTED) for each in edits)
 
     def _player(self, play: e.Play) -> str | None:
         trick, at = self.places[id(play)]
-        return play.player or (self.table.setting.name(trick.seats[at]) if trick.seats else None)
+        return play.player or (self.deal.setting.name(trick.seats[at]) if trick.seats else None)
 
     def _spare_cards(self, play: e.Play) -> list[str]:
-        record = self.table.record
+        record = self.deal.record
         spare = self.unplayed - Counter([record.discard.card] if record.discard else [])
         hand = record.hands.get(play.player or "")
         if hand and all(map(is_known, hand.cards)) and not record.exchanges:
-            return [card for card in spare if card in hand.cards or card == self.table.up_card]
+            return [card for card in spare if card in hand.cards or card == self.deal.bidding.up_card]
         return list(spare)
 
     def _other_cards(self, play: e.Play, trust: float, new_winner: bool = False) -> Iterator[Edit]:
@@ -104,18 +106,18 @@ class Misreadings:
 
     def _worth_keeping(self, player: str | None, card: str) -> float:
         """Of two cards that the dealer may have played, the worse one was more likely the discard."""
-        table = self.table
-        is_dealer = player == table.setting.name(table.dealer)
-        if not (is_dealer and player in table.record.hands and table.picked_up) or table.record.discard:
+        deal = self.deal
+        is_dealer = player == deal.setting.name(deal.bidding.dealer)
+        if not (is_dealer and player in deal.record.hands and deal.bidding.picked_up) or deal.record.discard:
             return 1
-        if card == table.up_card:
+        if card == deal.bidding.up_card:
             return _KEEPS_UP_CARD
-        if suits_under(table.trump).get(card) == table.trump:
+        if suits_under(deal.bidding.trump).get(card) == deal.bidding.trump:
             return _KEEPS_TRUMP
         return _KEEPS_ACE if card[0] == "A" else 1 + RANKS.find(card[0]) / 100
 
     def _changes_winner(self, trick: PlayedTrick, at: int, card: str) -> bool:
-        cards, trump = [play.card for play in trick.plays], self.table.trump
+        cards, trump = [play.card for play in trick.plays], self.deal.bidding.trump
         if trump is None or not all(map(is_known, cards)):
             return False
         return winning_index([*cards[:at], card, *cards[at + 1 :]], trump) != winning_index(cards, trump)
@@ -123,7 +125,7 @@ class Misreadings:
     def _swaps(self, play: e.Play, trust: float) -> Iterator[Edit]:
         trick, at = self.places[id(play)]
         player = self._player(play)
-        for other_trick in self.table.tricks:
+        for other_trick in self.deal.tricks:
             for index, other in enumerate(other_trick.plays):
                 partner = self._player(other)
                 if other.card == play.card or (other_trick is not trick and partner != player):
@@ -147,25 +149,25 @@ class Misreadings:
                     yield Edit(weight * trust, repair, changes)
 
     def _follows(self, trick: PlayedTrick, card: str) -> bool:
-        suits = suits_under(self.table.trump)
+        suits = suits_under(self.deal.bidding.trump)
         return card in suits and suits[card] == suits.get(trick.plays[0].card)
 
     def _played_by(self, player: str | None) -> Counter[str]:
-        tricks = self.table.tricks
+        tricks = self.deal.tricks
         return Counter(play.card for trick in tricks for play in trick.plays if self._player(play) == player)
 
     def _relistings(self, listing: e.Hand | e.Kitty) -> Iterator[Edit]:
         player = listing.player if listing.type == "hand" else None
         shown = self._played_by(player) if player else Counter()
-        if self.table.record.discard and player == self.table.setting.name(self.table.dealer):
-            shown[self.table.record.discard.card] += 1
+        if self.deal.record.discard and player == self.deal.setting.name(self.deal.bidding.dealer):
+            shown[self.deal.record.discard.card] += 1
         held, unlisted = Counter(listing.cards), self.deck - self.listed
         meant = [card for card in shown - held if card in unlisted] or [*(unlisted - self.played)]
-        owner = f"{player}'s hand" if player else "The kitty"
+        owner = player or "The kitty"
         for written in filter(is_known, held - shown):
             at = listing.cards.index(written)
             before, after = listing.cards[:at], listing.cards[at + 1 :]
-            if len(listing.cards) > self.table.rules.tricks:
+            if len(listing.cards) > self.deal.setting.rules.tricks:
                 repair = Repair(
                     f"{owner} did not hold {card_text(written)}", player=player, span=listing.span
                 )
@@ -178,10 +180,12 @@ class Misreadings:
                 yield Edit(_MISREAD_LISTING * likeness(written, card), repair, [(listing, [changed])])
 
     def _dealers_cards(self, event: e.UpCard | e.Discard) -> Iterator[Edit]:
-        dealer = self.table.setting.name(self.table.dealer)
-        hand = self.table.record.hands.get(dealer or "")
+        dealer = self.deal.setting.name(self.deal.bidding.dealer)
+        hand = self.deal.record.hands.get(dealer or "")
         if event.type == "discard":
-            cards = [c for c in self.unplayed if hand is None or c in hand.cards or c == self.table.up_card]
+            cards = [
+                c for c in self.unplayed if hand is None or c in hand.cards or c == self.deal.bidding.up_card
+            ]
         else:
             own = self._played_by(dealer)
             cards = [card for card in self.deck - self.listed if card in self.unplayed or card in own]

@@ -9,88 +9,111 @@ from euchre_logs.model.findings import Repair
 from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.repairs.edit import Edit
+from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.scoring.scored_deal import ScoredDeal
-from euchre_logs.replay.table import Table
 from euchre_logs.replay.words import figures_text
 
 _AT_THE_FINDING = 1.0
 _ELSEWHERE = 0.25
+_MOST_FIGURES = 3
 _ABOUT_TURNS = ("wrong-leader", "play-out-of-turn", "bid-out-of-turn", "wrong-dealer")
 _ABOUT_COUNTING = ("duplicate-card", "card-not-in-deck", "hand-size", "syntax", "play-after-game")
 
 
-def misstatements(step: ScoredDeal, draft: PendingFinding) -> Iterator[Edit]:
-    table = step.table
-    if draft.code in _ABOUT_COUNTING:
+def misstatements(scored: ScoredDeal, finding: PendingFinding) -> Iterator[Edit]:
+    deal = scored.replayed
+    if finding.code in _ABOUT_COUNTING:
         return
-    if draft.suspects:
-        carried = [(claim, ()) for claim in _carried_into(table, draft)]
-        for edit in _true_claims(step, draft, draft.suspects[0]):
+    if finding.suspects:
+        carried = [(claim, ()) for claim in _carried_into(deal, finding)]
+        for edit in _true_claims(scored, finding, finding.suspects[0]):
             yield edit._replace(changes=[*edit.changes, *carried])
-    trick = next((each for each in table.tricks if each.number == draft.trick), None)
-    if trick and draft.code in _ABOUT_TURNS:
-        yield from _reseatings(table, trick)
-    if trick and draft.code == "trick-size":
-        yield from _resizings(table, trick)
-    if draft.code == "bid-out-of-turn":
-        yield from _bidders(table, draft)
-    if table.record.dealer and (draft.code in _ABOUT_TURNS or draft.code == "card-not-held"):
-        yield from _dealers(table, table.record.dealer, draft)
-    if table.call:
-        yield from _calls(table, table.call, draft)
+    trick = next((each for each in deal.tricks if each.number == finding.trick), None)
+    if trick and finding.code in _ABOUT_TURNS:
+        yield from _reseatings(deal, trick)
+    if trick and finding.code == "trick-size":
+        yield from _resizings(deal, trick)
+    if finding.code == "bid-out-of-turn":
+        yield from _bidders(deal, finding)
+    if deal.record.dealer and (finding.code in _ABOUT_TURNS or finding.code == "card-not-held"):
+        yield from _dealers(deal, deal.record.dealer, finding)
+    if deal.bidding.call:
+        yield from _calls(deal, deal.bidding.call, finding)
 
 
-def _carried_into(table: Table, draft: PendingFinding) -> list[e.Event]:
+def _carried_into(deal: ReplayedDeal, finding: PendingFinding) -> list[e.Event]:
     """The later figures that merely follow from a wrong one, and would be corrected with it."""
-    record, spans = table.record, {each.span for each in draft.related}
+    record, spans = deal.record, {each.span for each in finding.related}
     claims: list[e.Event] = [*record.claims, *record.scores, *record.game_winners]
-    return [claim for claim in claims if claim.span in spans and claim is not draft.suspects[0]]
+    return [claim for claim in claims if claim.span in spans and claim is not finding.suspects[0]]
 
 
 def _edit(weight: float, message: str, old: e.Event, *new: e.Event, player: str | None = None) -> Edit:
     return Edit(weight, Repair(message, player=player, span=old.span), [(old, new)])
 
 
-def _figures(table: Table, values: Sequence[int]) -> tuple[e.Figure, ...]:
-    return tuple(e.Figure(table.setting.members(side), value) for side, value in enumerate(values))
+def _figures(deal: ReplayedDeal, values: Sequence[int]) -> tuple[e.Figure, ...]:
+    return tuple(e.Figure(deal.setting.members(side), value) for side, value in enumerate(values))
 
 
-def _true_claims(step: ScoredDeal, draft: PendingFinding, claim: e.Event) -> Iterator[Edit]:
-    table, setting = step.table, step.table.setting
-    tallies = {each.taken for each in step.settlements if each.taken}
+def _true_claims(scored: ScoredDeal, finding: PendingFinding, claim: e.Event) -> Iterator[Edit]:
+    deal, setting = scored.replayed, scored.replayed.setting
+    tallies = {each.taken for each in scored.settlements if each.taken}
     if claim.type == "trick-winner":
-        trick = next(each for each in table.tricks if each.number == draft.trick)
+        trick = next(each for each in deal.tricks if each.number == finding.trick)
         for name in (setting.players[seat] for seat in trick.winners):
             repair = Repair(f"{name} won trick {trick.number}", trick.number, name, span=claim.span)
             yield Edit(_AT_THE_FINDING, repair, [(claim, [e.TrickWinner(name, span=claim.span)])])
     elif claim.type == "trick-count" and len(tallies) == 1:
         message = f"The tricks were {figures_text(setting, min(tallies))}"
-        yield _edit(_AT_THE_FINDING, message, claim, replace(claim, figures=_figures(table, min(tallies))))
+        yield _edit(_AT_THE_FINDING, message, claim, replace(claim, figures=_figures(deal, min(tallies))))
     elif claim.type == "points":
-        for points in sorted({each.points for each in step.settlements})[:3]:
+        for rank, points in enumerate(_nearest_points(scored, claim)):
             message = f"The deal gives {figures_text(setting, points, zeros=False)}"
-            yield _edit(_AT_THE_FINDING, message, claim, replace(claim, figures=_figures(table, points)))
-    elif claim.type == "score" and step.after.score:
-        message = f"The score is {figures_text(setting, step.after.score)}"
+            meant = replace(claim, figures=_figures(deal, points))
+            yield _edit(_AT_THE_FINDING - rank / 100, message, claim, meant)
+    elif claim.type == "score" and scored.after.score:
+        message = f"The score is {figures_text(setting, scored.after.score)}"
         yield _edit(
-            _AT_THE_FINDING, message, claim, replace(claim, figures=_figures(table, step.after.score))
+            _AT_THE_FINDING, message, claim, replace(claim, figures=_figures(deal, scored.after.score))
         )
-    elif claim.type == "game-winner" and step.after.winner is not None:
-        winners = replace(claim, side=setting.members(step.after.winner))
-        yield _edit(_AT_THE_FINDING, f"The game goes to {' & '.join(winners.side)}", claim, winners)
+    elif claim.type == "game-winner" and scored.after.winner is not None:
+        winners = replace(claim, side=setting.members(scored.after.winner))
+        yield _edit(_AT_THE_FINDING, f"{' & '.join(winners.side)} won the game", claim, winners)
     elif claim.type == "penalty":
-        due = max(step.settlements[0].points)
+        due = max(scored.settlements[0].points)
         yield _edit(_AT_THE_FINDING, f"The penalty is {due}", claim, replace(claim, points=due))
     elif claim.type in ("outcome", "remark", "contract", "holding"):
         yield _edit(_AT_THE_FINDING, "The statement is the slip, and the cards are right", claim)
 
 
-def _reseatings(table: Table, trick: PlayedTrick) -> Iterator[Edit]:
+def _nearest_points(scored: ScoredDeal, claim: e.Points) -> list[tuple[int, ...]]:
+    """What the deal may give, the nearest to the claim first.
+
+    A writer errs in the number more readily than in who scored, so the sides are kept where they can be.
+    """
+    setting = scored.replayed.setting
+    stated = {side: figure.value for figure in claim.figures for side in setting.sides_of(figure.side)}
+    written = [stated.get(side, 0) for side in range(setting.rules.sides)]
+
+    def distance(points: tuple[int, ...]) -> int:
+        return sum(abs(said - due) for said, due in zip(written, points, strict=True))
+
+    possible = sorted({each.points for each in scored.settlements}, reverse=True)
+    same_sides = [points for points in possible if _signs(points) == _signs(written)]
+    return sorted(same_sides or possible, key=distance)[:_MOST_FIGURES]
+
+
+def _signs(points: Sequence[int]) -> list[int]:
+    return [(value > 0) - (value < 0) for value in points]
+
+
+def _reseatings(deal: ReplayedDeal, trick: PlayedTrick) -> Iterator[Edit]:
     """The right players with their cards in the wrong order, or the right cards under the wrong names."""
     plays, number = trick.plays, trick.number
     written = [play.player for play in plays]
-    orders = table.setting.orders(table.sitting_out or frozenset())
-    for order in {tuple(table.setting.players[seat] for seat in each[: len(plays)]) for each in orders}:
+    orders = deal.setting.orders(deal.bidding.sitting_out or frozenset())
+    for order in {tuple(deal.setting.players[seat] for seat in each[: len(plays)]) for each in orders}:
         if len(order) < len(plays) or list(order) == written:
             continue
         if set(order) == set(written):
@@ -110,8 +133,8 @@ def _reseatings(table: Table, trick: PlayedTrick) -> Iterator[Edit]:
             yield Edit(_AT_THE_FINDING * 0.9, repair, changes)
 
 
-def _resizings(table: Table, trick: PlayedTrick) -> Iterator[Edit]:
-    if len(trick.plays) == table.plays_due // table.rules.tricks + 1:
+def _resizings(deal: ReplayedDeal, trick: PlayedTrick) -> Iterator[Edit]:
+    if len(trick.plays) == deal.plays_due // deal.setting.rules.tricks + 1:
         for play in trick.plays[::-1]:
             repair = Repair(
                 f"{card_text(play.card)} was not played in trick {trick.number}", trick.number, span=play.span
@@ -124,14 +147,14 @@ def _resizings(table: Table, trick: PlayedTrick) -> Iterator[Edit]:
         yield Edit(_ELSEWHERE, Repair(message, trick.number, span=play.span), changes)
 
 
-def _bidders(table: Table, draft: PendingFinding) -> Iterator[Edit]:
-    bid, bids = draft.suspects[0], table.record.bids
+def _bidders(deal: ReplayedDeal, finding: PendingFinding) -> Iterator[Edit]:
+    bid, bids = finding.suspects[0], deal.record.bids
     if bid.type != "bid":
         return
-    for name in table.setting.players:
+    for name in deal.setting.players:
         if name != bid.player:
             passed = e.Bid(name, "pass", span=bid.span)
-            yield _edit(_AT_THE_FINDING, f"{name}'s pass is left out", bid, passed, bid, player=name)
+            yield _edit(_AT_THE_FINDING, f"{name} passed, which is left out", bid, passed, bid, player=name)
             message = f"It was {name} who spoke, not {bid.player}"
             yield _edit(_AT_THE_FINDING * 0.9, message, bid, replace(bid, player=name), player=name)
     for other in bids[[id(each) for each in bids].index(id(bid)) + 1 :][:1]:
@@ -141,9 +164,9 @@ def _bidders(table: Table, draft: PendingFinding) -> Iterator[Edit]:
         yield _edit(_ELSEWHERE, "This pass is one too many", bid, player=bid.player)
 
 
-def _dealers(table: Table, dealer: e.Dealer, draft: PendingFinding) -> Iterator[Edit]:
-    blamed = any(each is dealer for each in draft.suspects)
-    for name in table.setting.players:
+def _dealers(deal: ReplayedDeal, dealer: e.Dealer, finding: PendingFinding) -> Iterator[Edit]:
+    blamed = any(each is dealer for each in finding.suspects)
+    for name in deal.setting.players:
         if name != dealer.player:
             weight = _AT_THE_FINDING * 1.1 if blamed else _ELSEWHERE
             yield _edit(
@@ -155,14 +178,14 @@ def _dealers(table: Table, dealer: e.Dealer, draft: PendingFinding) -> Iterator[
             )
 
 
-def _calls(table: Table, call: e.Bid, draft: PendingFinding) -> Iterator[Edit]:
-    maker = table.setting.name(table.maker)
-    weight = _AT_THE_FINDING if any(each is call for each in draft.suspects) else _ELSEWHERE
+def _calls(deal: ReplayedDeal, call: e.Bid, finding: PendingFinding) -> Iterator[Edit]:
+    maker = deal.setting.name(deal.bidding.maker)
+    weight = _AT_THE_FINDING if any(each is call for each in finding.suspects) else _ELSEWHERE
     who = maker or "The maker"
-    for trump in table.setting.trumps() if call.trump and table.trump else ():
+    for trump in deal.setting.trumps() if call.trump and deal.bidding.trump else ():
         if trump != call.trump:
             message = f"Trump was {TRUMP_NAMES[trump]}, not {TRUMP_NAMES[call.trump or '']}"
             yield _edit(weight, message, call, replace(call, trump=trump), player=maker)
-    if draft.code in ("trick-size", "play-out-of-turn", "wrong-points", "wrong-score", "illegal-bid"):
+    if finding.code in ("trick-size", "play-out-of-turn", "wrong-points", "wrong-score", "illegal-bid"):
         message = f"{who} did not go alone" if call.alone else f"{who} went alone"
         yield _edit(weight * 0.9, message, call, replace(call, alone=not call.alone), player=maker)

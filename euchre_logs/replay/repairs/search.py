@@ -7,10 +7,9 @@ from typing import Final
 
 from euchre_logs.model.findings import Repair
 from euchre_logs.model.records import Deal, Game, StatedRules
-from euchre_logs.replay.narrator import agreeing
 from euchre_logs.replay.pending_findings import FirstError, Mode, PendingFinding
 from euchre_logs.replay.repairs.edit import Edit
-from euchre_logs.replay.repairs.house_rules import curing_rules, other_presets
+from euchre_logs.replay.repairs.house_rules import curing_rules, is_rare, other_presets
 from euchre_logs.replay.repairs.misreadings import Misreadings
 from euchre_logs.replay.repairs.misstatements import misstatements
 from euchre_logs.replay.replayed_game import ReplayedGame, play_deal, replay_game
@@ -40,114 +39,116 @@ Key = tuple[int, str, int | None, str | None]
 Ranked = dict[PendingFinding, list[tuple[float, Repair]]]
 
 
-def suggest_repairs(game: Game, walk: ReplayedGame) -> None:
-    errors = _errors(walk)
-    ranked: Ranked = {draft: [] for _, draft in errors}
-    for number, (deal, step) in enumerate(zip(game.deals, walk.deals, strict=True), 1):
-        if step.table.errors and len(deal.events) <= _MOST_EVENTS:
-            _try_edits(deal, step, number, ranked)
-    _try_rules(game, walk, errors, ranked)
-    _try_seatings(game, walk, errors, ranked)
-    for draft, found in ranked.items():
-        draft.repairs = [
-            replace(repair, message=agreeing(repair.message))
-            for _, repair in sorted(found, key=lambda pair: -pair[0])
-        ]
+def suggest_repairs(game: Game, replayed: ReplayedGame) -> None:
+    """Gives each error of a replayed game its repairs, the likeliest first."""
+    errors = _errors(replayed)
+    ranked: Ranked = {error: [] for _, error in errors}
+    for number, (deal, scored) in enumerate(zip(game.deals, replayed.deals, strict=True), 1):
+        if scored.findings.errors and len(deal.events) <= _MOST_EVENTS:
+            _try_edits(deal, scored, number, ranked)
+    _try_rules(game, replayed, errors, ranked)
+    _try_seatings(game, replayed, errors, ranked)
+    for error, found in ranked.items():
+        error.repairs = [repair for _, repair in sorted(found, key=lambda pair: -pair[0])]
 
 
-def _key(number: int, draft: PendingFinding) -> Key:
-    return number, draft.code, draft.trick, draft.player
+def _key(number: int, error: PendingFinding) -> Key:
+    return number, error.code, error.trick, error.player
 
 
-def _errors(walk: ReplayedGame) -> list[tuple[Key, PendingFinding]]:
-    tables = [walk.findings, *(step.findings for step in walk.deals)]
-    return [(_key(number, draft), draft) for number, table in enumerate(tables) for draft in table.errors]
+def _errors(replayed: ReplayedGame) -> list[tuple[Key, PendingFinding]]:
+    by_deal = [replayed.findings, *(scored.findings for scored in replayed.deals)]
+    return [
+        (_key(number, error), error) for number, findings in enumerate(by_deal) for error in findings.errors
+    ]
 
 
-def _likely_edits(step: ScoredDeal) -> list[Edit]:
-    misreadings = Misreadings(step.table)
+def _likely_edits(scored: ScoredDeal) -> list[Edit]:
+    misreadings = Misreadings(scored.replayed)
     best: dict[object, Edit] = {}
-    searched = [draft for draft in step.table.errors if draft.code != "syntax"][:_MOST_ERRORS_SEARCHED]
-    edits = [edit for draft in searched for edit in (*misstatements(step, draft), *misreadings.edits(draft))]
+    searched = [each for each in scored.findings.errors if each.code != "syntax"][:_MOST_ERRORS_SEARCHED]
+    edits = [edit for each in searched for edit in (*misstatements(scored, each), *misreadings.edits(each))]
     for edit in sorted(edits, key=lambda each: (-each.weight, each.repair.message)):
         best.setdefault(frozenset((id(old), tuple(new)) for old, new in edit.changes), edit)
     return list(best.values())[:_MOST_REPLAYS]
 
 
-def _try_edits(deal: Deal, step: ScoredDeal, number: int, ranked: Ranked) -> None:
-    errors = {draft: _key(number, draft) for draft in step.table.errors}
+def _try_edits(deal: Deal, scored: ScoredDeal, number: int, ranked: Ranked) -> None:
+    errors = {error: _key(number, error) for error in scored.findings.errors}
     mode: Mode = "first-error" if len(errors) == 1 else "trial"
-    warnings = len(step.table.pending) - len(errors)
-    for edit in _likely_edits(step):
+    warnings = len(scored.findings.pending) - len(errors)
+    for edit in _likely_edits(scored):
         try:
-            table = play_deal(
-                step.table.setting, edit.applied_to(deal.events), step.before, number, None, mode
-            ).table
+            findings = play_deal(
+                scored.replayed.setting, edit.applied_to(deal.events), scored.before, number, None, mode
+            ).findings
         except FirstError:
             continue
-        left = {_key(number, draft) for draft in table.errors}
+        left = {_key(number, error) for error in findings.errors}
         if left <= set(errors.values()):
-            weight = edit.weight * (_LEAVES_A_DOUBT if len(table.pending) > warnings else 1)
-            for draft in (draft for draft, key in errors.items() if key not in left):
-                ranked[draft].append((weight, edit.repair))
+            weight = edit.weight * (_LEAVES_A_DOUBT if len(findings.pending) > warnings else 1)
+            for error in (error for error, key in errors.items() if key not in left):
+                ranked[error].append((weight, edit.repair))
 
 
 def _cured(errors: list[tuple[Key, PendingFinding]], game: Game, rules: Ruleset) -> list[PendingFinding]:
     """The errors that are gone when the whole game is replayed; none if any new one appears."""
     left = {key for key, _ in _errors(replay_game(game, rules, "trial"))}
-    return [draft for key, draft in errors if key not in left] if left <= {key for key, _ in errors} else []
+    return [error for key, error in errors if key not in left] if left <= {key for key, _ in errors} else []
 
 
 def _rules_to_try(
-    game: Game, walk: ReplayedGame, explained: set[PendingFinding]
+    game: Game, replayed: ReplayedGame, explained: set[PendingFinding]
 ) -> Iterator[tuple[StatedRules, Ruleset]]:
-    if walk.findings.errors:
+    if replayed.findings.errors:
         yield from other_presets(game)
     searched = 0
-    for index, step in enumerate(walk.deals):
-        errors = step.table.errors
-        if errors and not explained.issuperset(errors) and not step.table.found("syntax"):
-            yield from curing_rules(game, walk, index)
+    for index, scored in enumerate(replayed.deals):
+        errors = scored.findings.errors
+        if errors and not explained.issuperset(errors) and all(each.code != "syntax" for each in errors):
+            yield from curing_rules(game, replayed, index)
             searched += 1
             if searched == _MOST_DEALS_FOR_RULES:
                 return
 
 
 def _try_rules(
-    game: Game, walk: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
+    game: Game, replayed: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
 ) -> None:
     explained: set[PendingFinding] = set()
     tried = set()
-    for change, rules in _rules_to_try(game, walk, explained):
+    for change, rules in _rules_to_try(game, replayed, explained):
         text = rules_text(change)
         if text in tried:
             continue
         tried.add(text)
         cured = _cured(errors, game, rules)
-        if rules.copies > walk.setting.rules.copies and all(
-            draft.code not in _ABOUT_COPIES for draft in cured
+        if rules.copies > replayed.setting.rules.copies and all(
+            error.code not in _ABOUT_COPIES for error in cured
         ):
+            continue
+        if len(cured) < 2 and is_rare(change):  # one slip is likelier than such a rule
             continue
         explained.update(cured)
         rest = "" if len(cured) == len(errors) else ", though other errors remain"
         repair = Repair(f"legal with --rules {text}{rest}", rules=text)
-        for draft in cured:
-            weight = _HOUSE_RULE_BY_CODE.get(draft.code, _HOUSE_RULE)
-            ranked[draft].append((weight * _ONE_CAUSE_FOR_MANY ** (len(cured) > 1), repair))
+        for error in cured:
+            weight = _HOUSE_RULE_BY_CODE.get(error.code, _HOUSE_RULE)
+            ranked[error].append((weight * _ONE_CAUSE_FOR_MANY ** (len(cured) > 1), repair))
 
 
 def _try_seatings(
-    game: Game, walk: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
+    game: Game, replayed: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
 ) -> None:
     """Players listed by side, or anticlockwise, put every trick out of turn."""
-    if sum(draft.code == "play-out-of-turn" for _, draft in errors) < 2:
+    if sum(error.code == "play-out-of-turn" for _, error in errors) < 2:
         return
     for first, second in combinations(range(1, len(game.players)), 2):
         players = list(game.players)
         players[first], players[second] = players[second], players[first]
         reseated = replace(game, players=tuple(players))
         try:
-            replay_game(reseated, walk.setting.rules, "first-error")
+            replay_game(reseated, replayed.setting.rules, "first-error")
         except FirstError:
             continue
         repair = Repair(f"The players sat clockwise in the order {', '.join(players)}", span=game.span)
