@@ -11,6 +11,7 @@ from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import read_games
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.results import GameResult
+from euchre_logs.prose.guesses import withdraw_guesses
 from euchre_logs.replay.game import check_game
 from euchre_logs.report.repeats import fold_unread
 
@@ -39,7 +40,7 @@ def check_source(
     number = first_game
     try:
         for game in games:
-            yield fold_unread(check_game(game, number, repairs=repairs))
+            yield fold_unread(check_game(withdraw_guesses(game), number, repairs=repairs))
             number += 1
     except RulesError as error:
         given = " with those that you gave" if settings.rules else ""

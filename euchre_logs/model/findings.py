@@ -1,6 +1,6 @@
 """What is wrong with a record, where, and what would mend it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from euchre_logs.model.span import Span
@@ -60,7 +60,11 @@ class Repair:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`game`, `deal` and `trick` count from 1. `written` and `actual` are the two sides of a wrong claim."""
+    """Something that is wrong with a record, or was not understood.
+
+    `game`, `deal` and `trick` count from 1. `written` and `actual` are the two sides of a wrong claim.
+    `suspects` are the places of which one is probably miswritten.
+    """
 
     code: Code
     message: str
@@ -75,3 +79,4 @@ class Finding:
     actual: str | None = None
     related: tuple[Related, ...] = ()
     repairs: tuple[Repair, ...] = ()
+    suspects: tuple[Span, ...] = field(default=(), compare=False, repr=False)

@@ -17,8 +17,8 @@ class Guess:
     """A reading that the text does not make certain, and that must therefore accuse nobody.
 
     Where `errors` or more of the deal's errors have one of `codes` and a place or proof among `places`
-    (either left empty: any), the replay puts `instead`, which holds an `Unread`, in the place of `event`.
-    With `if_lost_at`, it does so only once the deal is left unread from that event on.
+    (either left empty: any), `instead`, which holds an `Unread`, is put in the place of `event`.
+    With `if_lost_at`, that happens only once the deal is left unread from that event on.
     """
 
     event: Event

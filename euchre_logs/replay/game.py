@@ -7,7 +7,6 @@ from euchre_logs.model.findings import Code, Finding, Verdict
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.replay.deal_result import deal_result
-from euchre_logs.replay.guesses import withdraw_guesses
 from euchre_logs.replay.pending_findings import Findings, PendingFinding
 from euchre_logs.replay.replayed_game import ReplayedGame, replay_game
 from euchre_logs.rules.scoring import leading_side
@@ -18,8 +17,6 @@ def check_game(game: Game, number: int = 1, *, repairs: bool = True) -> GameResu
     """Raises RulesError where the game's rules are unknown or contradict each other."""
     rules = build_ruleset(game.rules)
     replayed = replay_game(game, rules, "real")
-    while any(deal.guesses for deal in game.deals) and (amended := withdraw_guesses(game, replayed)):
-        game, replayed = amended, replay_game(amended, rules, "real")
     if doubted := _without_the_rules(game, replayed):
         replayed = doubted
     elif repairs and replayed.has_errors:

@@ -61,6 +61,7 @@ class PendingFinding:
             self.actual,
             tuple(self.related),
             tuple(self.repairs),
+            tuple(each.span for each in self.suspects if each.span),
         )
 
 

@@ -12,7 +12,7 @@ from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import load_reader, read_games
 from euchre_logs.model.events import Unread
 from euchre_logs.model.span import Span
-from euchre_logs.replay.game import check_game
+from euchre_logs.prose.guesses import withdraw_guesses
 from euchre_logs.report.layout import hanging, print_lines
 from euchre_logs.report.meanings import deal_meanings, game_text
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
@@ -25,8 +25,7 @@ def print_reading(console: Console, source: Source, format_name: str, options: R
     meanings: _Meanings = defaultdict(list)
     headings = []
     for number, game in enumerate(read_games(source, format_name, options), 1):
-        # The replay takes back a guess that would accuse somebody, so its game is the one to show.
-        checked = check_game(game, number, repairs=False).game
+        checked = withdraw_guesses(game)
         headings += hanging(console, Text(f"Game {number}: ", "bold"), game_text(checked))
         for events in (checked.events, *(deal.events for deal in checked.deals)):
             for event, meaning in deal_meanings(events):

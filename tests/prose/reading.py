@@ -3,13 +3,14 @@
 from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import read_games
+from euchre_logs.prose.guesses import withdraw_guesses
 from euchre_logs.replay.game import check_game
 from euchre_logs.rules.stated import parse_rules
 
 
 def check(text, rules="", lang=None):
     games = read_games(source_from_text(text), "prose", ReadOptions(parse_rules(rules), lang))
-    return [check_game(game, repairs=False) for game in games]
+    return [check_game(withdraw_guesses(game), repairs=False) for game in games]
 
 
 def deals(text, **options):

@@ -6,6 +6,7 @@ import euchre_logs
 from euchre_logs.model import events as e
 from euchre_logs.model.records import Deal, Game, Guess
 from euchre_logs.model.span import Span
+from euchre_logs.prose.guesses import withdraw_guesses
 from euchre_logs.replay.game import check_game
 from tests.prose.reading import found
 
@@ -75,13 +76,13 @@ def test_rules_without_a_deal_are_told_so():
         ({"errors": 2}, ["wrong-trick-winner"]),
     ],
 )
-def test_the_replay_takes_back_a_guess_only_where_an_error_rests_on_it(conditions, codes):
+def test_a_guess_is_taken_back_only_where_an_error_rests_on_it(conditions, codes):
     players = ("Ada", "Bo", "Cleo", "Dan")
     claim = e.TrickWinner("Bo", span=Span(5, 1, 5, 9))
     plays = map(e.Play, players, ("AS", "9S", "QS", "KS"))
     events = (e.Dealer("Dan"), e.Contract("H", "Ada", False), e.Trick(1), *plays, claim)
     guess = Guess(claim, (e.Unread("", "who wins is not clear"),), **conditions)
-    result = check_game(Game(players, (Deal(events, guesses=(guess,)),)), repairs=False)
+    result = check_game(withdraw_guesses(Game(players, (Deal(events, guesses=(guess,)),))), repairs=False)
     assert [finding.code for finding in result.findings] == codes
     assert (claim in result.game.deals[0].events) == (codes != ["unread"])
 
@@ -92,4 +93,5 @@ def test_a_guess_may_wait_for_the_reading_to_break_down(is_lost, codes):
     lost = [e.Unread("", "lost", "deal")] * is_lost
     guess = Guess(remark, (e.Unread("", "not clear"),), if_lost_at=following)
     deal = Deal((e.Contract("H"), remark, *lost, following), guesses=(guess,))
-    assert [each.code for each in check_game(Game(("A", "B", "C", "D"), (deal,))).findings] == codes
+    game = withdraw_guesses(Game(("A", "B", "C", "D"), (deal,)))
+    assert [each.code for each in check_game(game).findings] == codes

@@ -10,6 +10,7 @@ from euchre_logs.formats.notation.clauses import Listed, Tag
 from euchre_logs.formats.notation.complaints import LineError, meant_key, unread_events
 from euchre_logs.formats.notation.keys import KeyedLine
 from euchre_logs.formats.notation.layout import SETUP_KEYS, GameLines, game_lines
+from euchre_logs.formats.notation.numbering import deal_number, unknown_start, with_missing_deals
 from euchre_logs.formats.notation.setup import Setup
 from euchre_logs.formats.notation.statements import StatementReader
 from euchre_logs.formats.options import ReadOptions
@@ -74,12 +75,16 @@ class _GameReader:
             count += len(deals[-1].events)
             if count > limits.MAX_EVENTS:
                 limits.check_game_size(self._first.number, events=count)
+        numbers = [deal_number(lines[0]) for lines in self._lines.deals]
+        self._events += unknown_start(self._events, deals, next(iter(numbers), None))
         joined = {name: "\n".join(texts) for name, texts in tags.items()}
         # Each line from the first to the last is a statement, a comment or an error.
         last = max(group[-1] for group in (self._lines.header, *self._lines.deals[-1:]) if group)
         used = (Span(self._first.number, 1, last.number + 1, 1),)
         events, span = tuple(self._events), _span(self._first)
-        return Game(setup.players, tuple(deals), setup.rules, joined, events, span, used)
+        return Game(
+            setup.players, tuple(with_missing_deals(deals, numbers)), setup.rules, joined, events, span, used
+        )
 
     def _read_setup(self) -> bool:
         """Returns whether the Rules and Players lines are sound."""

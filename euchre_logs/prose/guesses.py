@@ -1,24 +1,29 @@
-"""Takes back a reader's guesses where an error would rest on them."""
+"""Takes back the prose reader's guesses where an error would rest on them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from euchre_logs.model.events import Hand, Holding, Play
+from euchre_logs.model.findings import Finding
 from euchre_logs.model.records import Deal, Game, Guess
-from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.replayed_game import ReplayedGame
+from euchre_logs.replay.game import check_game
 
 
-def withdraw_guesses(game: Game, walk: ReplayedGame) -> Game | None:
-    """The game with the first such guess of each deal taken back; None if there is none."""
-    deals = [_withdrawn(deal, step.table.errors) for deal, step in zip(game.deals, walk.deals, strict=True)]
-    if all(new is old for new, old in zip(deals, game.deals, strict=True)):
-        return None
-    return replace(game, deals=tuple(deals))
+def withdraw_guesses(game: Game) -> Game:
+    """The game without the guesses that would accuse somebody. Each replay takes back one a deal."""
+    while any(deal.guesses for deal in game.deals):
+        results = check_game(game, repairs=False).deals
+        deals = tuple(_withdrawn(deal, each.findings) for deal, each in zip(game.deals, results, strict=True))
+        if all(new is old for new, old in zip(deals, game.deals, strict=True)):
+            break
+        game = replace(game, deals=deals)
+    return game
 
 
-def _withdrawn(deal: Deal, errors: Sequence[PendingFinding]) -> Deal:
+def _withdrawn(deal: Deal, findings: Sequence[Finding]) -> Deal:
+    """The deal with the first such guess taken back."""
+    errors = [finding for finding in findings if finding.severity == "error"]
     for guess in deal.guesses if errors else ():
         if sum(_rests_on(error, guess) for error in errors) >= guess.errors and _is_due(guess, deal):
             events = (new for old in deal.events for new in (guess.instead if old is guess.event else (old,)))
@@ -40,8 +45,8 @@ def _is_due(guess: Guess, deal: Deal) -> bool:
     )
 
 
-def _rests_on(error: PendingFinding, guess: Guess) -> bool:
-    places = {error.span, *(each.span for each in error.suspects)}
+def _rests_on(error: Finding, guess: Guess) -> bool:
+    places = {error.span, *error.suspects}
     if error.code == "duplicate-card" and not guess.codes:  # either copy may be the misread one
         places.update(each.span for each in error.related[:1])
     return (not guess.codes or error.code in guess.codes) and (
