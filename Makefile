@@ -4,14 +4,18 @@ BIN := .venv/bin
 
 .PHONY: demo test lint bench clean
 
+# The log with a renege must exit with 1, and name the renege.
 demo: .venv/has-review
 	$(BIN)/euchre-logs validate samples/friday-league.euchre
 	@echo
-	$(BIN)/euchre-logs validate samples/renege.euchre || test $$? -eq 1
+	$(BIN)/euchre-logs validate samples/renege.euchre; test $$? -eq 1
 	@echo
-	$(BIN)/euchre-logs annotate samples/renege.euchre
+	$(BIN)/euchre-logs annotate samples/renege.euchre -o .venv/demo.euchre
+	@cat .venv/demo.euchre
+	@grep -q 'error\[renege\]' .venv/demo.euchre
 	@echo
-	$(BIN)/euchre-logs convert samples/friday-league.euchre --to csv | head -n 5
+	$(BIN)/euchre-logs convert samples/friday-league.euchre --to csv -o .venv/demo.csv
+	@head -n 5 .venv/demo.csv
 	@echo
 	$(BIN)/euchre-logs stats samples/friday-league.euchre
 

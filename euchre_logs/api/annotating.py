@@ -32,7 +32,7 @@ class Rewritten(NamedTuple):
 def strip_source(source: Source, settings: Settings) -> Rewritten:
     """The source as it was before it was annotated."""
     form = FORMATS[format_of(source, settings)]
-    text = source.raw().removeprefix(source.bom).decode(source.encoding)
+    text = "".join(source.chunks(keep_line_ends=True))
     return Rewritten(source, form, without_notes(text, form))
 
 

@@ -6,6 +6,7 @@ stays steady however long the input is.
 
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from dataclasses import dataclass
@@ -47,7 +48,7 @@ def run_in_pool(paths: Iterable[str], job: Job[Kept], workers: int) -> Generator
         return
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(workers, initializer=_leave_signals_to_parent)
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
 
     def parts() -> Iterator[tuple[bool, FileRun[Kept]]]:
         started = (
@@ -69,9 +70,19 @@ def run_in_pool(paths: Iterable[str], job: Job[Kept], workers: int) -> Generator
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_signals_to_parent() -> None:
+def _start_worker() -> None:
+    """Leave signals to the parent, and end with it even if it is killed outright."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _tasks(paths: Iterable[str], job: Job[Kept]) -> Iterator[_Task[Kept]]:

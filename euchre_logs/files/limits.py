@@ -56,3 +56,10 @@ def line_too_long(line: int, limit: int) -> UnreadableError:
 
 def nested_too_deep(line: int) -> UnreadableError:
     return UnreadableError(f"the JSON at line {line} is nested past the limit of {MAX_NESTING} levels")
+
+
+def expands_too_far() -> UnreadableError:
+    return UnreadableError(
+        f"the gzip file unpacks to more than {MAX_EXPANSION} times its size, which is past the limit; "
+        "if it is a log, gunzip it first"
+    )

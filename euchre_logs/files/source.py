@@ -3,14 +3,15 @@
 import codecs
 import io
 import re
+import weakref
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Final
 
 from euchre_logs.files import limits
-from euchre_logs.files.decoding import PACKED_EGN, declared_encoding, settle_encoding
-from euchre_logs.files.storage import Spool, Stored, store
+from euchre_logs.files.decoding import encoding_of
+from euchre_logs.files.storage import Stored, spool, store
 from euchre_logs.model.errors import UnreadableError
 
 NOTE_MARK: Final = "[euchre-logs]"
@@ -52,14 +53,21 @@ class Source:
         """The file's bytes, after gunzip, with the byte order mark."""
         return b"".join(self._stored.blocks())
 
-    def chunks(self) -> Iterator[str]:
+    def chunks(self, keep_line_ends: bool = False) -> Iterator[str]:
         """The text in pieces that may end anywhere, with "\\n" line ends and our own note lines kept."""
-        decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(self.encoding)("replace"), True)
-        skip = len(self.bom)
-        for block in self._stored.blocks():
-            yield decoder.decode(block[skip:])
-            skip = 0
-        yield decoder.decode(b"", True)
+        characters = codecs.getincrementaldecoder(self.encoding)()
+        decoder = io.IncrementalNewlineDecoder(characters, translate=not keep_line_ends)
+        skip, line = len(self.bom), self.first_line
+        try:
+            for block in self._stored.blocks():
+                yield (chunk := decoder.decode(block[skip:]))
+                skip, line = 0, line + chunk.count("\n")
+            yield decoder.decode(b"", True)
+        except UnicodeDecodeError as error:
+            line += error.object[: error.start].decode(self.encoding).count("\n")
+            raise UnreadableError(
+                f"line {line} is not in the encoding of the lines above; mend it and save the file as UTF-8"
+            ) from None
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line's number and its text without the line end. Our own note lines are left out."""
@@ -130,7 +138,8 @@ class _LineIndex:
 
     def __init__(self, blocks: Iterator[tuple[int, str]], first_line: int) -> None:
         self._blocks = blocks
-        self._spool = Spool()
+        self._spool = spool()
+        weakref.finalize(self, self._spool.close)
         self._firsts = [first_line]
         self._offsets = [0]
         self._loaded: tuple[int, list[str]] = (-1, [])
@@ -139,7 +148,7 @@ class _LineIndex:
         try:
             while number >= self._firsts[-1]:
                 first, block = next(self._blocks)
-                self._offsets.append(self._spool.append(block.encode()))
+                self._offsets.append(self._spool.seek(0, io.SEEK_END) + self._spool.write(block.encode()))
                 self._firsts.append(first + block.count("\n") + 1)
         except (StopIteration, UnreadableError):
             return ""
@@ -148,7 +157,8 @@ class _LineIndex:
         index = bisect_right(self._firsts, number) - 1
         if index != self._loaded[0]:
             start, end = self._offsets[index : index + 2]
-            self._loaded = index, self._spool.read(start, end - start).decode().split("\n")
+            self._spool.seek(start)
+            self._loaded = index, self._spool.read(end - start).decode().split("\n")
         return self._loaded[1][number - self._firsts[index]]
 
 
@@ -158,13 +168,18 @@ def _blank_notes(text: str) -> str:
 
 def open_source(path: str) -> Source:
     """Open a file, or standard input for "-". Raises UnreadableError for what is missing or is no text."""
-    stored = store(path)
-    start = next(stored.blocks(), b"")
+    return source_from_stored(store(path), path)
+
+
+def source_from_stored(stored: Stored, path: str) -> Source:
+    """The text of what `store(path)` gave."""
+    start = stored.start()
     if path.lower().removesuffix(".gz").endswith((".egnb", ".emnb")) and not start.lstrip().startswith(b"{"):
-        raise UnreadableError(PACKED_EGN)
-    declared, bom = declared_encoding(start[:_HEAD])
-    encoding = settle_encoding(stored.blocks(), declared)
-    source = Source("<stdin>" if path == "-" else path, stored, encoding, bom)
+        raise UnreadableError("this is packed Euchre Game Notation; turn it into JSON with egn-convert")
+    encoding = encoding_of(stored)
+    bom = "\ufeff".encode(encoding, "ignore")
+    name = "<stdin>" if path == "-" else path
+    source = Source(name, stored, encoding, bom if start.startswith(bom) else b"")
     if not any(chunk.strip() for chunk in source.chunks()):
         raise UnreadableError("standard input is empty" if path == "-" else "the file is empty")
     return source
@@ -172,4 +187,4 @@ def open_source(path: str) -> Source:
 
 def source_from_text(text: str, name: str = "<text>") -> Source:
     bom = codecs.BOM_UTF8 if text.startswith("\ufeff") else b""
-    return Source(name, Stored(text.encode(errors="replace")), "utf-8", bom)
+    return Source(name, Stored(io.BytesIO(text.encode(errors="replace"))), "utf-8", bom)

@@ -1,119 +1,113 @@
 """Bytes that can be read more than once: a file, a copy of a pipe, or either one gunzipped."""
 
-import io
+import gzip
 import os
-import stat
 import sys
 import weakref
 import zlib
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
+from tempfile import SpooledTemporaryFile
 from typing import IO, Final
+
+import filetype
 
 from euchre_logs.files import limits
 from euchre_logs.model.errors import UnreadableError
 
 BLOCK: Final = 1 << 16
 _IN_MEMORY: Final = 1 << 19
-_GZIP: Final = b"\x1f\x8b"
-
-
-class Spool:
-    """Bytes kept in memory while they are few, and after that in a temporary file."""
-
-    def __init__(self) -> None:
-        self._file: IO[bytes] = io.BytesIO()
-        self.size = 0
-
-    def append(self, data: bytes) -> int:
-        """Returns the new size."""
-        if self.size + len(data) > _IN_MEMORY and isinstance(self._file, io.BytesIO):
-            import tempfile
-
-            held, self._file = self._file.getvalue(), tempfile.TemporaryFile()  # noqa: SIM115
-            weakref.finalize(self, self._file.close)
-            self._file.write(held)
-        self._file.seek(self.size)
-        self.size += self._file.write(data)
-        return self.size
-
-    def read(self, offset: int, length: int) -> bytes:
-        self._file.seek(offset)
-        return self._file.read(length)
 
 
 class Stored:
-    """Bytes, a spool, or the path of a regular file."""
+    """The bytes of a regular file at a path, or of an open file, which is closed with this object."""
 
-    def __init__(self, content: bytes | Spool | str, gzipped: bool = False) -> None:
+    def __init__(self, content: str | IO[bytes], gzipped: bool = False) -> None:
         self._content = content
         self.gzipped = gzipped
-        self.size = (
-            len(content)
-            if isinstance(content, bytes)
-            else (content.size if isinstance(content, Spool) else os.path.getsize(content))
-        )
+        if not isinstance(content, str):
+            weakref.finalize(self, content.close)
+        with self.open() as file:
+            self.size = file.seek(0, os.SEEK_END)
+
+    @cached_property
+    def kind(self) -> str | None:
+        """The extension that the first bytes suggest, such as "xlsx". Text has none, as a rule."""
+        extension: str | None = filetype.guess_extension(self.start())
+        return extension
+
+    def open(self) -> AbstractContextManager[IO[bytes]]:
+        """A file to read from its start."""
+        if isinstance(self._content, str):
+            return open(self._content, "rb")
+        self._content.seek(0)
+        return nullcontext(self._content)
+
+    def start(self) -> bytes:
+        return next(self.blocks(), b"")
 
     def blocks(self) -> Iterator[bytes]:
-        content = self._content
-        if isinstance(content, str):
-            try:
-                with open(content, "rb") as file:
-                    yield from iter(lambda: file.read(BLOCK), b"")
-            except OSError as error:
-                raise _cannot_read(error) from None
-            return
-        for at in range(0, self.size, BLOCK):
-            yield content[at : at + BLOCK] if isinstance(content, bytes) else content.read(at, BLOCK)
+        """Several of these may be under way at once."""
+        try:
+            with self.open() as file:
+                for offset in range(0, self.size, BLOCK):
+                    file.seek(offset)
+                    yield file.read(BLOCK)
+        except OSError as error:
+            raise _cannot_read(error) from None
+
+
+def spool() -> IO[bytes]:
+    """A temporary file that stays in memory while it is small."""
+    return SpooledTemporaryFile(_IN_MEMORY)
 
 
 def store(path: str) -> Stored:
-    """The content of a path, or of standard input for "-"."""
+    """The content of a path, or of standard input for "-", whether it is text or not."""
     try:
-        if path == "-":
-            if sys.stdin is None:
-                raise UnreadableError("standard input is closed")
-            stored = _copy(sys.stdin.buffer)
-        else:
-            with open(path, "rb") as file:
-                status = os.fstat(file.fileno())
-                is_large_file = stat.S_ISREG(status.st_mode) and status.st_size > _IN_MEMORY
-                stored = Stored(path) if is_large_file else _copy(file)
-        return _gunzip(stored) if next(stored.blocks(), b"").startswith(_GZIP) else stored
+        stored = _as_saved(path)
+        return _gunzip(stored) if stored.kind == "gz" else stored
     except OSError as error:
         raise _cannot_read(error) from None
     except ValueError:
         raise UnreadableError("no such file") from None
 
 
+def _as_saved(path: str) -> Stored:
+    if path == "-":
+        if sys.stdin is None:
+            raise UnreadableError("standard input is closed")
+        return _copy(sys.stdin.buffer)
+    if os.path.isfile(path) and os.path.getsize(path) > _IN_MEMORY:
+        return Stored(path)
+    with open(path, "rb") as file:
+        return _copy(file)
+
+
 def _copy(file: IO[bytes]) -> Stored:
-    spool = Spool()
+    copy = spool()
     while block := file.read(BLOCK):
-        spool.append(block)
-        # A device may never end; a block of zeros is enough to refuse it as binary.
-        if not block.strip(b"\0"):
-            break
-    return Stored(spool)
+        # A device such as /dev/zero never ends.
+        if block.count(0) == BLOCK:
+            copy.close()
+            raise UnreadableError("this is a binary file, not text; save the game as plain text")
+        copy.write(block)
+    return Stored(copy)
 
 
 def _gunzip(packed: Stored) -> Stored:
     limit = max(limits.FREE_EXPANSION, packed.size * limits.MAX_EXPANSION)
-    spool, member = Spool(), zlib.decompressobj(wbits=31)
+    copy = spool()
     try:
-        for block in packed.blocks():
-            # Members may follow each other, and zeros may pad the last.
-            while block := block.lstrip(b"\0") if member.eof else block:
-                member = zlib.decompressobj(wbits=31) if member.eof else member
-                if spool.append(member.decompress(block, BLOCK)) > limit:
-                    raise UnreadableError(
-                        f"the gzip file unpacks to more than {limits.MAX_EXPANSION} times its size, "
-                        "which is past the limit; if it is a log, gunzip it first"
-                    )
-                block = member.unused_data if member.eof else member.unconsumed_tail
-    except zlib.error:
-        raise UnreadableError("the gzip file is damaged; pack it again") from None
-    if not member.eof:
-        raise UnreadableError("the gzip file is cut short; copy or pack it again")
-    return Stored(spool, gzipped=True)
+        with packed.open() as file, gzip.open(file) as unpacked:
+            while block := unpacked.read(BLOCK):
+                copy.write(block)
+                if copy.tell() > limit:
+                    raise limits.expands_too_far()
+    except (gzip.BadGzipFile, zlib.error, EOFError):
+        raise UnreadableError("the gzip file is damaged or cut short; copy or pack it again") from None
+    return Stored(copy, gzipped=True)
 
 
 def _cannot_read(error: OSError) -> UnreadableError:

@@ -1,5 +1,6 @@
 """Cut a large file into runs of whole games, which processes can read independently."""
 
+import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -78,4 +79,5 @@ def _source_of(lines: Sequence[NumberedLine], name: str, inherited: tuple[Number
     for number, text in lines:
         parts.append("\n" * (number - last) + text)
         last = number
-    return Source(name, Stored("".join(parts).encode()), "utf-8", first_line=first, inherited=inherited)
+    stored = Stored(io.BytesIO("".join(parts).encode()))
+    return Source(name, stored, "utf-8", first_line=first, inherited=inherited)

@@ -63,6 +63,16 @@ def test_a_stop_leaves_no_file_and_no_worker(season, ending, jobs):
     assert os.listdir() == [season]
 
 
+def test_workers_end_when_their_parent_is_killed(season):
+    command = [*COMMAND, "convert", season, "--to", "csv", "--jobs", "2"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        assert process.stdout.read(100_000)
+        process.kill()
+        # A worker that lived on would hold the pipe open.
+        process.communicate(timeout=60)
+    assert process.returncode == -signal.SIGKILL
+
+
 def on_a_terminal(*arguments, until=None, **environment):
     screen, terminal = pty.openpty()
     shown = b""
@@ -83,8 +93,8 @@ def on_a_terminal(*arguments, until=None, **environment):
 @pytest.mark.parametrize("command", ["validate", "annotate", "show --html"])
 def test_long_work_shows_a_bar_on_a_terminal_and_clears_it(season, command):
     shown = on_a_terminal(*command.split(), season, until=b" games")
-    assert "% " in shown
-    assert shown.endswith("\r\x1b[K")
+    assert "%" in shown
+    assert shown.endswith("\x1b[?25h\r\x1b[1A\x1b[2K"), "the cursor is shown, and the bar's line erased"
 
 
 def test_a_terminal_gets_colour_unless_no_color_is_set():

@@ -1,7 +1,8 @@
 """Every example in the README and the docs.
 
 A `console` block's commands run beside a copy of the samples, and must print the lines under them; a line
-of `...` stands for any lines. A `python` block is executed, as a doctest if it has prompts. A `euchre`
+of `...` stands for any lines. A command must exit with 0, or with N if it ends in `# exits N`.
+A `python` block is executed, as a doctest if it has prompts. A `euchre`
 block must read without a syntax finding. `sh` blocks install and build, and are not run.
 """
 
@@ -36,19 +37,20 @@ def matches(expected, output):
     return bool(re.fullmatch(pattern, "".join(line.rstrip() + "\n" for line in output.rstrip().splitlines())))
 
 
-def output_of(command):
+def outcome_of(command):
+    """The exit code, and all that a terminal would show."""
     if command.startswith("euchre-logs ") and not re.search(r"[|<>;&*$#]", command):
-        return run(*shlex.split(command)[1:], merged=True).out
+        return run(*shlex.split(command)[1:], merged=True)[:2]
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment = {**os.environ, "PATH": path, "PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"}
-    return subprocess.run(
-        command,
-        shell=True,
+    done = subprocess.run(
+        ["bash", "-o", "pipefail", "-c", command],
         env=environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
-    ).stdout
+    )
+    return done.returncode, done.stdout
 
 
 @pytest.fixture(autouse=True)
@@ -69,9 +71,11 @@ def test_console_example(block):
         assert not re.search(r"^(make|git)\b|pip install|-m (venv|benchmarks)", command), (
             "belongs in a sh block"
         )
-        output = output_of(command)
+        command, _, stated = command.partition("  # exits ")
+        status, output = outcome_of(command)
         assert "Traceback" not in output
         assert matches(expected, output), f"$ {command}\n{output}"
+        assert status == int(stated or 0), f"$ {command}  # exits {status}"
 
 
 @pytest.mark.parametrize("block", list(blocks("python")))

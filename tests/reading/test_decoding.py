@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from euchre_logs.files.source import open_source, source_from_text
-from euchre_logs.files.storage import BLOCK
+from euchre_logs.files.storage import BLOCK, store
 from euchre_logs.formats.choice import detect_format
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import read_games
@@ -85,32 +85,63 @@ def test_only_lf_and_cr_end_a_line():
     assert list(source_from_text("a\x0cb\x85c\u2028d\ne").lines()) == [(1, "a\x0cb\x85c\u2028d"), (2, "e")]
 
 
-REFUSALS = {
-    "a PDF file; copy its text": b"%PDF-1.7\n" + TEXT.encode(),
-    "a Word document; save it as plain text": zipped("word/document.xml"),
-    "a Word or other Office document": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
-    "an RTF document": b"{\\rtf1\\ansi Dealer: North}",
-    "an Excel workbook": zipped("xl/workbook.xml"),
-    "a zip archive; unpack it": zipped("log.euchre"),
-    "a bzip2 archive": bz2.compress(TEXT.encode()),
-    "an xz archive": lzma.compress(TEXT.encode()),
-    "a tar archive": gzip.compress(tarfile.TarInfo("log.euchre").tobuf()),
-    "a picture; type the game": b"\x89PNG\r\n\x1a\n" + bytes(40),
-    "a binary file, not text": random.Random(0).randbytes(4000),
-    "gzip inside gzip": gzip.compress(gzip.compress(TEXT.encode())),
-    "the gzip file is cut short": gzip.compress(TEXT.encode())[:-9],
-    "the gzip file is damaged": gzip.compress(TEXT.encode())[:-8] + b"12345678",
-    "the file is empty": b"\xef\xbb\xbf \r\n",
-    "line 11 holds a zero byte": (TEXT * 2 + "\0" + TEXT).encode(),
-    "line 6 is not UTF-8, as the rest is": TEXT.encode() + TEXT.encode("cp1252"),
-    "starts as UTF-16 text, but is damaged": TEXT.encode("utf-16")[:-1],
-}
+@pytest.mark.parametrize("shift", range(4))
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-be", "utf-32"])
+def test_a_large_file_whose_accents_come_late(encoding, shift, opened):
+    text = "#" * shift + "Dealer: Di\n" * BLOCK + "Åsa – Zoë’s\n" * BLOCK
+    assert opened(text.encode(encoding)).text() == text
 
 
-@pytest.mark.parametrize("message", REFUSALS)
-def test_refused_by_name(message, opened):
+def test_utf_16_that_is_little_but_cards(opened):
+    text = "Hand Bo: 10♥ J♣ 10♣ J♦ K♦\nHand Di: J♥ 10♠ K♠ K♥ Q♦\nHand Al: J♠ 9♥ 9♣ A♦ Q♠\n"
+    assert opened(text.encode("utf-16")).text() == text
+
+
+def test_a_late_line_in_another_encoding_is_named(opened):
+    source = opened(TEXT.encode() * 10_000 + b"Deal 2\n" + TEXT.encode("cp1252"))
+    with pytest.raises(UnreadableError, match="line 50002 is not in the encoding of the lines above"):
+        source.text()
+
+
+@pytest.mark.parametrize("title", ["GIFT night", "BMW club", "MZ and AB"])
+def test_a_title_is_not_taken_for_a_signature(title, opened):
+    assert opened(f"{title}\n{TEXT}".encode()).line(1) == title
+
+
+def test_the_kind_and_bytes_of_what_is_no_text_can_be_had(tmp_path):
+    (tmp_path / "scores").write_bytes(zipped("xl/workbook.xml"))
+    stored = store(str(tmp_path / "scores"))
+    with stored.open() as file:
+        assert (stored.kind, zipfile.ZipFile(file).namelist()) == ("xlsx", ["xl/workbook.xml"])
+
+
+REFUSALS = [
+    ("a .pdf file; copy its text", b"%PDF-1.7\n" + TEXT.encode()),
+    ("a .docx document; save it as plain text", zipped("word/document.xml")),
+    ("a .doc document", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504) + b"\xec\xa5\xc1\0"),
+    ("a .rtf document", b"{\\rtf1\\ansi Dealer: North}"),
+    ("a .xlsx workbook", zipped("xl/workbook.xml")),
+    ("a .zip archive; unpack it", zipped("log.euchre")),
+    ("a .bz2 archive", bz2.compress(TEXT.encode())),
+    ("a .xz archive", lzma.compress(TEXT.encode())),
+    ("a .tar archive", gzip.compress(tarfile.TarInfo("log.euchre").tobuf())),
+    ("a .gz archive", gzip.compress(gzip.compress(TEXT.encode()))),
+    ("a .png picture; type the game", b"\x89PNG\r\n\x1a\n" + bytes(40)),
+    ("a binary file", random.Random(0).randbytes(4000)),
+    ("a binary file", bytes(BLOCK)),
+    ("or damaged text", (TEXT * 2 + "\0" + TEXT).encode()),
+    ("or damaged text", TEXT.encode("utf-16")[:-1]),
+    ("the gzip file is damaged or cut short", gzip.compress(TEXT.encode())[:-9]),
+    ("the gzip file is damaged or cut short", gzip.compress(TEXT.encode())[:-8] + b"12345678"),
+    ("the file is empty", b"\xef\xbb\xbf \r\n"),
+    ("the file is empty", b""),
+]
+
+
+@pytest.mark.parametrize(("message", "content"), REFUSALS, ids=[message for message, _ in REFUSALS])
+def test_refused_by_name(message, content, opened):
     with pytest.raises(UnreadableError, match=message):
-        opened(REFUSALS[message])
+        opened(content)
 
 
 def test_packed_egn_is_refused_with_what_to_do(opened):

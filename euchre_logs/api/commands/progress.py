@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Final
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.progress import Progress
 
 _DELAY: Final = 0.5
 _INTERVAL: Final = 0.1
@@ -19,10 +19,8 @@ class ProgressBar:
     """Drawn by the working thread between two steps, so that it never cuts into a line of output."""
 
     def __init__(self) -> None:
-        self._start = time.monotonic()
-        self._next_draw = self._start + _DELAY
-        self._console: Console | None = None
-        self._drawn = False
+        self._next_draw = time.monotonic() + _DELAY
+        self._display: Progress | None = None
 
     @property
     def active(self) -> bool:
@@ -30,28 +28,29 @@ class ProgressBar:
 
     def update(self, state: Callable[[], tuple[float | None, str]]) -> None:
         """`state` gives the share that is done, if known, and a few words. It is called only to draw."""
-        if not self.active or time.monotonic() < self._next_draw:
-            return
-        from rich.console import Console
-        from rich.progress_bar import ProgressBar as Bar
-
-        share, words = state()
-        self._console = console = self._console or Console(stderr=True, markup=False, highlight=False)
-        with console.capture() as line:
-            if share is not None:
-                console.print(Bar(total=1, completed=share, width=console.width // 3), end="")
-                left = (time.monotonic() - self._start) * (1 - share) / share if share else 0
-                words = f" {share:4.0%} {words}" + (f", about {left:.0f} s left" if left >= 1 else "")
-        # Set first, so that a Ctrl-C in the middle of drawing still clears the line.
-        self._drawn, self._next_draw = True, time.monotonic() + _INTERVAL
-        sys.stderr.write(f"\r{line.get()}{words[: console.width * 2 // 3 - 1]}\x1b[K\r")
-        sys.stderr.flush()
+        if self.active and time.monotonic() >= self._next_draw:
+            share, words = state()
+            self._display = display = self._display or _new_display()
+            total = None if share is None else 1
+            display.update(display.task_ids[0], total=total, completed=share, description=words, refresh=True)
+            display.start()
+            self._next_draw = time.monotonic() + _INTERVAL
 
     def hide(self) -> None:
-        if self._drawn:
-            sys.stderr.write("\x1b[K")
-            sys.stderr.flush()
-            self._drawn = False
+        if self._display:
+            self._display.stop()
+
+
+def _new_display() -> "Progress":
+    # Imported late: most commands end before a bar is due.
+    from rich.console import Console
+    from rich.progress import Progress
+
+    display = Progress(
+        console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False
+    )
+    display.add_task("", total=None)
+    return display
 
 
 @contextmanager

@@ -1,13 +1,13 @@
 """Parse a line's tokens by grammar/lines.lark. Lines of one skeleton are parsed once."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import lark
 from lark.lexer import Lexer
 
-from euchre_logs.formats.grammars import grammar_path
+from euchre_logs.formats.grammars import load_parser
 
 
 class ParsedRun(NamedTuple):
@@ -28,16 +28,12 @@ class _Kinds(Lexer):
         return (lark.Token(kind, str(at)) for at, kind in enumerate(kinds.split()))
 
 
-@cache
-def _parser() -> lark.Lark:
-    return lark.Lark.open(str(grammar_path("lines.lark")), lexer=_Kinds, keep_all_tokens=True)
-
-
 @lru_cache(maxsize=4096)
 def phrases(kinds: tuple[str, ...]) -> tuple[ParsedRun, ...]:
     """The cheapest way to cut the tokens into statements."""
+    parser = load_parser("lines.lark", "earley", lexer=_Kinds, keep_all_tokens=True)
     found = []
-    for tree in _parser().parse(" ".join(kinds)).children:
+    for tree in parser.parse(" ".join(kinds)).children:
         if isinstance(tree, lark.Tree):
             positions = [int(token) for token in tree.scan_values(lambda value: value is not None)]
             found.append(ParsedRun(str(tree.data), min(positions), max(positions) + 1))
