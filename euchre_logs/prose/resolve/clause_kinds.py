@@ -60,7 +60,10 @@ def _sole_subject(clause: Clause) -> Person | None:
 
 
 def appoints_dealer(clause: Clause) -> bool:
-    """ "Jakajaksi määrättiin Bo", whose verb might otherwise order the card up."""
+    """Whether the clause makes somebody the dealer, as in "Jakajaksi määrättiin Bo" (Bo was made dealer).
+
+    Its verb might otherwise order the card up.
+    """
     as_dealer = any(part.people == (DEALER,) and part.prep == "as" for part in clause.find("PERSON"))
     return as_dealer and not clause.first("SUIT", "CARDS") and "pickup" not in clause.verbs
 
@@ -75,7 +78,7 @@ def _deals(clause: Clause, subject: Person | None) -> Person | None:
 
 
 def _follows_dealer_label(clause: Clause) -> bool:
-    """ "Dealer: Ada", "Deal: Ada"."""
+    """Whether a label before the clause says who deals: "Dealer: Ada", "Deal: Ada"."""
     label = clause.previous
     if label is None or len(label.parts) > 1:
         return False
@@ -86,7 +89,7 @@ def _follows_dealer_label(clause: Clause) -> bool:
 
 
 def _ordered(clause: Clause) -> Person | None:
-    """ "Ordered the nine into Bo's hand"."""
+    """The player into whose hand the card is ordered: "Ordered the nine into Bo's hand"."""
     hand = next((part for part in clause.find("DEAL") if "hand" in part.flags and part.prep == "to"), None)
     return hand.owner if hand and hand.owner and hand.owner.kind == "name" else None
 
@@ -96,7 +99,7 @@ def _is_dealt_cards(clause: Clause) -> bool:
 
 
 def _named_as_dealer(clause: Clause, others: list[Person]) -> Person | None:
-    """ "Ada is the dealer", "Ada sits north and is the dealer"."""
+    """The player who is said to be the dealer: "Ada is the dealer", "Ada sits north and is the dealer"."""
     if clause.verbs - {"be", "speaker", "listener", "sit"} or clause.first("PLACE"):
         return None
     if others:
@@ -111,7 +114,7 @@ def _named_as_dealer(clause: Clause, others: list[Person]) -> Person | None:
 
 
 def _has_the_deal(clause: Clause, subject: Person | None) -> Person | None:
-    """ "Ada's deal", "the deal was made by Ada", "passes to Ada", "Ada has the deal"."""
+    """The player whose deal it is: "Ada's deal", "passes to Ada", "Ada has the deal"."""
     deal = next((part for part in clause.find("DEAL") if "hand" not in part.flags), None)
     if deal and deal.owner and not deal.owner.plural:
         return deal.owner
@@ -201,7 +204,7 @@ def is_play(clause: Clause) -> bool:
 
 
 def _is_bare_play(clause: Clause) -> bool:
-    """ "Ada 9♥, Bo K♥": two players in a row with one card each."""
+    """Whether two players in a row have one card each: "Ada 9♥, Bo K♥"."""
 
     def bare(each: Clause | None) -> bool:
         if each is None or each.verbs - {"play", "reply", "follow", "sure", "off", "bury", "ruff"}:

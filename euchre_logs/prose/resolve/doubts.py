@@ -53,7 +53,7 @@ def doubt_the_setting(draft: Draft, episode: Episode, scene: Scene, house_rule: 
 
 
 def unread_labels(clauses: list[Clause], draft: Draft, scene: Scene) -> Iterator[Unread]:
-    """ "Winner: ...", "Tricks: ..." and "Score: ..." are claims for certain, so none may go unchecked."""
+    """Report each labelled claim that gave no event: "Winner: ...", "Tricks: ...", "Score: ..."."""
     claims = (TrickWinner, TrickCount, Points, Outcome, Score, Unread)
     read = {event.span.line for event in draft.events if event.span and isinstance(event, claims)}
     for clause in clauses:

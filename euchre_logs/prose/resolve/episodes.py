@@ -158,7 +158,7 @@ def _divide(clauses: list[Clause]) -> Episode:
 
 
 def _may_name_trump(clause: Clause) -> bool:
-    """ "Everyone passed, so Ada went with spades"."""
+    """Whether a suit after passes may be trump: "Everyone passed, so Ada went with spades"."""
     after_passes = any(map(clause_kinds.is_pass, clause.earlier(3)))
     return after_passes and not clause.names_card and clause_kinds.named_suit(clause) is not None
 
@@ -194,7 +194,7 @@ def _begins_play(clause: Clause, called: bool) -> bool:
 
 
 def _names_one_card_later(clause: Clause) -> bool:
-    """ "Ada leads, and she picks the best she has, the ace of spades"."""
+    """Whether the next clauses name just one card: "Ada leads, and she picks her best, the ace"."""
     cards, later = 0, clause.following
     for _ in range(4):
         if later:

@@ -91,7 +91,7 @@ def _statements(sentence: list[Clause]) -> Iterator[str]:
 
 
 def _gives_lead_to_loners_left(sentence: list[Clause]) -> bool:
-    """ "The player left of the loner leads", of nobody in particular."""
+    """Whether the sentence states the rule that the player left of the loner leads."""
     parts = [part for clause in sentence for part in clause.parts]
     people = [person for part in parts for person in (*part.people, part.owner) if person]
     of_loner = any("alone" in clause.marks for clause in sentence) or any(

@@ -42,7 +42,7 @@ def settle(tokens: list[Token]) -> list[Token]:
 
 
 def _each_of_its_suit(tokens: list[Token]) -> Iterator[Token]:
-    """ "The aces of hearts and spades" is two aces."""
+    """Repeat a rank for each of its suits: "the aces of hearts and spades" is two aces."""
     for at, token in enumerate(tokens):
         rank, *rest = tokens[max(0, at - 4) : at + 1]
         listed = [each.kind for each in rest] == ["OF", "SUIT", "LINK", "SUIT"] and rest[2].value == "and"
@@ -97,7 +97,7 @@ def _noun_or_verb(row: list[Token], at: int) -> None:
 
 
 def _score(row: list[Token], at: int) -> None:
-    """ "Six to four", "two-nothing", "kuusi–yksi" and "two all" are scores."""
+    """Mark two numbers as a score: "six to four", "two-nothing", "two all"."""
     token, between, after = row[at : at + 3]
     if token.kind != "NUM" or row[at - 1].kind in ("DET", "OWNER", "TRICK", "SUIT"):
         return
@@ -148,7 +148,7 @@ def _number_or_rank(row: list[Token], at: int) -> None:
 
 
 def _side(row: list[Token], at: int) -> None:
-    """ "Left" is a place after "on my", a bower after "the", and otherwise just a word."""
+    """Settle "left" or "right": a place after "on my", a bower after "the", and otherwise just a word."""
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.kind != "SIDE":
         return
@@ -209,7 +209,7 @@ def _inflected_side(row: list[Token], at: int) -> None:
 
 
 def _stands_among_cards(row: list[Token], at: int) -> bool:
-    """ "Right, left, ace of trump"."""
+    """Whether the word is an item in a list of cards: "Right, left, ace of trump"."""
     apart = row[at - 1].kind in ("EDGE", "LINK") and row[at + 1].value == "comma"
     return apart and any(each.kind in ("RANK", "CARD", "SIDE") for each in row[at + 2 : at + 5])
 
@@ -246,7 +246,7 @@ def _of(row: list[Token], at: int) -> None:
 
 
 def _partner_verb(row: list[Token], at: int) -> None:
-    """ "You partner May"."""
+    """Read "partner" as a verb between two people: "You partner May"."""
     token, before, after = row[at], row[at - 1], row[at + 1]
     if (
         token.value == "beside:2"

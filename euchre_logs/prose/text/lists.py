@@ -16,7 +16,7 @@ def type_phrases(phrases: list[Phrase]) -> list[Item]:
 
 
 def _give_suits(phrases: list[Phrase]) -> list[Phrase]:
-    """ "The other king, clubs", "an ace (spades)"."""
+    """Give a rank the suit that is told after it: "The other king, clubs", "an ace (spades)"."""
     kept: list[Phrase] = []
     for at, phrase in enumerate(phrases):
         card, link = _at(kept, len(kept) - 2), _at(kept, len(kept) - 1)

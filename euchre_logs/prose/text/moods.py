@@ -26,7 +26,7 @@ def find_moods(clauses: list[Clause]) -> None:
 
 
 def _generalises(clause: Clause) -> bool:
-    """ "Usually" makes advice of a clause, unless it has already told what a player did."""
+    """Whether a word like "usually" makes advice of a clause that has not yet told what a player did."""
     mark = next((part for part in clause.find("MARK") if part.value == "general"), None)
     if mark is None or clause.names_card:
         return False
@@ -60,7 +60,7 @@ def _own_mood(clause: Clause) -> Mood | None:
 
 
 def _announces(clause: Clause) -> bool:
-    """ "Said that she would go alone"."""
+    """Whether going alone is announced, and so no what-if: "Said that she would go alone"."""
     alone = "alone" in clause.marks or clause.first("RULE") is not None
     said = any("call" in each.verbs for each in (clause, clause.previous) if each)
     return (

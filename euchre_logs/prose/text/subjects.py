@@ -63,7 +63,10 @@ def _person_of_verb(clause: Clause, beside_names: bool) -> Person | None:
 
 
 def _is_genitive_subject(part: Phrase, clause: Clause) -> bool:
-    """ "Sinun on tunnustettava", but not the one who is ordered in "käski jakajan nostaa"."""
+    """Whether a Finnish genitive is the subject, as in "Sinun on tunnustettava" (you must follow).
+
+    The one who is ordered in "käski jakajan nostaa" (told the dealer to pick up) is not.
+    """
     if "owner" not in part.flags or part.prep or part.people[0].kind == "he":
         return False
     verb = clause.first("VERB")

@@ -123,7 +123,7 @@ class Tokenizer:
         return opens and not joins and bool(self._lexicon.meanings(words[at].key))
 
     def _ranks(self, word: Word) -> list[Meaning]:
-        """ "Kn", "10" or a run such as "AKJ", beside a suit symbol."""
+        """The ranks written beside a suit symbol: "Kn", "10", or a run such as "AKJ"."""
         text, _, ending = word.text.partition(":")
         letters = re.findall(r"10|K[Nn]|kn|.", text[:12])
         known = self._lexicon.rank_letters | {"10": "T"} | {digit: digit for digit in "23456789"}
@@ -134,7 +134,7 @@ class Tokenizer:
         return [Meaning("RANK", rank, flags) for rank in ranks if rank] if all(ranks) else []
 
     def _is_code(self, words: Sequence[Word], at: int) -> bool:
-        """ "As" and "9s" are cards only in a text that writes its other cards that way."""
+        """Whether a word like "As" or "9s" is a card, as it is only in a text that writes others that way."""
         word = words[at]
         if _is_sure_code(word):
             return True

@@ -37,7 +37,7 @@ def find_verbs(clause: Clause) -> None:
 
 
 def _holds_something(clause: Clause, verb: Phrase) -> bool:
-    """ "Ada holds the ace", but not "the ace holds"."""
+    """Whether "hold" means to have: "Ada holds the ace", but not "the ace holds"."""
     objects = clause.find("CARDS", "SUIT", "DEAL", "NUM")
     card_first = any(part.start < verb.start for part in clause.find("CARDS"))
     return (bool(clause.first("PERSON")) and not card_first) or any(
@@ -53,7 +53,7 @@ def _helps(verb: Phrase, following: Phrase, clause: Clause) -> bool:
 
 
 def fill_gaps(clauses: list[Clause]) -> None:
-    """ "Ada took the second with the jack, and the third with the ace"."""
+    """Carry a verb of winning over: "Ada took the second with the jack, and the third with the ace"."""
     for clause in clauses:
         counted = clause.first("ORD", "TRICK", "NUM") is not None
         if _lacks_verb_of_winning(clause, counted):
@@ -75,7 +75,7 @@ def _lacks_verb_of_winning(clause: Clause, counted: bool) -> bool:
 
 
 def _wins_on(card: Phrase, clause: Clause, counted: bool) -> bool:
-    """ "Ada won on the ace" is with it, but "won over Bo's king" is not."""
+    """Whether the trick is won with the card: "Ada won on the ace", but not "won over Bo's king"."""
     if not clause.verbs & _WINNING or card.prep != "on" or "on" in card.flags or clause.unknown:
         return False
     anothers = card.owner is not None and card.owner.kind != "he" and card.owner not in clause.subjects

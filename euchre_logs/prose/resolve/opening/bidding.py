@@ -85,7 +85,7 @@ def _puts_away(clause: Clause) -> bool:
 
 
 def _said_trump(clause: Clause) -> Trump | None:
-    """ "Hearts are trump", "Trump: hearts"."""
+    """The suit that is said to be trump: "Hearts are trump", "Trump: hearts"."""
     named = clause_kinds.named_suit(clause)
     if (
         not named

@@ -67,7 +67,7 @@ def _named_callers(clause: Clause) -> Iterator[Person]:
 
 
 def _is_speech_tag(clause: Clause) -> bool:
-    """ "..., sighed Bo"."""
+    """Whether the clause only says who spoke: "..., sighed Bo"."""
     if not clause.own_subjects or clause.names_card or clause.links & {"and", "so", "but"}:
         return False
     unknown_verb = (

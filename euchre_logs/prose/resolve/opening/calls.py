@@ -32,7 +32,7 @@ def read_call(clause: Clause, scene: Scene, bidding: ToldBidding, after_turning:
 def _taking(
     clause: Clause, scene: Scene, bidding: ToldBidding, suit: Trump | None, after_turning: bool
 ) -> ToldCall | None:
-    """ "Orders it up", "picks it up", "goes alone"."""
+    """The call that takes the up-card: "Orders it up", "picks it up", "goes alone"."""
     subject = scene.subject(clause)
     too_late = SURE * bidding.card_refused
     if "order" in clause.verbs:
@@ -73,7 +73,7 @@ def _picking_up(clause: Clause, scene: Scene, bidding: ToldBidding, suit: Trump 
 
 
 def _is_hedged(clause: Clause) -> bool:
-    """ "You should pick it up" may be all that a lesson says of the call."""
+    """Whether advice may be all that is said of the call: "You should pick it up"."""
     if (
         not clause.own_subjects
         or clause.links & {"if", "aim"}

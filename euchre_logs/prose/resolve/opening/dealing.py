@@ -72,7 +72,7 @@ def _read_upcard(episode: Episode, scene: Scene, dealing: Dealing) -> None:
 
 
 def _may_show_upcard(clause: Clause) -> bool:
-    """ "Nobody wanted the nine of hearts", or a card told in one breath with the dealing."""
+    """Whether a card that is refused, or told with the dealing, may be the up-card."""
     if clause.mood not in ("fact", "denied") or clause.verbs & {"bury", "has"}:
         return False
     refused = (

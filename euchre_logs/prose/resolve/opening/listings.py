@@ -81,7 +81,7 @@ def _owner_phrase(clause: Clause) -> Phrase | None:
 
 
 def _is_label(clause: Clause) -> bool:
-    """ "North", "Your hand", "Ada's cards"."""
+    """Whether the clause only heads a hand: "North", "Your hand", "Ada's cards"."""
     if clause.names_card or clause.verbs - {"be", "has", "speaker", "listener"} or clause.unknown > 2:
         return False
     return _owner_phrase(clause) is not None or (

@@ -90,7 +90,7 @@ def _passers(clause: Clause) -> tuple[Person, ...]:
 
 
 def _turn_after_group(clause: Clause, size: int, second_round: bool) -> int:
-    """ "Seven passes", "everybody passed", "the others passed again"."""
+    """The turn that is reached after many pass at once: "Seven passes", "everybody passed"."""
     everybody = "all" in clause.marks or any("all" in part.flags for part in clause.find("PERSON"))
     count = next((part.number for part in clause.find("NUM") if part.number and part.number < 2 * size), 0)
     again = "more" in clause.marks or (second_round and count < size)

@@ -77,7 +77,7 @@ def _vague_card(clause: Clause) -> Phrase | None:
 
 
 def _common_rank(clause: Clause) -> str:
-    """ "Three aces: hearts from Ada, clubs from Bo" leaves only the suits to tell."""
+    """The rank told once for several cards: "Three aces: hearts from Ada, clubs from Bo"."""
     for earlier in clause.earlier(4) if not clause.verbs else ():
         for part in earlier.find("CARDS")[-1:]:
             several = (part.number or 0) > 1 or "plural" in part.flags
@@ -86,7 +86,7 @@ def _common_rank(clause: Clause) -> str:
 
 
 def _gives(clause: Clause) -> bool:
-    """ "A heart from Ada"."""
+    """Whether the clause says whom a card comes from: "A heart from Ada"."""
     return not clause.unknown and any(part.prep == "from" for part in clause.find("PERSON"))
 
 

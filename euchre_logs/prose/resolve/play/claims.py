@@ -32,7 +32,7 @@ class Claim:
 
 
 def trick_phrase(clause: Clause) -> Phrase | None:
-    """ "The third trick", or just "the third" beside a verb of winning."""
+    """The phrase that names one trick: "the third trick", or "the third" beside a verb of winning."""
     if tricks := clause.find("TRICK"):
         return next(
             (part for part in tricks if part.number is None and not part.flags & {"plural", "partial"}), None
@@ -130,7 +130,7 @@ def _goes_on_about_player(clause: Clause) -> bool:
 
 
 def _awarded(clause: Clause, trick: Phrase | None) -> tuple[Person, ...]:
-    """ "The trick goes to Ada", "Ada's trick", "the trick is hers", "-> Ada"."""
+    """Those to whom the trick is given: "The trick goes to Ada", "the trick is hers", "-> Ada"."""
     people = clause.find("PERSON")
     if len(clause.parts) == 1 and people:
         before = clause.previous
@@ -171,7 +171,7 @@ def _ends_its_line(clause: Clause) -> bool:
 
 
 def _after_team(clause: Clause) -> tuple[Person, ...]:
-    """ "Trick to Team Red / P1"."""
+    """The player named after the team that takes a trick: "Trick to Team Red / P1"."""
     before = clause.previous
     if before is None or before.verbs or clause.following or not before.first("TRICK"):
         return ()
@@ -180,7 +180,7 @@ def _after_team(clause: Clause) -> tuple[Person, ...]:
 
 
 def _takes_the_last(clause: Clause) -> bool:
-    """ "Sai vikan ässällä", where "the last" runs into the card."""
+    """Whether "the last" has run into the card: "Sai vikan ässällä" (got the last with the ace)."""
     return any(
         part.ordinal == "last" and part.prep == "with" and not part.owner for part in clause.find("CARDS")
     )

@@ -56,14 +56,14 @@ def read_cues(clauses: list[Clause], scene: Scene) -> list[Cue]:
 
 
 def _awards_points(clause: Clause) -> bool:
-    """ "Two points", or "a point" with the score."""
+    """Whether the clause gives points: "two points", or "a point" with the score."""
     points = clause.find("POINT")
     with_score = clause.following is not None and clause.following.first("SCORE") is not None
     return any(part.number or with_score for part in points)
 
 
 def _spread_suppositions(clauses: list[Clause], scene: Scene) -> None:
-    """ "Suppose that..." holds for the rest of its paragraph, or until the text returns to the facts."""
+    """Let a "suppose that" hold to the end of its paragraph, or until the text returns to the facts."""
     paragraph: int | None = None
     for clause in clauses:
         label = _label(clause, scene)
@@ -78,7 +78,7 @@ def _spread_suppositions(clauses: list[Clause], scene: Scene) -> None:
 
 
 def _wins_with(claim: Claim, earlier: Mention) -> bool:
-    """ "Bo was sitting on the ace, and took it"."""
+    """Whether a card told as held is the one that won: "Bo was sitting on the ace, and took it"."""
     holder = earlier.guess if earlier.seat is None else earlier.seat
     held = earlier.force == Force.FAINT and holder is not None and claim.seats[:1] == (holder,)
     return held and claim.clause.sentence is earlier.clause.sentence

@@ -93,7 +93,7 @@ def _give_subject(cards: list[Held], clause: Clause, places: dict[int, int]) -> 
 
 
 def _bare_leads(cards: list[Held], clause: Clause) -> bool:
-    """ "The right and the left took two tricks", "Then the ace, then the nine"."""
+    """Whether cards without a verb of playing each lead a trick: "Then the ace, then the nine"."""
     if any(part.number == len(cards) > 1 for part in clause.find("TRICK")):
         return bool(clause.verbs & {"win", "take"})
     only_cards = len(clause.parts) == len(cards) and not any(
@@ -122,7 +122,7 @@ def _runs_cards(cards: list[Held], clause: Clause) -> bool:
 
 
 def just_named(clause: Clause) -> bool:
-    """ "Ada, out of hearts, ruffs": her name stands so near that the clause can be about nobody else."""
+    """Whether a name stands so near that the clause is about nobody else: "Ada, out of hearts, ruffs"."""
     before = clause.previous
     if before and "who" in before.links and not (before.names_card or clause.verbs or clause.unknown):
         named = before.previous  # "Ada, who has no hearts, the ten"
@@ -207,7 +207,7 @@ def _main_card(cards: list[Held], clause: Clause, places: dict[int, int]) -> Hel
 
 
 def _give_sources(cards: list[Held], clause: Clause, places: dict[int, int]) -> None:
-    """ "The ten from Vera", "the ace, nine and ten from D, A and B"."""
+    """Give cards to the players they come from: "the ace, nine and ten from D, A and B"."""
     for source in _sources(clause):
         served = {card.person for card in cards if not card.inherited}
         people = [person for person in source.people if not person.plural and person not in served]

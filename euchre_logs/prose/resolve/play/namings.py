@@ -48,7 +48,7 @@ def shared_suits(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
 
 
 def _of_colour(card: CardName, part: Phrase) -> list[CardName]:
-    """ "Both black kings"."""
+    """The card in each suit of a colour that is named: "Both black kings"."""
     suits = "CS" if "both-black" in part.flags else "DH" if "both-red" in part.flags else ""
     return [card._replace(suit=suit) for suit in suits] if suits and card.rank and not card.suit else [card]
 

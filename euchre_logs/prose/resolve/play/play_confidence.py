@@ -86,7 +86,7 @@ def _force_of_mood(card: Held, clause: Clause) -> Force:
 
 
 def _is_any_such_card(card: Held, clause: Clause) -> bool:
-    """ "Even a small trump beats an ace", "never trump a partner's ace"."""
+    """Whether the card stands for any of its kind: "Even a small trump beats an ace"."""
     if card.naming.card[1] != "?" or not ("indefinite" in card.naming.first.flags or "each" in clause.marks):
         return False
     if card.person is None:

@@ -106,7 +106,7 @@ def _lacking(clause: Clause, scene: Scene) -> Suit | None:
 
 
 def _bower(clause: Clause, turns: list[PlayTurn], scene: Scene) -> Iterator[Remark]:
-    """ "J♦, which is the left bower"."""
+    """The remark that the card just played is a bower: "J♦, which is the left bower"."""
     titles = [card.title for part in clause.find("CARDS") for card in part.cards]
     before = clause.previous
     if (
@@ -131,7 +131,7 @@ def _bower(clause: Clause, turns: list[PlayTurn], scene: Scene) -> Iterator[Rema
 
 
 def _named_bower(clause: Clause, scene: Scene) -> Iterator[Remark]:
-    """ "The jack of diamonds is the left bower"."""
+    """The remark that a named card is a bower: "The jack of diamonds is the left bower"."""
     cards = [card for part in clause.find("CARDS") for card in part.cards]
     plain = clause.verbs == {"be"} and len(clause.parts) == 3 and clause.mood == "fact" and not clause.unknown
     if plain and len(cards) == 2 and cards[0].rank and cards[1].title in ("left", "right"):
@@ -141,7 +141,7 @@ def _named_bower(clause: Clause, scene: Scene) -> Iterator[Remark]:
 
 
 def _in_other_words(clause: Clause, scene: Scene) -> Iterator[Remark]:
-    """ "Bo cannot follow", "that was Bo's last trump"."""
+    """Remarks on a suit that name none: "Bo cannot follow", "that was Bo's last trump"."""
     if clause.unknown or clause.names_card:
         return
     seat = scene.seat(clause.subjects[0]) if len(clause.own_subjects) == 1 else None

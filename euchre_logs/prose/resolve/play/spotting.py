@@ -64,7 +64,7 @@ def _manner(clause: Clause, earlier: Mention | None) -> Flags:
 
 
 def _gapped_manner(clause: Clause, earlier: Mention) -> set[str]:
-    """ "Ada follows suit with the nine and Bo with the ten"."""
+    """The manner of play that carries over: "Ada follows suit with the nine and Bo with the ten"."""
     if not clause.own_subjects and not any(part.owner for part in clause.find("CARDS")):
         return set(earlier.how & {"drawn"})
     how = {*(earlier.how & {"drawn", "loose"}), "reply"}

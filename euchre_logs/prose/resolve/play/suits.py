@@ -43,7 +43,7 @@ def complete_cards(turns: list[PlayTurn], earlier: list[list[PlayTurn]], scene: 
 
 
 def complete_from_hands(tricks: list[list[PlayTurn]], scene: Scene) -> None:
-    """ "Her low spade" is no unknown card where her listed hand has just one that is not played elsewhere."""
+    """Name a half-told card, such as "her low spade", if her listed hand has just one left that fits."""
     played = {turn.card for turns in tricks for turn in turns}
     for turn in (turn for turns in tricks for turn in turns):
         if turn.mention and turn.mention.card[0] == "?" != turn.mention.card[1] and "owned" in turn.how:
@@ -93,7 +93,7 @@ def _lead(turns: list[PlayTurn], earlier: list[list[PlayTurn]], scene: Scene, go
 
 
 def _suit_beside(turn: PlayTurn, scene: Scene) -> str | None:
-    """ "Switches to hearts with the king", "all finished with hearts: the king from Bo"."""
+    """The suit named near a bare rank: "switches to hearts with the king"."""
     if turn.mention is None:
         return None
     clause = later = turn.mention.clause
@@ -117,7 +117,7 @@ def _introduces(near: Clause, later: Clause, suit: Phrase, clause: Clause) -> bo
 
 
 def _gapped_suit(turn: PlayTurn, before: list[PlayTurn]) -> str | None:
-    """ "Ada throws the nine of clubs, Bo the king" may go on in clubs."""
+    """The suit that may carry over from the card before: "Ada throws the nine of clubs, Bo the king"."""
     last = before[-1]
     if not (turn.mention and last.mention) or len(before) < 2 or turn.mention.clause.verbs:
         return None
@@ -125,7 +125,7 @@ def _gapped_suit(turn: PlayTurn, before: list[PlayTurn]) -> str | None:
 
 
 def _says_same_suit(turn: PlayTurn) -> bool:
-    """ "The nine of the same suit" may mean that of the lead, or of the card before it."""
+    """Whether the card is "of the same suit", which may be that of the lead or of the card before."""
     parts = turn.mention.clause.find("CARDS") if turn.mention else ()
     return any(card.suit == LED for part in parts for card in part.cards)
 

@@ -30,7 +30,7 @@ def read_tally(clause: Clause, number: int, winners: list[int] | None, scene: Sc
 
 
 def _counted_plainly(clause: Clause) -> Phrase | None:
-    """ "Three tricks", where the clause says no more than that a side has them."""
+    """The number of tricks, where the clause says no more than that a side has them."""
     tricks = _counted(clause)
     plain = (
         not clause.unknown and not clause.marks & {"more", "nearly"} and len(clause.find("NUM", "TRICK")) == 1
@@ -69,7 +69,7 @@ def _plain_tally(clause: Clause, number: int, scene: Scene) -> Iterator[Remark |
 
 
 def _loose_tally(clause: Clause, winners: list[int], scene: Scene) -> Iterator[ToldRemark]:
-    """ "Three tricks to Ada" may count hers or her side's, and "three tricks" anybody's."""
+    """A count of tricks that does not say for sure whose they are: "Three tricks to Ada"."""
     over = len(winners) == scene.rules.tricks
     if clause.verbs - _STATING - ({"win", "take", "get"} if over else set()) or "each" in clause.marks:
         return

@@ -182,7 +182,7 @@ def _is_plain(claim: Claim, row: Row) -> bool:
 
 
 def _overtaken(claim: Claim, trick: ToldTrick) -> bool:
-    """ "Ada takes it with the ace, but Bo trumps" only says who was ahead."""
+    """Whether the claim only says who was ahead: "Ada takes it with the ace, but Bo trumps"."""
     later = [
         play
         for play in trick.row.plays

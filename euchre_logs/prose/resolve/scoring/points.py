@@ -95,7 +95,7 @@ def _add_outcome(draft: Draft, clauses: list[Clause], scene: Scene) -> None:
 
 
 def _add_loose_outcome(draft: Draft, clauses: list[Clause], tricks: list[ToldTrick], scene: Scene) -> None:
-    """ "A march!", "It's a euchre" and "they win the hand" are too bare to be called false."""
+    """Add an outcome that is too bare to be called false: "A march!", "they win the hand"."""
     sides = {
         scene.rules.side_of(trick.winner) for trick in tricks if trick.certain and trick.winner is not None
     }

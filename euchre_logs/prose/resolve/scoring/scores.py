@@ -82,7 +82,7 @@ class Scoreboard:
 
 
 def _sides_by_outcome(before: _Standing, after: _Standing, gained: BySide) -> BySide | None:
-    """ "It was 3-2", and later "4-2": only one way round can both be meant."""
+    """Whose figure is whose, where only one way round fits the points: "it was 3-2", later "4-2"."""
     ways = [dict(enumerate(figures)) for figures in (before.values, before.values[::-1])]
     return next(
         (
@@ -160,7 +160,7 @@ def _oriented(clause: Clause, figures: tuple[int, ...], scene: Scene) -> _Standi
 
 
 def _figures_by_side(clause: Clause, scene: Scene) -> BySide:
-    """ "Ada and Bo 3" after "Score:", "1 for Ada against 0 for Bo", "so you and Bo have 1"."""
+    """The figures that stand beside names: "Score: Ada and Bo 3", "1 for Ada against 0 for Bo"."""
     earlier = [clause, *clause.earlier(4)]
     scored = any(each.has_noun("score") for each in earlier)
     pair = len(clause.own_subjects) == 2

@@ -86,7 +86,7 @@ def _lists_first(sentence: list[Clause]) -> bool:
 
 
 def _places(clause: Clause) -> Iterator[SeatOffset]:
-    """ "Bo sits on Ada's left", "to the right of you is Cleo", "Dan, across the table"."""
+    """Seats told by direction: "Bo sits on Ada's left", "Dan, across the table"."""
     places = clause.find("PLACE")
     if not places or clause.mood != "fact":
         return
@@ -134,7 +134,7 @@ def _last_person(clause: Clause | None) -> Person | None:
 
 
 def _identities(clause: Clause) -> Iterator[SeatOffset]:
-    """ "Ada is your partner", "I am in third seat", "Bo sat north"."""
+    """Seats told by who somebody is: "Ada is your partner", "I am in third seat", "Bo sat north"."""
     people = [part for part in clause.find("PERSON") if len(part.people) == 1 and not part.people[0].plural]
     linking = not clause.verbs - {"be", "sit", "has", "get", "take", "score", "speaker", "listener"}
     if not people or not linking or clause.mood != "fact" or clause.first("PLACE") or clause.names_card:
