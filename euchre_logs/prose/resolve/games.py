@@ -12,7 +12,7 @@ from euchre_logs.prose.resolve.episodes import Episode, find_episodes
 from euchre_logs.prose.resolve.opening.dealing import Dealing, read_dealing
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.scoring.points import add_points
-from euchre_logs.prose.resolve.scoring.scores import Scoreboard
+from euchre_logs.prose.resolve.scoring.scores import ToldScore
 from euchre_logs.prose.resolve.seats.table import seat_players
 from euchre_logs.prose.resolve.stated_rules import stated_rules, unknown_house_rule
 from euchre_logs.prose.text.document import Document
@@ -25,7 +25,7 @@ _INTRODUCTION = 8  # clauses
 class _Run:
     """Deals that follow one another."""
 
-    board: Scoreboard
+    board: ToldScore
     deals: list[Deal] = field(default_factory=list)
 
 
@@ -45,7 +45,7 @@ def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
         if not runs:
             draft.add(*unread_seats(episode, scene))
         if not runs or runs[-1].board.is_over(rules) or _breaks_off(draft, episode, scene, dealing, due):
-            runs.append(_Run(Scoreboard(from_the_start=not runs)))
+            runs.append(_Run(ToldScore(from_the_start=not runs)))
         told = add_deal(draft, episode, scene, dealing)
         runs[-1].board.add_deal(draft, told, add_points(draft, told, scene), scene)
         draft.add(*unread_labels(told.closing, draft, scene))

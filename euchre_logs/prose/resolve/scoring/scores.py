@@ -26,7 +26,7 @@ class _Standing(NamedTuple):
 
 
 @dataclass
-class Scoreboard:
+class ToldScore:
     """`score` is by side, as told; None where it is not known. `sure`: both it and its sides were told."""
 
     from_the_start: bool
