@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from euchre_logs.model.cards import TRUMP_NAMES
+from euchre_logs.rules.play import order_of_play, seats_out
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.scoring import Stake
 
@@ -27,13 +28,11 @@ class TrumpCall(NamedTuple):
     def stake(self) -> Stake:
         return Stake(self.maker, self.alone, self.lone_defender is not None)
 
-    def sitting_out(self, rules: Ruleset) -> tuple[int, ...]:
-        out = rules.partners_of(self.maker) if self.alone else ()
-        return out if self.lone_defender is None else out + rules.partners_of(self.lone_defender)
+    def sitting_out(self, rules: Ruleset) -> frozenset[int]:
+        return seats_out(rules, (self.maker if self.alone else None, self.lone_defender))
 
-    def order_of_play(self, rules: Ruleset, start: int) -> list[int]:
-        seats = ((start + step) % rules.players for step in range(rules.players))
-        return [seat for seat in seats if seat not in self.sitting_out(rules)]
+    def order_of_play(self, rules: Ruleset, start: int) -> tuple[int, ...]:
+        return order_of_play(rules.players, self.sitting_out(rules), start)
 
 
 class Stage(NamedTuple):

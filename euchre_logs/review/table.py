@@ -11,6 +11,7 @@ from euchre_logs.review.deck import Deck
 from euchre_logs.review.endings import TRICKS, Endings
 from euchre_logs.review.solver import NO_FAST_BREAK, solve
 from euchre_logs.review.strength import Strength
+from euchre_logs.rules.play import first_leaders
 from euchre_logs.rules.ruleset import Ruleset
 
 # The solver's place for each seat from the maker's. Two defenders sit on either side of an empty place.
@@ -54,13 +55,8 @@ class RuleTables:
         return reached + self.endings.ladders[call.stake].start
 
     def first_lead(self, call: TrumpCall, dealer: int) -> Progress:
-        rules, start = self.rules, dealer + 1
-        if rules.loner_lead == "left-of-loner":
-            if call.lone_defender is not None:
-                start = call.lone_defender + (not call.alone)
-            elif call.alone:
-                start = call.maker + 1
-        return Progress(call.order_of_play(rules, start)[0])
+        out = call.sitting_out(self.rules)
+        return Progress(first_leaders(self.rules, out, dealer, call.maker, call.lone_defender)[0])
 
     def dealer_picks_up(self, call: TrumpCall, dealer: int) -> bool:
         """A dealer who sits out takes the up-card only if it may then go to the partner."""

@@ -1,6 +1,6 @@
 """Whose turn it is to play, and what may be played. Seats count clockwise from 0."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from euchre_logs.rules.ranking import suits_under
@@ -65,8 +65,3 @@ def may_play(card: str, hand: Iterable[str], lead: str | None, trump: str | None
         return True
     suits = suits_under(trump)
     return suits.get(card) in (None, suits.get(lead)) or not cards_that_follow(hand, lead, trump)
-
-
-def playable_cards(hand: Sequence[str], lead: str | None, trump: str | None) -> list[str]:
-    """The cards of a hand that may go on `lead`."""
-    return [card for card in hand if may_play(card, hand, lead, trump)]

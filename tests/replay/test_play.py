@@ -132,3 +132,34 @@ def test_an_unknown_card_that_must_follow_cannot_change_the_winner():
 def test_an_endless_deal_is_left_with_a_word():
     record = "Dealer: South\nBids: West calls spades\nTrick 1: A♥\n" + "Remark: North void in clubs\n" * 1000
     assert found(record) == [("unread", 1000, 1, None)]
+
+
+FIVE_TRICKS = ("A♥ K♥ 9♥ 10♥", "A♦ K♦ 9♦ 10♦", "A♣ K♣ 9♣ 10♣", "J♠ 10♠ Q♠ 9♠", "J♣ Q♥ Q♦ Q♣")
+
+
+@pytest.mark.parametrize(
+    ("numbers", "line", "message"),
+    [
+        ("12245", 6, "This trick is numbered 2, but it comes after trick 2."),
+        ("12234", 6, "This trick is numbered 2, but it comes after trick 2."),
+        ("11111", 5, "This trick is numbered 1, but it comes after trick 1."),
+        ("12344", 8, "This trick is numbered 4, but it comes after trick 4."),
+        ("12445", 7, "This trick is numbered 4, but it comes after trick 4."),
+        ("12355", 8, "This trick is numbered 5, but it comes after trick 5."),
+        ("13245", 6, "This trick is numbered 2, but it comes after trick 3."),
+    ],
+)
+def test_a_trick_number_that_does_not_rise_is_one_finding(numbers, line, message):
+    tricks = "".join(f"Trick {n}: {cards}\n" for n, cards in zip(numbers, FIVE_TRICKS, strict=True))
+    findings = check(OPENING + tricks).findings
+    assert [(each.code, each.span[0], each.message) for each in findings] == [("syntax", line, message)]
+
+
+def test_a_trick_written_twice_is_not_blamed_for_its_number_too():
+    assert found(OPENING + FIRST + FIRST) == [("duplicate-card", 5, 10, "West")]
+
+
+def test_the_verbs_of_a_renege_agree_with_a_narrator():
+    text = "Players: Ada, I, Bo, Cy\nDealer: Cy\nUp: 9♠\nBids: Ada orders\n"
+    (finding,) = check(text + "Trick 1: A♥ 9♦ 9♥ 10♥\nTrick 2: A♣ K♥").findings
+    assert finding.message == "I play 9♦ on a lead of hearts, but could follow: I play K♥ in trick 2."

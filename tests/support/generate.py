@@ -216,7 +216,7 @@ class _Table:
         return [seat for seat in seats if seat not in self.out]
 
     def _first_leader(self):
-        if self.rules.auction:
+        if self.rules.auction and self.rules.first_lead == "high-bidder":
             return self.stake.maker
         if self.rules.loner_lead == "left-of-loner":
             if self.lone_defender is not None:

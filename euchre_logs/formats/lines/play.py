@@ -9,6 +9,7 @@ from euchre_logs.formats.lines.notes import DealNotes, TrickNotes
 from euchre_logs.formats.lines.statements import DEALER, Played, Statement
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import is_known
+from euchre_logs.rules.play import first_leaders, order_of_play, seats_out
 from euchre_logs.rules.ranking import winning_index
 
 
@@ -23,9 +24,10 @@ class SeatedTrick(NamedTuple):
 
 def seat_tricks(deal: DealNotes, terms: Terms, players: Sequence[str]) -> list[SeatedTrick]:
     """Follow the lead round the table, on which a star's owner and the order of a table's row depend."""
-    partners = deal.rules.partners_of(players.index(terms.maker)) if terms.alone and terms.maker else ()
-    out = [players[seat] for seat in partners]
-    leader = _clockwise(players, terms.dealer, out, 1)[0] if terms.dealer else None
+    dealer, maker = (players.index(name) if name else None for name in (terms.dealer, terms.maker))
+    idle = seats_out(deal.rules, [maker] if terms.alone else [])
+    out = [players[seat] for seat in idle]
+    leader = next((players[seat] for seat in first_leaders(deal.rules, idle, dealer, maker)), None)
     notes = [trick for trick in deal.tricks if trick.plays or trick.unread]
     by_seat = _in_columns(notes)
     seated = []
@@ -40,7 +42,8 @@ def seat_tricks(deal: DealNotes, terms: Terms, players: Sequence[str]) -> list[S
         if plays and plays[0].player is None and trick.leader:
             plays[0] = plays[0]._replace(player=trick.leader)
         leader = plays[0].player or leader if plays else None
-        order = _clockwise(players, leader, out, 0) if leader else []
+        turns = order_of_play(len(players), idle, players.index(leader)) if leader else ()
+        order = [players[seat] for seat in turns]
         seats = [play.player or (order[at] if at < len(order) else None) for at, play in enumerate(plays)]
         cards = [play.card for play in plays]
         whole = len(cards) >= len(players) - len(out) and all(map(is_known, cards)) and not trick.unread
@@ -49,11 +52,6 @@ def seat_tricks(deal: DealNotes, terms: Terms, players: Sequence[str]) -> list[S
         seated.append(SeatedTrick(trick, plays, seats, taker or claimed))
         leader = (claimed if trick.by_seat or by_seat else None) or taker or claimed
     return seated
-
-
-def _clockwise(players: Sequence[str], start: str, out: list[str], skip: int) -> list[str]:
-    first = players.index(start) + skip
-    return [name for name in (*players[first:], *players[:first]) if name not in out]
 
 
 def _in_columns(tricks: list[TrickNotes]) -> bool:

@@ -8,6 +8,7 @@ from euchre_logs.formats.trickster.auction import PADDING, first_seat
 from euchre_logs.formats.trickster.record import LinePart, PbnTag, broken, card_of, stray
 from euchre_logs.model.cards import UNKNOWN, card_text
 from euchre_logs.model.events import Event, Play, Trick, Unread
+from euchre_logs.rules.play import order_of_play
 from euchre_logs.rules.ranking import winning_index
 
 
@@ -45,7 +46,7 @@ def read_play(
             events.append(Unread(whole.text, reason, "deal", span=whole.span))
             told = True
         events.append(Trick(next(numbers), whole.span))
-        order = sorted(cells, key=lambda column: (column - leader) % len(columns))
+        order = [column for column in order_of_play(len(columns), frozenset(), leader) if column in cells]
         cards = [_play(cells[column], columns[column], events) for column in order]
         if trump is None or UNKNOWN in cards:
             doubt = "trump is not known" if trump is None else "a card of the trick before cannot be read"

@@ -10,6 +10,7 @@ from euchre_logs.prose.resolve.seats.table import SeatPlan
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.document import Document
 from euchre_logs.prose.text.phrases import TRUMP, CardName, Person, Phrase
+from euchre_logs.rules.play import order_of_play
 from euchre_logs.rules.ranking import left_bower, right_bower
 from euchre_logs.rules.ruleset import Ruleset
 
@@ -49,7 +50,7 @@ class Scene:
 
     def from_seat(self, first: int) -> list[int]:
         """The active seats, clockwise from this one."""
-        return sorted(self.active, key=lambda seat: (seat - first) % self.size)
+        return list(order_of_play(self.size, frozenset(self.sitting_out), first))
 
     def name(self, seat: int) -> str:
         return self.table.names[seat]

@@ -14,6 +14,7 @@ from euchre_logs.replay.pending_findings import FindingLog, Findings
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
 from euchre_logs.rules.bidding import defend_alone_faults, take_over_faults, turned_suit
+from euchre_logs.rules.play import seats_out
 
 _AFTER_THE_CALL = ("defend-alone", "take-over")
 
@@ -128,7 +129,7 @@ def _sitting_out(setting: Setting, record: RecordedDeal, bidding: Bidding) -> fr
     if bidding.alone is None or unnamed_defender or (bidding.alone and bidding.maker is None):
         return None
     loners = [bidding.maker if bidding.alone else None, bidding.lone_defender]
-    return frozenset(partner for seat in loners if seat is not None for partner in rules.partners_of(seat))
+    return seats_out(rules, loners)
 
 
 def _infer_loners(setting: Setting, record: RecordedDeal, bidding: Bidding) -> Bidding:

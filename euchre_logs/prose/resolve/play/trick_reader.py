@@ -14,6 +14,7 @@ from euchre_logs.prose.resolve.play.trick_search import Row, line_up
 from euchre_logs.prose.resolve.play.turns import Doubt, PlayTurn, seat_turns
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.rules.play import first_leaders
 from euchre_logs.rules.ranking import winning_index
 
 
@@ -131,10 +132,8 @@ def _due(row: Row, earlier: list[ToldTrick], scene: Scene) -> int | None:
         return named if lead and named is not None and named == lead.seat else last.winner
     if row.number > 1:
         return None
-    if scene.rules.auction and scene.rules.first_lead == "high-bidder":
-        return scene.maker
-    left_of = scene.maker if scene.alone and scene.rules.loner_lead == "left-of-loner" else scene.dealer
-    return None if left_of is None else scene.from_seat(left_of + 1)[0]
+    leaders = first_leaders(scene.rules, frozenset(scene.sitting_out), scene.dealer, scene.maker)
+    return leaders[0] if leaders else None
 
 
 def _settle_winner(trick: ToldTrick, scene: Scene) -> None:
