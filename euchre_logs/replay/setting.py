@@ -27,23 +27,12 @@ class Setting:
         self.seats = range(len(players))
         self.seat_of = _Seats(zip(players, self.seats, strict=True))
         self.deck = dict(Counter(rules.deck))
-        self._orders: dict[frozenset[int], list[list[int]]] = {}
 
     def name(self, seat: int | None) -> str | None:
         return None if seat is None else self.players[seat]
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.players)
-
-    def orders(self, sitting_out: frozenset[int]) -> list[list[int]]:
-        """For each seat, the active seats clockwise from it."""
-        if sitting_out not in self._orders:
-            circle = [*self.seats, *self.seats]
-            self._orders[sitting_out] = [
-                [seat for seat in circle[first : first + len(self.players)] if seat not in sitting_out]
-                for first in self.seats
-            ]
-        return self._orders[sitting_out]
 
     def trumps(self) -> list[Trump]:
         """All that may be called."""

@@ -12,6 +12,7 @@ from euchre_logs.replay.repairs.edit import Edit
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.scoring.scored_deal import ScoredDeal
 from euchre_logs.replay.words import figures_text
+from euchre_logs.rules.play import order_of_play
 
 _AT_THE_FINDING = 1.0
 _ELSEWHERE = 0.25
@@ -112,7 +113,8 @@ def _reseatings(deal: ReplayedDeal, trick: PlayedTrick) -> Iterator[Edit]:
     """The right players with their cards in the wrong order, or the right cards under the wrong names."""
     plays, number = trick.plays, trick.number
     written = [play.player for play in plays]
-    orders = deal.setting.orders(deal.bidding.sitting_out or frozenset())
+    seats, out = deal.setting.seats, deal.bidding.sitting_out or frozenset()
+    orders = [order_of_play(len(seats), out, seat) for seat in seats]
     for order in {tuple(deal.setting.players[seat] for seat in each[: len(plays)]) for each in orders}:
         if len(order) < len(plays) or list(order) == written:
             continue
