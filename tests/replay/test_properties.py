@@ -7,6 +7,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from euchre_logs.model import events as e
+from euchre_logs.model.cards import JOKER, SUITS
 from euchre_logs.model.errors import RulesError
 from euchre_logs.replay.game import check_game
 from euchre_logs.rules.presets import PRESETS
@@ -50,26 +51,46 @@ def test_any_legal_game_is_valid(game):
     assert result.score is not None
 
 
+def blurred(rng, event, suits, rate):
+    """The event with its cards shuffled, and some replaced by "?", by their rank or by their suit."""
+
+    def blur(card):
+        # The left bower is played as a trump, turned up by its printed suit, and listed as either.
+        in_play, printed = suits.get(card, "?"), card[1]
+        named = {"play": [in_play], "up-card": [printed]}.get(event.type, [in_play, printed])
+        forms = ["??", *(f"?{suit}" for suit in named if suit in SUITS), *[card[0] + "?"] * (card != JOKER)]
+        return rng.choice(forms) if rng.random() < rate else card
+
+    if hasattr(event, "cards"):
+        return replace(event, cards=tuple(map(blur, rng.sample(event.cards, len(event.cards)))))
+    return replace(event, card=blur(event.card)) if getattr(event, "card", None) else event
+
+
+def relisted(rng, deal, rules):
+    """The deal's events, with a kitty, and the dealer's hand as dealt, with the up-card, or as kept."""
+    events = list(deal.deal.events)
+    of, hands = {event.type: event for event in events}, [event for event in events if event.type == "hand"]
+    if not hands or "up-card" not in of or "exchange" in of or rules.copies > 1:
+        return events
+    up_card = of["up-card"].card
+    for hand in (each for each in hands if each.player == deal.dealer and "discard" in of):
+        six = (*hand.cards, up_card)
+        cards = rng.choice([hand.cards, six, tuple(card for card in six if card != of["discard"].card)])
+        events[events.index(hand)] = replace(hand, cards=cards)
+    undealt = [card for card in rules.deck if all(card not in hand.cards for hand in hands)]
+    kitty = e.Kitty(tuple(rng.choice([undealt, [card for card in undealt if card != up_card]])))
+    return [kitty] * (rng.random() < 0.5) + events
+
+
 def hidden(rng, game, rate):
-    """The game with cards replaced by "?" or by their suit alone, and some statements left out."""
+    """The game with cards hidden in every place and way, and some statements left out."""
     for index, deal in enumerate(check_game(game).deals):
-        suits = suits_under(deal.trump)
-
-        def blur(card, suits=suits):
-            by_suit = "?" + suits.get(card, "?").replace("*", "?")
-            return rng.choice(["??", by_suit]) if rng.random() < rate else card
-
-        events = []
-        for event in deal.deal.events:
-            optional = e.Hand | e.Discard | e.TrickWinner | e.TrickCount | e.Points | e.Score
-            if isinstance(event, optional) and rng.random() < rate:
-                continue
-            if isinstance(event, e.Hand | e.Exchange):
-                events.append(replace(event, cards=tuple(map(blur, event.cards))))
-            else:
-                events.append(
-                    replace(event, card=blur(event.card)) if isinstance(event, e.Play | e.Discard) else event
-                )
+        optional = e.Hand | e.Discard | e.TrickWinner | e.TrickCount | e.Points | e.Score
+        events = [
+            blurred(rng, event, suits_under(deal.trump), rate)
+            for event in relisted(rng, deal, build_ruleset(game.rules))
+            if not (isinstance(event, optional) and rng.random() < rate / 2)
+        ]
         tricks = [at for at, event in enumerate(events) if isinstance(event, e.Trick | e.Play)]
         game = with_events(
             game, index, events[: rng.choice(tricks)] if tricks and rng.random() < rate else events

@@ -8,6 +8,7 @@ from euchre_logs.model.wording import does, sentence, whose
 from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.cards.deck_check import DeckCheck, listed_cards
 from euchre_logs.replay.cards.exchanges import exchange_cards
+from euchre_logs.replay.cards.half_known import UNBOUND, accounting_for, is_half_known, may_be_same
 from euchre_logs.replay.cards.hands import KITTY, Hands
 from euchre_logs.replay.cards.holdings import check_holding
 from euchre_logs.replay.cards.tracker import HandTracker
@@ -40,6 +41,7 @@ def deal_hands(setting: Setting, record: RecordedDeal, bidding: Bidding, deck: D
         _discard(tracker, record.discard)
     elif bidding.picked_up and bidding.dealer is not None:
         _discard_unseen(tracker, bidding.dealer)
+    tracker.reread()
     return DealtHands(log.close(), tracker.hands, deck)
 
 
@@ -47,6 +49,7 @@ def _as_listed(setting: Setting, record: RecordedDeal, bidding: Bidding, deck: D
     rules, free, doubted = setting.rules, setting.deck.copy(), deck.doubted_listings
     vague = [[UNKNOWN] * rules.tricks] * len(setting.players) + [[UNKNOWN] * rules.hidden_cards]
     known: list[list[str]] = [[]] * len(vague)
+    readings = [UNBOUND] * len(vague)
     doubts, nothing = [0] * len(vague), [()] * len(vague)
     for listing in record.listings:
         if listing.type != "up-card":
@@ -55,10 +58,11 @@ def _as_listed(setting: Setting, record: RecordedDeal, bidding: Bidding, deck: D
             known[seat] = [card for card in cards if card in free and card not in doubted]
             for card in known[seat]:
                 free[card] -= 1
-            partial = [card for card in cards if "?" in card and card != UNKNOWN]
-            vague[seat] = partial + [UNKNOWN] * (size - len(known[seat]) - len(partial))
+            half_known = tuple(sorted(filter(is_half_known, cards)))
+            readings[seat] = frozenset({half_known})
+            vague[seat] = [UNKNOWN] * max(size - len(known[seat]), len(half_known))
             doubts[seat] = max(len(cards) - size, 0)
-    return Hands(bidding.trump, known, vague, nothing, nothing, doubts, free, doubted)
+    return Hands(bidding.trump, known, vague, readings, nothing, nothing, doubts, free, doubted)
 
 
 def _take_up(tracker: HandTracker) -> None:
@@ -76,20 +80,30 @@ def _take_up(tracker: HandTracker) -> None:
             tracker.vague[KITTY].append(UNKNOWN)
     elif bidding.dealer is None:
         for seat in tracker.setting.seats:
-            tracker.vague[seat].append(card)
+            tracker.vague[seat].append(UNKNOWN)
             tracker.doubts[seat] += 1
     else:
-        tracker.add(bidding.dealer, card)
+        _give_up_card(tracker, bidding.dealer, card)
         tracker.doubts[bidding.dealer] += not bidding.picked_up
+
+
+def _give_up_card(tracker: HandTracker, dealer: int, card: str) -> None:
+    """Add the up-card to a hand whose listing, if made after the pick-up, may hold it unrecognised."""
+    hand, trump = tracker.record.hands.get(tracker.setting.players[dealer]), tracker.bidding.trump
+    listed = [each for each in hand.cards if each != UNKNOWN] if hand else []
+    if not is_known(card) and any(may_be_same(each, card, trump) for each in listed):
+        card = UNKNOWN
+    elif is_known(card) and card not in listed and tracker.readings[dealer] != UNBOUND:
+        tracker.read_as(dealer, accounting_for(tracker.readings[dealer], card, trump))
+    tracker.add(dealer, card)
 
 
 def _hand_as_kept(tracker: HandTracker, dealer: int) -> Hand | None:
     """The dealer's hand, if it is listed with the up-card in place of the discard."""
     rules, up_card = tracker.setting.rules, tracker.bidding.up_card
     hand = tracker.record.hands.get(tracker.setting.players[dealer])
-    if hand and up_card in hand.cards and len(hand.cards) == rules.tricks and rules.copies == 1:
-        return hand
-    return None
+    holds_up_card = hand and up_card in hand.cards and is_known(up_card)
+    return hand if hand and holds_up_card and len(hand.cards) == rules.tricks and rules.copies == 1 else None
 
 
 def _discard_unseen(tracker: HandTracker, dealer: int) -> None:
@@ -109,7 +123,7 @@ def _discard(tracker: HandTracker, discard: Discard) -> None:
     elif dealer is None:
         return
     elif not is_known(card) or card in tracker.doubted_listings:
-        tracker.lost[dealer].append(UNKNOWN if is_known(card) else card)
+        tracker.lose(dealer, card)
     elif ((kept := _hand_as_kept(tracker, dealer)) and card in kept.cards) or not tracker.take(dealer, card):
         name, hands = tracker.setting.players[dealer], tracker.record.hands
         holder = next((each for each in hands.values() if card in each.cards), None)

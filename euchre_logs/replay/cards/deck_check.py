@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from euchre_logs.model import events as e
-from euchre_logs.model.cards import JOKER, card_text, is_known
+from euchre_logs.model.cards import JOKER, UNKNOWN, card_text, is_known
 from euchre_logs.model.wording import count, does, sentence, whose
 from euchre_logs.replay.bidding.result import Bidding
+from euchre_logs.replay.cards.half_known import may_be_same
 from euchre_logs.replay.pending_findings import FindingLog, Findings, PendingFinding
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
@@ -51,9 +52,15 @@ def listed_cards(setting: Setting, bidding: Bidding, listing: Listing) -> tuple[
     if listing.type == "up-card":
         return (listing.card,)
     cards, up_card = listing.cards, bidding.up_card
-    if up_card in cards and is_known(up_card) and _may_list_up_card(setting, bidding, listing):
+    if up_card is None or not _may_list_up_card(setting, bidding, listing):
+        return cards
+    if is_known(up_card) and up_card in cards:
         at = cards.index(up_card)
         return cards[:at] + cards[at + 1 :]
+    if (
+        listing.type == "kitty" and bidding.picked_up is not False
+    ):  # one of them has left, and which is not known
+        return tuple(UNKNOWN if may_be_same(card, up_card, bidding.trump) else card for card in cards)
     return cards
 
 
@@ -65,12 +72,24 @@ def _may_list_up_card(setting: Setting, bidding: Bidding, listing: e.Kitty | e.H
     return bidding.picked_up is not False and bidding.dealer in (None, setting.seat_of[listing.player])
 
 
+def _may_repeat_up_card(setting: Setting, bidding: Bidding, listing: e.Kitty | e.Hand) -> bool:
+    """Whether a listing's one card too many may be the up-card, however little is known of either."""
+    up_card = bidding.up_card
+    return (
+        up_card is not None
+        and _may_list_up_card(setting, bidding, listing)
+        and any(may_be_same(card, up_card, bidding.trump) for card in listing.cards)
+    )
+
+
 def _check_sizes(setting: Setting, record: RecordedDeal, bidding: Bidding, log: FindingLog) -> None:
     size, hidden, kitty = setting.rules.tricks, setting.rules.hidden_cards, record.kitty
     if "cards" in record.unread_about and not any(each.syntax for each in record.unread):
         return
     for player, hand in record.hands.items():
-        if len(hand.cards) != size and len(listed_cards(setting, bidding, hand)) != size:
+        if len(hand.cards) != size and not (
+            len(hand.cards) == size + 1 and _may_repeat_up_card(setting, bidding, hand)
+        ):
             log.report(
                 "hand-size",
                 sentence(f"{whose(player)} hand has {count(len(hand.cards), 'card')}, and a hand is {size}"),
@@ -79,7 +98,7 @@ def _check_sizes(setting: Setting, record: RecordedDeal, bidding: Bidding, log: 
                 help="List the hand as it was dealt, with ? for a card that is not known.",
                 suspects=(hand,),
             )
-    if kitty and len(listed_cards(setting, bidding, kitty)) > hidden:
+    if kitty and len(kitty.cards) > hidden and not _may_repeat_up_card(setting, bidding, kitty):
         log.report(
             "hand-size",
             f"The kitty has {count(len(kitty.cards), 'card')}, but only {hidden} are left.",

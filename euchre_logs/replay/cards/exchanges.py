@@ -15,7 +15,7 @@ Route = tuple[int, int]
 
 
 def exchange_cards(tracker: HandTracker) -> None:
-    seat_of = tracker.setting.seat_of
+    rules, seat_of = tracker.setting.rules, tracker.setting.seat_of
     routes = [
         (
             KITTY if each.giver is None else seat_of[each.giver],
@@ -34,24 +34,20 @@ def exchange_cards(tracker: HandTracker) -> None:
         moved[route] += len(exchange.cards)
         if moved[route] > allowed[route] and "bids" not in tracker.record.unread_about:
             _illegal(tracker, exchange, _why_not(tracker, route, allowed[route], moved[route]))
-        elif route[0] == KITTY and tracker.setting.rules.go_under:
+        elif route[0] == KITTY and rules.go_under:
             _check_may_go_under(tracker, exchange)
-        elif (
-            route[1] == KITTY
-            and route not in owed
-            and tracker.setting.rules.go_under
-            and not _is_makers(tracker, route)
-        ):
+        elif route[1] == KITTY and route not in owed and rules.go_under and not _is_makers(tracker, route):
             _check_going_under(tracker, exchange)
         for card in exchange.cards:
             _move(tracker, exchange, route, card, route[1] in out)
     for (giver, taker), number in (owed - moved).items():
-        tracker.givers[taker] += [giver] * number
+        tracker.give_unseen(giver, taker, number)
         moved[giver, taker] += number
     _balance(tracker, moved, out)
-    if "cards" in tracker.record.unread_about and (allowed or tracker.setting.rules.go_under):
+    if "cards" in tracker.record.unread_about and (allowed or rules.go_under):
         for seat in tracker.setting.seats:  # what was not understood may have been an exchange
-            tracker.givers[seat] += [KITTY, *tracker.setting.rules.partners_of(seat)] * 3
+            for giver in (KITTY, *rules.partners_of(seat)):
+                tracker.give_unseen(giver, seat, 3)
             tracker.doubts[seat] += 3
 
 
@@ -62,7 +58,7 @@ def _balance(tracker: HandTracker, moved: Counter[Route], out: set[int]) -> None
             number * ((taker == seat) - (giver == seat)) for (giver, taker), number in moved.items()
         )
         tracker.lost[seat] += [UNKNOWN] * surplus
-        tracker.givers[seat] += [KITTY] * -surplus
+        tracker.give_unseen(KITTY, seat, -surplus)
         if (
             tracker.setting.rules.go_under
             and tracker.record.kitty
@@ -163,7 +159,7 @@ def _move(tracker: HandTracker, exchange: Exchange, route: Route, card: str, out
         tracker.doubted_listings[card] = _illegal(tracker, exchange, place.reason)
         tracker.doubts[giver] += 1
     if out_of_play:
-        tracker.lost[giver].append(UNKNOWN if is_known(card) else card)
+        tracker.lose(giver, card)
     else:
-        tracker.givers[taker].append(giver)
+        tracker.give_unseen(giver, taker)
         tracker.doubts[giver] += giver not in (tracker.bidding.sitting_out or ()) and giver != KITTY

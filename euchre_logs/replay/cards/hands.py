@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from euchre_logs.replay.cards.half_known import Readings
 from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.rules.ranking import may_be
 
@@ -14,7 +15,9 @@ KITTY: Final = -1
 class Hands:
     """The hands at one point of a deal. Each sequence is by seat, with the kitty last.
 
-    `known` and `vague` ("??", "?H") are the cards that no known play, gift or discard has used up.
+    `known` and `vague` are the cards that no known play, gift or discard has used up. `vague` says no more
+    than is certain: "?H" is a card that counts as a heart under every one of the seat's `readings`, and
+    any other unseen card is "??".
     `lost` are the unknown cards given up before play, and `givers` those who gave a seat an unknown card.
     `doubts` counts cards that may not belong where they are, and `doubted_listings` has the finding that
     put a card's place in doubt. `free` counts the cards placed nowhere. `overfull` lists the seats that
@@ -24,6 +27,7 @@ class Hands:
     trump: str | None
     known: Sequence[Sequence[str]]
     vague: Sequence[Sequence[str]]
+    readings: Sequence[Readings]
     lost: Sequence[Sequence[str]]
     givers: Sequence[Sequence[int]]
     doubts: Sequence[int]

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import Holding
-from euchre_logs.model.wording import does, sentence, verb_for
+from euchre_logs.model.wording import count, does, sentence, verb_for
 from euchre_logs.replay.cards.hands import Hands
 from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.cards.whereabouts import whereabouts
@@ -84,12 +84,49 @@ def check_holding(
 
 def close_hands(tracker: HandTracker, tricks: Sequence[PlayedTrick]) -> Hands:
     """The hands after the last recorded play, with the findings that only all the tricks together give."""
+    tracker.reread()
+    if tracker.record.holdings:
+        _check_room(tracker, tricks)
     if tracker.bidding.picked_up:
         _check_up_card_played(tracker, tricks)
     if tracker.log.pending:
         _fold_misread_listing(tracker)
         _name_players(tracker, tricks)
     return tracker.hands
+
+
+def _check_room(tracker: HandTracker, tricks: Sequence[PlayedTrick]) -> None:
+    """Report a player who, once play has begun, is shown with more cards than there are tricks to play."""
+    record, log = tracker.record, tracker.log
+    if "play" in record.unread_about or log.errors or not all(trick.sure for trick in tricks):
+        return
+    for order, (at, holding) in enumerate(record.holdings):
+        if at <= (1, 0) or at.tricks > len(tricks):
+            continue
+        seat, player, trick = tracker.setting.seat_of[holding.player], holding.player, tricks[at.tricks - 1]
+        has_played = seat in trick.seats[: at.plays]
+        room = tracker.setting.rules.tricks - (trick.number - 1) - has_played
+        held = Counter(known_plays(tricks[at.tricks - 1 + has_played :], seat))
+        for _, later in record.holdings[order:]:
+            if later.player == player:
+                held |= Counter(filter(is_known, later.cards))
+        if (shown := max(held.total(), len(holding.cards))) > room:
+            never_discards = (
+                seat == tracker.bidding.dealer and tracker.bidding.picked_up and not record.discard
+            )
+            has_left = verb_for(player, f"have only {room} left to play")
+            log.report(
+                "hand-size",
+                f"{does(player, 'be')} shown with {count(shown, 'card')} in hand, but {has_left}.",
+                holding.span,
+                trick=trick.number,
+                player=player,
+                help="The dealer must discard one card after taking the up-card."
+                if never_discards
+                else "List only the cards that are still in the hand at this point.",
+                suspects=(holding,),
+            )
+            return
 
 
 def _name_players(tracker: HandTracker, tricks: Sequence[PlayedTrick]) -> None:

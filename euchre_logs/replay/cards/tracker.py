@@ -2,11 +2,18 @@
 
 from euchre_logs.model.cards import UNKNOWN, is_known
 from euchre_logs.replay.bidding.result import Bidding
+from euchre_logs.replay.cards.half_known import (
+    UNBOUND,
+    Readings,
+    accounting_for,
+    hidden_bower,
+    is_half_known,
+    surely_left,
+)
 from euchre_logs.replay.cards.hands import Hands
 from euchre_logs.replay.pending_findings import FindingLog
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
-from euchre_logs.rules.ranking import may_be
 
 
 class HandTracker:
@@ -18,6 +25,7 @@ class HandTracker:
         self.setting, self.record, self.bidding, self.log = setting, record, bidding, log
         self.known = [*map(list, start.known)]
         self.vague = [*map(list, start.vague)]
+        self.readings = list(start.readings)
         self.lost = [*map(list, start.lost)]
         self.givers = [*map(list, start.givers)]
         self.doubts = list(start.doubts)
@@ -28,6 +36,7 @@ class HandTracker:
             start.trump,
             self.known,
             self.vague,
+            self.readings,
             self.lost,
             self.givers,
             self.doubts,
@@ -37,12 +46,14 @@ class HandTracker:
         )
 
     def add(self, seat: int, card: str) -> None:
-        """Put a card that lay face up into a hand."""
+        """Put a card that lay face up, or one that is not fully known, into a hand."""
         if self.free.get(card):
             self.free[card] -= 1
             self.known[seat].append(card)
         else:
-            self.vague[seat].append(UNKNOWN if is_known(card) else card)
+            self.vague[seat].append(UNKNOWN)
+            if is_half_known(card):
+                self.read_as(seat, frozenset(tuple(sorted((*left, card))) for left in self.readings[seat]))
 
     def take(self, seat: int, card: str, asked: tuple[int, ...] = ()) -> bool:
         """Take a known card from a hand, or from one that gave it an unknown card; False if none has it."""
@@ -50,14 +61,9 @@ class HandTracker:
         if card in known:
             known.remove(card)
             return True
-        vague = self.vague[seat]
-        if vague and self.free.get(card):
-            # Partly known places come first in the list, and are the better fit.
-            for pattern in vague:
-                if pattern == UNKNOWN or self._fits(card, pattern):
-                    vague.remove(pattern)
-                    self.free[card] -= 1
-                    return True
+        if self.free.get(card) and self._fill_place(seat, card):
+            self.free[card] -= 1
+            return True
         givers = self.givers[seat]
         for giver in dict.fromkeys(givers):
             if giver not in (seat, *asked) and self.take(giver, card, (seat, *asked)):
@@ -80,6 +86,45 @@ class HandTracker:
                 vague.append(UNKNOWN)
                 self.free[card] += 1
 
-    def _fits(self, card: str, pattern: str) -> bool:
-        # A hand is listed before trump is made, so its "?D" may be the left bower of hearts.
-        return may_be(card, pattern, self.bidding.trump) or may_be(card, pattern, "NT")
+    def give_unseen(self, giver: int, taker: int, number: int = 1) -> None:
+        """Pass on cards that are not known. Any of the giver's half-known cards may be among them."""
+        if number > 0:
+            self.givers[taker] += [giver] * number
+            self.read_as(giver, UNBOUND)
+
+    def read_as(self, seat: int, readings: Readings) -> None:
+        """Set a hand's readings, and its `vague` cards to what they all agree on."""
+        self.readings[seat], sure = readings, surely_left(readings)
+        for written in set(sure):
+            bowers_unseen = self.free.get(hidden_bower(written, self.bidding.trump), 0)
+            for _ in range(min(bowers_unseen, sure.count(written))):
+                sure.remove(written)
+        self.vague[seat] = sure + [UNKNOWN] * (len(self.vague[seat]) - len(sure))
+
+    def reread(self) -> None:
+        """Bring `vague` up to date in every hand: once the left bower is placed, no other card hides it."""
+        for seat, readings in enumerate(self.readings):
+            if readings != UNBOUND:
+                self.read_as(seat, readings)
+
+    def lose(self, seat: int, card: str) -> None:
+        """Give up a card that is not known, or is in doubt."""
+        bower = hidden_bower(card, self.bidding.trump)
+        may_be_bower = self.free.get(bower) or bower in self.known[seat]
+        self.lost[seat].append(UNKNOWN if is_known(card) or may_be_bower else card)
+
+    def _fill_place(self, seat: int, card: str) -> bool:
+        """Use up one of a hand's unseen cards for this one; False if none can be it."""
+        vague, readings = self.vague[seat], self.readings[seat]
+        if not vague:
+            return False
+        if readings != UNBOUND:
+            readings = frozenset(
+                left for left in accounting_for(readings, card, self.bidding.trump) if len(left) < len(vague)
+            )
+            if not readings:
+                return False
+        vague.pop()
+        if self.readings[seat] != UNBOUND:
+            self.read_as(seat, readings)
+        return True
