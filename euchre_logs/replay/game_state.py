@@ -10,6 +10,13 @@ from euchre_logs.replay.pending_findings import PendingFinding
 SideFigures = tuple[int, ...]
 
 
+class Uneven(NamedTuple):
+    """A finding that has left partners with different scores, and how far apart on each side."""
+
+    finding: PendingFinding
+    apart: SideFigures
+
+
 class GameState(NamedTuple):
     """Where a game stands between two deals."""
 
@@ -17,7 +24,7 @@ class GameState(NamedTuple):
     tokens: SideFigures | None
     excused: Mapping[SideFigures, PendingFinding] = MappingProxyType({})  # false scores, each with its cause
     adrift: PendingFinding | None = None  # a finding from which any score may follow
-    uneven: PendingFinding | None = None  # a finding that has left partners with different scores
+    uneven: Uneven | None = None
     dealers: tuple[int, ...] = ()  # who may deal next, the likeliest first; empty for anybody
     last_dealer: int | None = None
     deals_played: int = 0

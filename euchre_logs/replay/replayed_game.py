@@ -12,8 +12,8 @@ from euchre_logs.replay.dealer_choice import best_replay
 from euchre_logs.replay.game_state import GameState
 from euchre_logs.replay.pending_findings import FindingLog, Findings, Mode
 from euchre_logs.replay.scoring.game_end import check_game_winner, note_game_over
-from euchre_logs.replay.scoring.scoreboard import Scoreboard
 from euchre_logs.replay.scoring.scored_deal import ScoredDeal, score_deal
+from euchre_logs.replay.scoring.scorekeeper import Scorekeeper
 from euchre_logs.replay.setting import Setting, UnknownPlayerError
 from euchre_logs.rules.ruleset import Ruleset
 
@@ -54,7 +54,7 @@ def _open_game(setting: Setting, game: Game, log: FindingLog) -> GameState:
     """The score before the first deal. In a game with no deals, the last score is the final one."""
     zeros = (0,) * setting.rules.sides
     lost = any(event.type == "unread" and event.about in ("score", "deal") for event in game.events)
-    board = Scoreboard(
+    keeper = Scorekeeper(
         setting, GameState((), None) if lost else GameState((zeros,), zeros, from_the_start=True), log
     )
     scores = [
@@ -63,12 +63,12 @@ def _open_game(setting: Setting, game: Game, log: FindingLog) -> GameState:
         if event.type == "score" and all(set(each.side) <= set(game.players) for each in event.figures)
     ]
     if scores and not (game.deals or lost):
-        board.end_at(scores[-1])
+        keeper.end_at(scores[-1])
     elif scores:
-        board.start_at(scores[-1])
+        keeper.start_at(scores[-1])
         if not setting.rules.auction:
-            return note_game_over(setting.rules, board.state, 0, scores[-1].span)
-    return board.state
+            return note_game_over(setting.rules, keeper.state, 0, scores[-1].span)
+    return keeper.state
 
 
 def _leave_game(game: Game, rules: Ruleset, log: FindingLog) -> ReplayedGame:
@@ -104,7 +104,4 @@ def play_deal(
 def _play(
     setting: Setting, events: Sequence[e.Event], state: GameState, number: int, span: Span | None, mode: Mode
 ) -> ScoredDeal:
-    table = best_replay(setting, events, state, mode)
-    scored = score_deal(table.replayed, state, number, span)
-    table.resume(scored.findings)
-    return replace(scored, table=table)
+    return score_deal(best_replay(setting, events, state, mode).replayed, state, number, span)

@@ -100,7 +100,7 @@ def _cured(errors: list[tuple[Key, PendingFinding]], game: Game, rules: Ruleset)
 def _rules_to_try(
     game: Game, replayed: ReplayedGame, explained: set[PendingFinding]
 ) -> Iterator[tuple[StatedRules, Ruleset]]:
-    if replayed.findings.errors:
+    if any(each.code == "syntax" for each in replayed.findings.errors):  # such as too many players
         yield from other_presets(game)
     searched = 0
     for index, scored in enumerate(replayed.deals):

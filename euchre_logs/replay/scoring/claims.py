@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from euchre_logs.model.events import Outcome, Points, TrickCount
 from euchre_logs.model.findings import Code
 from euchre_logs.model.wording import count
-from euchre_logs.replay.game_state import SideFigures
+from euchre_logs.replay.game_state import SideFigures, Uneven
 from euchre_logs.replay.pending_findings import FindingLog, PendingFinding
 from euchre_logs.replay.replayed_deal import ReplayedDeal
-from euchre_logs.replay.scoring.figures import agrees, as_written, readings, unevenness, with_zeros
+from euchre_logs.replay.scoring.figures import agrees, as_written, readings, spread, unevenness, with_zeros
 from euchre_logs.replay.scoring.penalties import settle_penalty
 from euchre_logs.replay.scoring.settlements import Settlement, excused_settlements, no_score, settlements
 from euchre_logs.replay.words import figures_text
@@ -19,14 +19,11 @@ Fits = Callable[[Settlement], bool]
 
 
 class PossibleEndings(NamedTuple):
-    """`true` are the settlements that fit the record, and `excused` those that follow from a finding each.
-
-    `uneven` is the finding of partners who are given different points.
-    """
+    """`true` are the settlements that fit the record; each of `excused` follows from a finding."""
 
     true: Sequence[Settlement]
     excused: Mapping[Settlement, PendingFinding]
-    uneven: PendingFinding | None
+    uneven: Uneven | None
 
 
 def check_claims(deal: ReplayedDeal, tokens: SideFigures | None, log: FindingLog) -> PossibleEndings:
@@ -49,7 +46,7 @@ class _ClaimCheck:
         self.deal, self.tokens, self.log = deal, tokens, log
         self.setting, self.rules, self.ending = deal.setting, deal.setting.rules, deal.bidding.ending
         self.excused: dict[Settlement, PendingFinding] = {}
-        self.uneven: PendingFinding | None = None
+        self.uneven: Uneven | None = None
         if deal.record.ending and deal.record.ending.type == "penalty":
             self.true, self.excused = settle_penalty(deal, deal.record.ending, log)
         elif self.ending == "played":
@@ -153,7 +150,7 @@ class _ClaimCheck:
         holds = self._holds(fits)
         if len(stated) > 1:
             written = as_written(claim.figures)
-            finding = self.uneven = self.log.report(
+            finding = self.log.report(
                 "wrong-points",
                 f"The points are given as {written}, but {unevenness(self.setting, every)}.",
                 claim.span,
@@ -161,6 +158,7 @@ class _ClaimCheck:
                 help="Check the figures, and who sat opposite whom.",
                 suspects=(claim,),
             )
+            self.uneven = Uneven(finding, spread(every))
         elif holds:
             return
         else:

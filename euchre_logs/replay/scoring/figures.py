@@ -31,9 +31,14 @@ def as_written(figures: Iterable[Figure]) -> str:
     return ", ".join(f"{' & '.join(each.side)} {each.value}" for each in figures)
 
 
+def spread(stated: Sequence[Stated]) -> tuple[int, ...]:
+    """How far apart the readings are, for each side."""
+    return tuple(max(values) - min(values) for values in zip(*map(with_zeros, stated), strict=True))
+
+
 def unevenness(setting: Setting, stated: Sequence[Stated]) -> str:
     """What is wrong with figures that have several readings."""
-    side = next(side for side, values in enumerate(zip(*stated, strict=True)) if len(set(values)) > 1)
+    side = next(side for side, apart in enumerate(spread(stated)) if apart)
     if setting.rules.partners:
         return f"{setting.side_name(side)} are partners, who score together"
     return f"that is two figures for {setting.side_name(side)}"

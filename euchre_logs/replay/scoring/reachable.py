@@ -60,7 +60,7 @@ def _gains(rules: Ruleset) -> frozenset[SideFigures]:
 def _adds_up(score: SideFigures, deals: int, gains: frozenset[SideFigures]) -> bool:
     """Whether the score is the sum of that many gains. Takes them off it, one deal at a time."""
     least, most, most_for_one = min(map(sum, gains)), max(map(sum, gains)), max(map(max, gains))
-    waiting, tried = [(score, deals)], set()
+    waiting, tried = [(score, deals)], set[tuple[SideFigures, int]]()
     while waiting:
         rest, left = each = waiting.pop()
         in_range = (

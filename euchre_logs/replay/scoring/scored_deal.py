@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from euchre_logs.model.span import Span
 from euchre_logs.replay.game_state import GameState
@@ -10,7 +9,7 @@ from euchre_logs.replay.pending_findings import FindingLog, Findings
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.scoring.claims import check_claims
 from euchre_logs.replay.scoring.game_end import check_game_winner, check_not_over, note_game_over
-from euchre_logs.replay.scoring.scoreboard import Scoreboard
+from euchre_logs.replay.scoring.scorekeeper import Scorekeeper
 from euchre_logs.replay.scoring.settlements import Settlement
 
 
@@ -26,7 +25,6 @@ class ScoredDeal:
     before: GameState
     after: GameState
     findings: Findings
-    table: Any = None
 
     def leaving_unchecked(self, what: str) -> "ScoredDeal":
         return replace(self, findings=replace(self.findings, unchecked=(*self.findings.unchecked, what)))
@@ -34,18 +32,18 @@ class ScoredDeal:
 
 def score_deal(deal: ReplayedDeal, state: GameState, number: int, span: Span | None) -> ScoredDeal:
     record, log = deal.record, FindingLog(deal.findings)
-    board = Scoreboard(deal.setting, state, log)
+    keeper = Scorekeeper(deal.setting, state, log)
     for claim in record.opening_scores:
-        if number == 1 and board.state.score is not None and not any(board.state.score):
-            board.start_at(claim)
+        if number == 1 and keeper.state.score is not None and not any(keeper.state.score):
+            keeper.start_at(claim)
         else:
-            board.check_score(claim)
-    before = board.state
+            keeper.check_score(claim)
+    before = keeper.state
     if record.bids or record.tricks or record.claims or record.listings or record.dealer:
-        board.state = check_not_over(deal.setting, before, span, log)
-    settlements = board.add_deal(deal, check_claims(deal, before.tokens, log))
+        keeper.state = check_not_over(deal.setting, before, span, log)
+    settlements = keeper.add_deal(deal, check_claims(deal, before.tokens, log))
     after = note_game_over(
-        deal.setting.rules, board.state, number, record.scores[-1].span if record.scores else span
+        deal.setting.rules, keeper.state, number, record.scores[-1].span if record.scores else span
     )
     for winner in record.game_winners:
         after = check_game_winner(deal.setting, after, winner, log)

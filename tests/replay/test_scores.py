@@ -1,5 +1,7 @@
 """Figures that no game gives, games of only a final score, and which finding a false score follows from."""
 
+from random import Random
+
 import pytest
 
 from tests.support.replay import check, found
@@ -22,6 +24,7 @@ def followers(text):
         ("Deal\nPoints: Pat 2, Sue 0\nScore: 2-0", [("wrong-points", 3)]),
         ("Deal\nPoints: Pat 2, Sue 1\nScore: Pat 2, Sue 1", [("wrong-points", 3)]),
         ("Deal\nPoints: Pat 1\nScore: Pat 2, Sue 1", [("wrong-score", 4)]),
+        ("Deal\nPoints: Pat 2, Sue 1\nDeal\nScore: Jim 1, Don 2", [("wrong-points", 3), ("wrong-score", 5)]),
         ("Score: Pat 10, Sue 7, Jim 3", [("wrong-score", 2)]),
         ("Deal\nPoints: Pat 2, Sue 2, Jim 0, Don 0", []),
         ("Deal\nTricks: Pat 2, Sue 1, Jim 2, Don 0\nPoints: Pat 1", []),
@@ -138,3 +141,35 @@ def test_a_tally_follows_from_the_wrong_winner_that_changed_it():
         Tricks: West 4, North 1
     """
     assert followers(record) == {3: [], 4: [8]}
+
+
+def sheet_with_two_slips(random):
+    """A score sheet, and for each score's line the lines of the slips that were carried into it."""
+    lines, score, carried, causes = ["Rules: target=99"], [0, 0], set(), {}
+    slips = dict(zip(random.sample(range(6), 2), (3, 7), strict=True))  # sizes that no sum confuses
+    for deal in range(6):
+        side, slip = random.randrange(2), slips.get(deal, 0)
+        maker, in_points, is_carried = ("North", "East")[side], random.random() < 0.5, random.random() < 0.6
+        lines += ["Deal", f"Bids: {maker} calls hearts", f"Tricks: {maker} 3"]
+        lines.append(f"Points: {maker} {1 + slip * in_points}")
+        score[side] += 1 + slip * is_carried
+        written = list(score)
+        written[side] += slip * (not in_points and not is_carried)
+        if slip and is_carried:
+            carried.add(len(lines) + (not in_points))
+        if random.random() < 0.7 or (slip and not in_points):
+            lines.append("Score: {}-{}".format(*written))
+            causes[len(lines)] = set(carried)
+    return "\n".join(lines), causes
+
+
+def test_a_score_follows_only_from_a_slip_that_was_carried_into_it():
+    random, followed = Random(1), 0
+    for _ in range(25):
+        text, causes = sheet_with_two_slips(random)
+        findings = followers(text)
+        assert len(findings) == 2, text
+        for cause, lines in findings.items():
+            assert all(cause in causes[line] for line in lines), text
+            followed += len(lines)
+    assert followed > 25

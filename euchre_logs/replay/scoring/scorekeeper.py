@@ -6,11 +6,19 @@ from operator import add, sub
 from typing import Final
 
 from euchre_logs.model import events as e
-from euchre_logs.replay.game_state import GameState, SideFigures
+from euchre_logs.replay.game_state import GameState, SideFigures, Uneven
 from euchre_logs.replay.pending_findings import FindingLog, PendingFinding
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.scoring.claims import PossibleEndings
-from euchre_logs.replay.scoring.figures import Stated, agrees, as_written, readings, unevenness, with_zeros
+from euchre_logs.replay.scoring.figures import (
+    Stated,
+    agrees,
+    as_written,
+    readings,
+    spread,
+    unevenness,
+    with_zeros,
+)
 from euchre_logs.replay.scoring.game_end import note_game_over, winner_if_stopped
 from euchre_logs.replay.scoring.reachable import why_unreachable
 from euchre_logs.replay.scoring.settlements import Settlement
@@ -22,7 +30,7 @@ from euchre_logs.rules.scoring import TOKENS_PER_POINT
 _MOST_SCORES: Final = 120
 
 
-class Scoreboard:
+class Scorekeeper:
     """The working state of one stage of scoring: `state` moves on, and findings go to `log`."""
 
     def __init__(self, setting: Setting, state: GameState, log: FindingLog) -> None:
@@ -139,9 +147,11 @@ class Scoreboard:
 
     def _report_uneven(self, claim: e.Score, stated: Sequence[Stated]) -> None:
         but, help_text = unevenness(self.setting, stated), "Check the figures, and who sat opposite whom."
-        cause = self._report_score(self.state.uneven, claim, as_written(claim.figures), but, None, help_text)
+        earlier, apart = self.state.uneven, spread(stated)
+        cause = earlier.finding if earlier and earlier.apart == apart else None
+        cause = self._report_score(cause, claim, as_written(claim.figures), but, None, help_text)
         excused = {**dict.fromkeys(map(with_zeros, stated), cause), **self.state.excused}
-        self.state = self.state._replace(uneven=cause, excused=_first_few(excused))
+        self.state = self.state._replace(uneven=Uneven(cause, apart), excused=_first_few(excused))
 
     def _report_wrong(self, claim: e.Score, stated: Stated, before: SideFigures | None) -> None:
         state, setting = self.state, self.setting
