@@ -11,7 +11,7 @@ SPADES = "Dealer: South\nUp: 9♠\nBids: West orders\n"
 CLUB_LED = "Trick 1: West A♣, North 9♣, East 10♣, South Q♣\n"
 
 
-@pytest.mark.parametrize("cards", permutations(["A?", "?♣", "J♥"]))
+@pytest.mark.parametrize("cards", [*permutations(["A?", "?♣", "J♥"])])
 @pytest.mark.parametrize(
     ("second", "expected"), [("A♠", []), ("K♣", []), ("K♠", [("impossible-deal", 6, 1, None)])]
 )

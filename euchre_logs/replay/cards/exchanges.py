@@ -4,7 +4,7 @@ from collections import Counter
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import Exchange
-from euchre_logs.model.wording import count, does, sentence
+from euchre_logs.model.wording import count, does, sentence, whom
 from euchre_logs.replay.cards.deck_check import listed_cards
 from euchre_logs.replay.cards.hands import KITTY
 from euchre_logs.replay.cards.tracker import HandTracker
@@ -138,7 +138,7 @@ def _illegal(tracker: HandTracker, exchange: Exchange, reason: str) -> PendingFi
     return tracker.log.report_or_follow(
         tracker.log.found("illegal-exchange"),
         "illegal-exchange",
-        sentence(f"{does(giver, 'give')} {cards} to {taker}, but {reason}"),
+        sentence(f"{does(giver, 'give')} {cards} to {whom(taker)}, but {reason}"),
         exchange.span,
         player=exchange.giver or exchange.taker,
         help="Check the exchange as it is written, and the rules that the table played by.",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from euchre_logs.model.cards import card_text
 from euchre_logs.model.events import Event, Hand, Holding, Play
-from euchre_logs.model.wording import whose
+from euchre_logs.model.wording import whom, whose
 from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.played_trick import PlayedTrick
 
@@ -29,7 +29,7 @@ def whereabouts(
         return Whereabouts(f"the dealer discarded {text}", record.discard)
     for exchange in reversed(record.exchanges):
         if card in exchange.cards and exchange.taker != player:
-            return Whereabouts(f"{text} was given to {exchange.taker or 'the kitty'}", exchange)
+            return Whereabouts(f"{text} was given to {whom(exchange.taker or 'the kitty')}", exchange)
     if card == tracker.bidding.up_card:
         fate = (
             "was turned down"
