@@ -271,6 +271,8 @@ def _with_sides(line: list[Statement], heading: str, kinds: set[str]) -> Iterato
             yield each
             continue
         bare = not each.unit and not each.has("NAME", "SIDE", "TAKE", "GET")
+        if bare and any(other.has("EUCHRE") for other in line):
+            continue  # a date in a title
         if bare and len(each.figures) == 1 and not (count or kinds & {*_BIDS, "euchred"} or heading):
             continue
         if (

@@ -56,7 +56,7 @@ def _player_or_side(token: LineToken, cast: Roster) -> LineToken:
 
 def _pair_in(word: str, cast: Roster) -> tuple[str, ...]:
     """The partners of "Pat-Sue", or of "PS" in a log of initials."""
-    parts = word.split("-") if "-" in word else list(word) if cast.uses_initials else []
+    parts = re.split("[-_]", word) if re.search("[-_]", word) else list(word) if cast.uses_initials else []
     names = {cast.name_of(part): None for part in parts} if len(parts) == 2 else {}
     return tuple(filter(None, names)) if len(names) == 2 and all(names) else ()
 
@@ -129,7 +129,7 @@ def _settle_word(token: LineToken, before: str, after: list[str], cards: int, ca
         token.kind = "TRICK"
     elif word == "p" and before == "NUM" and not cards and following not in _JOINS:
         token.kind = "POINTS"
-    elif word == "o" and unknown and before == "NAME" == following and after[1:] != ["CARD"]:
+    elif word in ("o", "n") and unknown and before == "NAME" == following and after[1:] != ["CARD"]:
         token.kind = "AND"
     elif weak and (unknown or (weak.kind == "SUIT" and before in _NAMES_A_SUIT[:2] and not cards)):
         token.kind, token.value = weak

@@ -87,7 +87,7 @@ def _joined(tokens: list[LineToken], text: str, spelling: Spelling) -> Iterator[
     at = depth = 0
     while at < len(tokens):
         token = tokens[at]
-        depth += (token.kind == "OPEN") - (token.kind == "CLOSE")
+        depth = max(0, depth + (token.kind == "OPEN") - (token.kind == "CLOSE"))
         size = 1
         if token.kind in ("LABEL", "TEAM"):
             token, size = _numbered(tokens[at : at + 4])
@@ -122,7 +122,11 @@ def _card(
 ) -> tuple[LineToken, int] | None:
     """A rank and a suit side by side, or with a comma between them in a repr such as ('J', 'hearts')."""
     first, *rest = tokens
-    parted = bool(rest) and (rest[0].text == "/" or (bracketed and rest[0].text == ","))
+    parted = bool(rest) and (
+        rest[0].text == "/"
+        or (rest[0].text == "(" and rest[0].start == first.end)
+        or (bracketed and rest[0].text == ",")
+    )
     if len(rest) <= parted:
         return None
     second, following = rest[parted], rest[parted + 1 : parted + 2]

@@ -16,7 +16,7 @@ from euchre_logs.model.span import Span
 DEALER: Final = "\0dealer"  # stands for whoever deals
 _LONGEST_LINE: Final = 120  # tokens: a whole deal fits
 _CLAUSE_END: Final = re.compile(r"[,;|()!]|\.\s|\s[-–—]+\s")
-_QUESTION: Final = re.compile(r"[^\W\d]{2}\?\s*[(\[:]|\by/n\b", re.IGNORECASE)
+_QUESTION: Final = re.compile(r"[^\W\d]{2}\?\s*[(\[:]|\?\s*(yes|no|y|n)\W*$|\by/n\b", re.IGNORECASE)
 _SHELL: Final = re.compile(r"\s*\w+> ")
 _PREFIX: Final = re.compile(r"[^\w♠♥♦♣]*")
 _TAKES_A_SUBJECT: Final = frozenset(

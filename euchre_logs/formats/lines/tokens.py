@@ -33,8 +33,8 @@ _FURNITURE: Final = r"""
   | (?<=\w):\s?(?:\d+|'\w+'|'\W')>                                      # around an enum's name
   | (?-i:\b[a-z_]{2,}(?:(?:\.|::)[a-z_]{2,}\w*)+(?::\d+)?)              # loggers, files and threads
   | \b\w+(?:\.[^\W\d]\w*){2,} | \b\w+:\w+:\d+ | \b\w+-\d{3,}[\w-]*
-  | (?<=\d)(?:/|\sof\s)5\b(?![♠♥♦♣/])                                   # "trick 2 of 5"
-  | \*\*+ | ^\*\s | ['’:]s\b | \(s\) | \ufe0f
+  | (?:(?<=\d)/|(?<=\d\s)of\s)5\b(?![♠♥♦♣/])                              # "trick 2 of 5"
+  | \*\*+ | \.\.\.+ | ^\*\s | ['’:]s\b | \(s\) | \ufe0f
 """
 _PIECE: Final = re.compile(
     # Plain words and commas come first only because they are most of a log.
