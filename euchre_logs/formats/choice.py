@@ -23,8 +23,9 @@ _JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*
 # How much of a file each reader is tried on, in characters that are no comment and in lines of any kind.
 _TRIED_TEXT: Final = 8192
 _TRIED_LINES: Final = 10_000
-# The share of its words that the lines reader must know; of a text in sentences, it must know all.
+# The share of its words that the lines reader must know; of a text in sentences, nearly all.
 _STATEMENTS: Final = 0.7
+_SENTENCES: Final = 0.97
 _SIGNED: Final = 0.25
 
 
@@ -54,7 +55,7 @@ def _candidates(source: Source) -> Iterator[str]:
     if is_notation(source):
         yield "notation"
     lines = head_lines(source)
-    needed = 1 if is_told(lines) and not is_printout(lines) else _STATEMENTS
+    needed = _SENTENCES if is_told(lines) and not is_printout(lines) else _STATEMENTS
     if (
         not (delimiter_of(lines) or _quoted_json(source))
         and load_reader("lines").share_read(source) >= needed

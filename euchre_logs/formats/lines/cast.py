@@ -242,7 +242,7 @@ def _most_voted(votes: Counter[str], seat_labels: dict[str, str]) -> list[str]:
         merged[seat_labels.get(word, word)] += count
     most = max(merged.values(), default=0)
     chosen = {
-        word for word, count in merged.most_common(8) if count > 1 and (count * 12 >= most or _number(word))
+        word for word, count in merged.most_common(8) if count > 1 and (count * 20 >= most or _number(word))
     }
     return [word for word, _ in merged.most_common() if word in chosen]
 

@@ -98,7 +98,12 @@ def _suit(each: Statement, up_card: str | None) -> Trump | None:
 def _one_short(deal: DealNotes) -> bool:
     """Whether every trick lacks one card, as when somebody is alone."""
     sizes = [len(trick.plays) for trick in deal.tricks if trick.plays]
-    return len(sizes) > 1 and deal.rules.loners and set(sizes) == {deal.rules.players - 1}
+    return (
+        len(sizes) > 1
+        and not any(trick.unread for trick in deal.tricks)
+        and deal.rules.loners
+        and set(sizes) == {deal.rules.players - 1}
+    )
 
 
 def _seat_of_call(call: Statement, passes: int, players: Sequence[str], dealer: str | None) -> str | None:

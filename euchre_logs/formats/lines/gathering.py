@@ -148,10 +148,9 @@ def _loose_end(line: list[Statement], at: int, kinds: set[str]) -> Iterator[Stat
         if before and len(before.plays) == 1 and each.has("WIN"):  # "Bo J♥ (winner)"
             before.plays = (before.plays[0]._replace(starred=True),)
     elif each.kind == "bare_suit":
-        if not kinds & {"row", "shown", "holding", "listing", "wins", "wins_trick"} and kinds - {
-            "bare_suit",
-            "spare",
-        }:
+        if not kinds & {"row", "shown", "holding", "listing", "wins", "wins_trick"} and (
+            kinds - {"bare_suit", "spare"} or (is_plain and ":" in each.line.text)
+        ):
             yield replace(each, kind="call" if before and before.kind in ("pass", "all_pass") else "trump")
     elif each.kind == "spare" and each.has("PLAY") and "row" not in kinds and "mention" in kinds:
         yield replace(each, kind="unread", unit="play")

@@ -22,7 +22,7 @@ _PREFIX: Final = re.compile(r"[^\w♠♥♦♣]*")
 _TAKES_A_SUBJECT: Final = frozenset(
     {"play", "lead", "throws", "holding", "pass", "order", "pick_up", "call", "alone", "wins", "leader"}
 )
-_NO_VERBS: Final = frozenset({"NAME", "CARD", "NUM", "WORD", "MAYBE"})
+_VALUES: Final = frozenset({"CARD", "NUM", "SUIT"})
 _CARDS: Final = ("CARD", "CARDS")
 _TOPICS: Final[dict[UnreadTopic, set[str]]] = {
     "game": {"RULE"},
@@ -173,7 +173,11 @@ def _is_chatter(clause: list[LineToken], kinds: Counter[str]) -> bool:
     if kinds["CARD"] > 2:
         return False
     counts_something = any(a.kind == "NUM" and b.kind == "WORD" for a, b in pairwise(clause))
-    has_no_verb = kinds["NAME"] and kinds["CARD"] + kinds["NUM"] and kinds.keys() <= _NO_VERBS
+    order = [kind for kind, _ in groupby(token.kind for token in clause)]
+    has_no_verb = any(
+        order[at : at + 2] == ["NAME", "WORD"] and _VALUES & set(order[at:]) for at in range(len(order))
+    )
+    has_no_verb = has_no_verb and kinds.keys() <= {"NAME", "WORD", "SEP", *_VALUES}
     return bool(
         has_no_verb or (counts_something and not kinds["SIDE"]) or 2 < kinds["WORD"] * 2 >= kinds.total()
     )

@@ -28,12 +28,12 @@ _FURNITURE: Final = r"""
   | (?<![^\s])[\W\d]{0,24}?\d:\d\d:\d\d(?:[.,]\d+)? | ^\W*\d\d:\d\d\b(?=.*[^\W\d])     # times
   | \d\d?:\d\d:\d\d(?:[.,]\d+)?Z?(?:[-+]\d\d:?\d\d)? | \d\d?:\d\d\s?[ap]m\b
   | \d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?:T|,?\s\d\d?:\d\d(?!:))?             # dates
-  | [-+]?\d+\.\d+\w* | \d{3,}\w* | \d+(?:%|ms\b) | 0x\w+                # measurements and ids
+  | [-+]?\d+\.\d+\w* | (?:\w+=)?\d+(?:%|ms\b) | \d{3,}\w* | 0x\w+       # measurements and ids
   | <?\b(?:suit|rank|card|value|seat|position|player|action|team)s?(?:\.|::)(?=[^\W\d])
   | (?<=\w):\s?(?:\d+|'\w+'|'\W')>                                      # around an enum's name
   | (?-i:\b[a-z_]{2,}(?:(?:\.|::)[a-z_]{2,}\w*)+(?::\d+)?)              # loggers, files and threads
   | \b\w+(?:\.[^\W\d]\w*){2,} | \b\w+:\w+:\d+ | \b\w+-\d{3,}[\w-]*
-  | (?:(?<=\d)/|(?<=\d\s)of\s)5\b(?![♠♥♦♣/])                              # "trick 2 of 5"
+  | (?<=\d)/5\b(?![♠♥♦♣/])                                                 # "trick 2/5"
   | \*\*+ | \.\.\.+ | ^\*\s | ['’:]s\b | \(s\) | \ufe0f
 """
 _PIECE: Final = re.compile(
