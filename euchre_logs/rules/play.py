@@ -49,19 +49,12 @@ def first_leaders(
     return (next_to_play(rules.players, out, lone_defender), *usual)
 
 
-def cards_that_follow(cards: Iterable[str], lead: str, trump: str | None) -> list[str]:
-    """The cards that are known to be of the suit led."""
-    suits = suits_under(trump)
-    led = suits.get(lead)
-    return [card for card in cards if suits.get(card) == led] if led else []
-
-
 def may_play(card: str, hand: Iterable[str], lead: str | None, trump: str | None) -> bool:
     """Whether a card may go on `lead`, from a hand that surely holds these cards.
 
     A player must follow suit if able. What is not known forbids nothing, and anything may be led.
     """
-    if lead is None:
-        return True
     suits = suits_under(trump)
-    return suits.get(card) in (None, suits.get(lead)) or not cards_that_follow(hand, lead, trump)
+    if lead not in suits or card not in suits:
+        return True
+    return suits[card] == suits[lead] or suits[lead] not in map(suits.get, hand)

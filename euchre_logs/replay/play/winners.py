@@ -10,7 +10,7 @@ from euchre_logs.replay.play.context import PlayContext
 from euchre_logs.replay.play.proofs import proofs_of_suit
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.setting import Setting
-from euchre_logs.rules.play import cards_that_follow, order_of_play
+from euchre_logs.rules.play import may_play, order_of_play
 from euchre_logs.rules.ranking import possible_winners, suits_under, why_beats, winning_index
 
 
@@ -86,16 +86,12 @@ def _possible_cards(deal: PlayContext, position: int, seat: int, index: int) -> 
         played = [each for other in deal.tricks for each in other.cards]
         candidates = deal.hands.candidates(seat, card)
         cards = [each for each in candidates if played.count(each) < setting.deck[each]] or cards
-    led = suits_under(trump).get(trick.cards[0])
-    if (
-        card == UNKNOWN
-        and trump
-        and led
-        and not deal.log.pending
-        and proofs_of_suit(deal, seat, led, position)
-    ):
-        return cards_that_follow(cards, trick.cards[0], trump) or cards
-    return cards
+    lead = trick.cards[0]
+    led = suits_under(trump).get(lead)
+    if card != UNKNOWN or not trump or not led or deal.log.pending:
+        return cards
+    held = [proof.card for proof in proofs_of_suit(deal, seat, led, position)]
+    return [each for each in cards if may_play(each, held, lead, trump)] or cards
 
 
 def _wrong_winner(deal: PlayContext, trick: PlayedTrick, claim: TrickWinner) -> PendingFinding:
