@@ -3,6 +3,7 @@
 "?H" is a card that counts as a heart in play, so with hearts as trump it may be the left bower.
 """
 
+from collections.abc import Iterable
 from typing import Annotated, Final, Literal, TypeAlias
 
 from pydantic import StringConstraints
@@ -44,3 +45,7 @@ def card_text(card: str) -> str:
     if card == UNKNOWN:
         return "?"
     return ("10" if card[0] == "T" else card[0]) + SUIT_SYMBOLS.get(card[1], "?")
+
+
+def cards_text(cards: Iterable[str]) -> str:
+    return " ".join(map(card_text, cards))

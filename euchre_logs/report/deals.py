@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from euchre_logs.model.cards import SUITS, card_text, is_known
+from euchre_logs.model.cards import SUITS, card_text, cards_text, is_known
 from euchre_logs.model.events import Exchange, Note, Play
 from euchre_logs.model.results import DealResult, GameResult, TrickResult
 from euchre_logs.model.wording import does
@@ -93,7 +93,7 @@ def _hand_rows(deal: DealResult, players: Sequence[str]) -> list[Text]:
         name.truncate(width, overflow="ellipsis", pad=True)
         cards = held_order(hands.get(player, ()), deal.trump)
         out = "  (sits out)" if player in deal.sitting_out else ""
-        rows.append(Text.assemble(name, "  ", styled(" ".join(map(card_text, cards))), (out, "dim")))
+        rows.append(Text.assemble(name, "  ", styled(cards_text(cards)), (out, "dim")))
     return rows
 
 

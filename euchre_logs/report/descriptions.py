@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final
 
-from euchre_logs.model.cards import SUITS, TRUMP_NAMES, card_text
+from euchre_logs.model.cards import SUITS, TRUMP_NAMES, cards_text
 from euchre_logs.model.events import Bid, Exchange
 from euchre_logs.model.findings import Finding, Repair, Verdict
 from euchre_logs.model.results import DealResult, Turn
@@ -66,7 +66,7 @@ def bid_text(bid: Bid) -> str:
 
 
 def exchange_text(exchange: Exchange) -> str:
-    cards = " ".join(map(card_text, exchange.cards))
+    cards = cards_text(exchange.cards)
     return does(exchange.giver or "the kitty", f"give {cards} to {whom(exchange.taker or 'the kitty')}")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from euchre_logs.model import events as e
-from euchre_logs.model.cards import TRUMP_NAMES, card_text
+from euchre_logs.model.cards import TRUMP_NAMES, card_text, cards_text
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import Turn
 from euchre_logs.model.wording import does, whom
@@ -29,10 +29,6 @@ def deal_meanings(events: Iterable[e.Event]) -> Iterator[tuple[e.Event, str]]:
             yield event, _action(event) or _claim(event, trick) or event.type.replace("-", " ")
 
 
-def _cards(cards: Iterable[str]) -> str:
-    return " ".join(map(card_text, cards))
-
-
 def _figures(figures: Iterable[e.Figure]) -> str:
     return ", ".join(f"{' & '.join(each.side)} {each.value}" for each in figures) or "not known"
 
@@ -44,7 +40,7 @@ def _action(event: e.Event) -> str | None:
         case e.UpCard():
             return f"{card_text(event.card)} is turned up"
         case e.Hand() | e.Holding():
-            return does(event.player, f"hold {_cards(event.cards)}")
+            return does(event.player, f"hold {cards_text(event.cards)}")
         case e.Bid():
             return turn_text(Turn(event.player, event, round=1))
         case e.Discard():

@@ -7,7 +7,7 @@ from typing import Final
 from rich.console import Console
 from rich.text import Text
 
-from euchre_logs.model.cards import TRUMP_NAMES, card_text
+from euchre_logs.model.cards import TRUMP_NAMES, card_text, cards_text
 from euchre_logs.model.wording import count, does, listed, plural
 from euchre_logs.report.descriptions import held_order, place_text
 from euchre_logs.report.layout import field, hanging, padded, print_lines
@@ -103,22 +103,18 @@ def _deed(decision: Decision) -> str:
 
 
 def _situation_text(seen: Situation) -> str:
-    parts = [f"Holds {_cards(held_order(seen.hand, seen.trump))}"]
+    parts = [f"Holds {cards_text(held_order(seen.hand, seen.trump))}"]
     if seen.trump:
         parts.append(f"{seen.maker} called {TRUMP_NAMES[seen.trump]}{' alone' * seen.alone}")
     elif seen.up_card:
         parts.append(f"{seen.dealer} turned up {card_text(seen.up_card)}")
     if seen.on_table:
-        parts.append(f"{_cards(seen.on_table)} on the table")
+        parts.append(f"{cards_text(seen.on_table)} on the table")
     if seen.score:
         lead = seen.score[0] - max(seen.score[1:])
         standing = "ahead" if lead > 0 else "behind" if lead < 0 else "level at"
         parts.append(f"{standing} {'–'.join(map(str, seen.score))}")
     return "; ".join(parts) + "."
-
-
-def _cards(cards: Sequence[str]) -> str:
-    return " ".join(map(card_text, cards))
 
 
 def _values(option: Alternative) -> str:

@@ -9,8 +9,8 @@ import pytest
 from euchre_logs import UnreadableError
 from euchre_logs.api import pool
 from euchre_logs.api.batch import Job, run_files
+from euchre_logs.api.commands.validate import summary
 from euchre_logs.api.settings import Settings
-from euchre_logs.api.validating import summary
 from tests.cli.records import LEGAL, RENEGE, UNFINISHED, WRONG_SCORE, saved
 from tests.support.cli import run
 

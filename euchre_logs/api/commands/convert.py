@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from euchre_logs.api.batch import FileRun
 from euchre_logs.api.commands.output import complain, text_output
-from euchre_logs.api.commands.running import running
+from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.converting import Converted, conversion, write_runs
 from euchre_logs.api.settings import Settings, one_of
 from euchre_logs.formats.refusal import PartlyRefusedError
@@ -23,9 +23,7 @@ def convert_files(paths: list[str], settings: Settings, output: str | None, to: 
         nonlocal status
         for run in runs:
             yield run
-            if run.problem:
-                complain(f"{run.path}: {run.problem}")
-                status = 2
+            status = max(status, tell_problem(run))
 
     try:
         with (

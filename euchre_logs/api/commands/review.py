@@ -6,7 +6,7 @@ from euchre_logs.api.batch import Job
 from euchre_logs.api.commands.output import complain, make_console, text_output
 from euchre_logs.api.commands.progress import hide_progress
 from euchre_logs.api.commands.reviewing import Reviewing, name_as_written
-from euchre_logs.api.commands.running import running
+from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.settings import Settings
 
 if TYPE_CHECKING:
@@ -37,9 +37,7 @@ def review_files(
                     if player is None or any(name_as_written(player, side) in side for side in game.sides):
                         report.game(game)
                 report.end_file(run.problem)
-                if run.problem is not None:
-                    complain(f"{run.path}: {run.problem}")
-                    status = 2
+                status = max(status, tell_problem(run))
         report.end()
     if player is not None and players and name_as_written(player, tuple(players)) not in players:
         complain(f'no game has a player "{player}"; the players are {", ".join(sorted(players)[:20])}')

@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from euchre_logs.api.batch import FileRun, Job, Kept, run_files
 from euchre_logs.api.commands.gauge import Gauge
-from euchre_logs.api.commands.output import files_to_read
+from euchre_logs.api.commands.output import complain, files_to_read
 from euchre_logs.api.commands.progress import progress_bar
 
 
@@ -25,6 +25,14 @@ def running(
             runs = stack.enter_context(closing(run_in_pool(files, job, workers)))
         bar = stack.enter_context(progress_bar(progress))
         yield _watched(runs, Gauge(paths, bar)) if bar.active else runs
+
+
+def tell_problem(run: FileRun[Kept]) -> int:
+    """Say what stopped a finished run, if anything did. Returns the exit code."""
+    if run.problem is None:
+        return 0
+    complain(f"{run.path}: {run.problem}")
+    return 2
 
 
 def _cores() -> int:

@@ -5,7 +5,7 @@ from functools import partial
 from euchre_logs.api.batch import Job
 from euchre_logs.api.commands.output import complain, make_console, text_output
 from euchre_logs.api.commands.reviewing import Reviewing
-from euchre_logs.api.commands.running import running
+from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import Source
 from euchre_logs.model.results import GameResult
@@ -31,9 +31,7 @@ def report_statistics(
             for run in runs:
                 for game in run.games:
                     totals.add(game)
-                if run.problem is not None:
-                    complain(f"{run.path}: {run.problem}")
-                    status = 2
+                status = max(status, tell_problem(run))
         for reason, games in totals.refusals.items():
             complain(f"{count(games, 'game')} not reviewed: {reason}")
         if style != "table":

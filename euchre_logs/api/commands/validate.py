@@ -1,5 +1,6 @@
 """Check files, and report what is wrong in them."""
 
+from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
 from euchre_logs.api.batch import Job
@@ -8,8 +9,9 @@ from euchre_logs.api.commands.progress import hide_progress
 from euchre_logs.api.commands.running import running
 from euchre_logs.api.inputs import skipped
 from euchre_logs.api.settings import Settings
-from euchre_logs.api.validating import quoted_summary, summary
-from euchre_logs.report.summary import Tally, Totals
+from euchre_logs.files.source import Source
+from euchre_logs.model.results import GameResult
+from euchre_logs.report.summary import GameSummary, Tally, Totals, summarise
 
 if TYPE_CHECKING:
     from euchre_logs.report.machine import ConciseReport, JsonReport
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 def validate_files(
     paths: list[str], settings: Settings, output: str | None, style: str, strict: bool, jobs: int
 ) -> int:
-    job = Job(settings, quoted_summary if style == "full" else summary)
+    job = Job(settings, partial(summary, quoted=style == "full"))
     status, totals = 0, Totals(skipped=list(skipped(paths)))
     with text_output(output, [*paths, settings.rules_file], data=style == "json") as out:
         report, on_screen = _report(style, out), out.isatty()
@@ -40,6 +42,10 @@ def validate_files(
                 status = max(status, file.exit_code(strict))
         report.end(totals)
     return status
+
+
+def summary(source: Source, result: GameResult, quoted: bool = False) -> GameSummary:
+    return summarise(result, source.line if quoted else None)
 
 
 def _report(style: str, out: TextIO) -> "FullReport | ConciseReport | JsonReport":

@@ -130,7 +130,7 @@ class _JsonGameReader:
         if not isinstance(node.value, list):
             yield self._fault(node, '"events" must be a list', "deal")
         for item in node.items():
-            if _is_own_note(item.value):
+            if is_own_note(item.value):
                 continue
             kind = str(item.value.get("type")) if isinstance(item.value, dict) else None
             try:
@@ -160,7 +160,7 @@ class _JsonGameReader:
         value = {**node.value, "span": self._fragment.place(node.span)}
         if value.get("type") == "what-if" and isinstance(value.get("events"), list):
             inner = node.members()["events"].items()
-            value["events"] = [self._placed(each) for each in inner if not _is_own_note(each.value)]
+            value["events"] = [self._placed(each) for each in inner if not is_own_note(each.value)]
         return value
 
 
@@ -169,7 +169,7 @@ def _are_names(value: Any) -> bool:
     return is_list and 0 < len(value) == len(set(value)) <= MOST_PLAYERS
 
 
-def _is_own_note(value: Any) -> bool:
+def is_own_note(value: Any) -> bool:
     return (
         isinstance(value, dict)
         and value.get("type") == "note"

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from euchre_logs.formats.json_positions import Node
+from euchre_logs.formats.native.games import is_own_note
 from euchre_logs.report.annotation.json_edits import TextEdit, insertion, removals
-from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, is_our_note, last_up_to, listed
+from euchre_logs.report.annotation.json_places import JsonStyle, PlacedNote, last_up_to, listed
 
 
 def _strip(game: Node) -> Iterator[TextEdit]:
     for holder in filter(_has_events, (game, *listed(game, "deals"))):
-        yield from removals(holder.members()["events"], _is_our_event)
+        yield from removals(holder.members()["events"], lambda event: is_own_note(event.value))
 
 
 def _add(text: str, holder: Node, notes: Sequence[PlacedNote]) -> Iterator[TextEdit]:
@@ -31,11 +32,6 @@ def _holders(game: Node) -> list[Node]:
 
 def _has_events(node: Node) -> bool:
     return isinstance(node.value, dict) and isinstance(node.value.get("events"), list)
-
-
-def _is_our_event(event: Node) -> bool:
-    value = event.value
-    return isinstance(value, dict) and value.get("type") == "note" and is_our_note(value.get("text"))
 
 
 NOTE_EVENTS: Final = JsonStyle(_holders, _strip, _add)

@@ -54,11 +54,7 @@ def seat_turns(row: Row, scene: Scene, due: int | None) -> tuple[list[PlayTurn],
             turn.guessed_seat = turn.guessed_seat or (unsure and (len(twins) > 1 or turn.seat not in order))
         return told, doubts
     in_columns = any(play.clause.sentence.tabular for play in row.plays)
-    if (
-        lead
-        and not in_columns
-        and (late := _out_of_turn([turn for turn in told if turn is not lead], order, row))
-    ):
+    if lead and not in_columns and (late := _out_of_turn([turn for turn in told if turn is not lead], order)):
         if _order_is_meant(told, lead, len(order)):
             return [lead, *(turn for turn in told if turn is not lead)], doubts
         doubts.append(Doubt(late, "this card is told out of turn, and may have been played so"))
@@ -163,7 +159,7 @@ def _seat_rest(told: list[PlayTurn], leader: int, scene: Scene) -> list[Doubt]:
     return doubts
 
 
-def _out_of_turn(replies: list[PlayTurn], order: list[int], row: Row) -> Mention | None:
+def _out_of_turn(replies: list[PlayTurn], order: list[int]) -> Mention | None:
     """A card that is told early for its drama, or in a side clause, says nothing of its turn."""
     mentions = [
         (order.index(turn.seat), turn.mention) for turn in replies if turn.mention and turn.seat is not None

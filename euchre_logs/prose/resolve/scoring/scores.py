@@ -42,7 +42,7 @@ class ToldScore:
     def add_deal(self, draft: Draft, told: ToldDeal, gained: BySide | None, scene: Scene) -> None:
         after = _read_standing(told.closing, scene, len(told.tricks))
         if not self.deals:
-            self._open(draft, told, after, gained, scene)
+            self._open(told, after, gained, scene)
         self.deals += 1
         self.sure = self.sure and all(trick.certain for trick in told.tricks)
         expected = None
@@ -59,9 +59,7 @@ class ToldScore:
                 draft.add_guess(event, scene.unread(after.clause, reason, "score", "score"))
         self.score = by_side if len(by_side) == scene.rules.sides else expected
 
-    def _open(
-        self, draft: Draft, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene
-    ) -> None:
+    def _open(self, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene) -> None:
         """The score before the first deal: as told, else nil unless the text shows that it was not."""
         nil = dict.fromkeys(range(scene.rules.sides), 0)
         before = _read_standing(told.opening[::-1], scene)
