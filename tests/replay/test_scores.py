@@ -13,7 +13,7 @@ def followers(text):
     """Each finding's line, with the lines listed as following from it."""
     return {
         finding.span.line: [each.span.line for each in finding.related if each.message.startswith("Follows")]
-        for finding in check(text).findings
+        for finding in check(text, repairs=False).findings
     }
 
 

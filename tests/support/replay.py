@@ -9,10 +9,10 @@ from euchre_logs.replay.game import check_game
 from euchre_logs.rules.stated import parse_rules
 
 
-def check(text, rules=""):
+def check(text, rules="", repairs=True):
     source = source_from_text(dedent(text).lstrip("\n"))
     (game,) = read_games(source, "notation", ReadOptions(parse_rules(rules)))
-    return check_game(game)
+    return check_game(game, repairs=repairs)
 
 
 def found(text, rules=""):
