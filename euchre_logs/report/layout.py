@@ -63,7 +63,7 @@ def padded(text: str, columns: int) -> str:
 def table_lines(console: Console, rows: Iterable[Row]) -> Iterator[Text]:
     """An indented table whose first row is its head. The widest columns are wrapped until it fits.
 
-    Rich's own table renders every cell several times, which costs ten times as much as checking the deal.
+    Rich's own table renders every cell several times, which is too slow for a season of deals.
     """
     head, *body = ([_shared(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     widths = [max(cell.cell_len for cell in column) for column in zip(head, *body, strict=True)]

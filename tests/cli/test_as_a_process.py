@@ -112,7 +112,7 @@ def test_checking_a_game_imports_nothing_that_it_does_not_use():
         "numpy",
         "jinja2",
         "multiprocessing",
-        "euchre_logs.prose",
+        "euchre_logs.prose.reader",
     }
 
 

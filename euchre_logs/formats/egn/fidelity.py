@@ -6,6 +6,7 @@ from euchre_logs.formats.refusal import RefusedError
 from euchre_logs.model.cards import JOKER
 from euchre_logs.model.events import Unread
 from euchre_logs.model.results import DealResult
+from euchre_logs.model.wording import plural
 from euchre_logs.rules.ruleset import OPTIONS, Ruleset
 from euchre_logs.rules.scoring import Stake, deal_points, side_at_target
 from euchre_logs.rules.stated import option_text
@@ -30,7 +31,7 @@ def lost_options(rules: Ruleset, as_read: Ruleset) -> list[str]:
     """The rules that EGN lacks. `check_deal` tells whether they matter to this game."""
     unlike = [name for name in OPTIONS if name != "deals" and rules.value_of(name) != as_read.value_of(name)]
     texts = [option_text(name, rules.value_of(name)) for name in unlike]
-    return [f"the rule{'s' * (len(texts) > 1)} {', '.join(texts)}"] if texts else []
+    return [f"the {plural(len(texts), 'rule')} {', '.join(texts)}"] if texts else []
 
 
 def check_deal(

@@ -15,6 +15,7 @@ from euchre_logs.formats.writing import Warn, safe_json
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.events import Bid, GameWinner, Note, Play, Score, Unread
 from euchre_logs.model.results import GameResult
+from euchre_logs.model.wording import count, plural
 from euchre_logs.rules.stated import build_ruleset
 
 _MAX_DEALS: Final = 100
@@ -65,9 +66,9 @@ def write(games: Iterable[tuple[str, GameResult]], out: TextIO, warn: Warn) -> N
         warn("an EGN file holds one game, so these games are written as an EMN match")
     written = len(first) == 1 or (bool(first) and _write_match(at_four_seats(chain(first, rest)), out))
     if refused:
-        count = f"{len(refused)} game{'s' * (len(refused) > 1)}"
+        how_many = count(len(refused), "game")
         raise (PartlyRefusedError if written else RefusedError)(
-            f"{count} could not be written as EGN; --to json and --to notation hold any game"
+            f"{how_many} could not be written as EGN; --to json and --to notation hold any game"
         )
 
 
@@ -155,7 +156,7 @@ def _tags(result: GameResult, lost: list[str]) -> Json:
         else:
             others.append(name)
     if others:
-        lost.append(f"the tag{'s' * (len(others) > 1)} {', '.join(others)}")
+        lost.append(f"the {plural(len(others), 'tag')} {', '.join(others)}")
     return metadata
 
 
