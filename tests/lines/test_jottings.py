@@ -130,3 +130,8 @@ def test_a_title_and_small_talk_are_passed_over():
 def test_a_stated_rule_applies():
     text = "Rules - stick-the-dealer\n" + PLAYERS + "Cleo deals, 10h up\np p p p\np p p p\n"
     assert findings(text + "Nora deals\n")[1] == [("illegal-bid", 5, 7)]
+
+
+def test_a_trick_number_used_twice_is_reported():
+    text = "dealer Cleo, up 10h, Nora orders\n" + tricks().replace("T3:", "T2:")
+    assert findings(text) == ("invalid", [("syntax", 4, 1)])

@@ -44,6 +44,7 @@ class DealNotes:
     alone: bool = False
     is_made: bool = False
     has_result: bool = False
+    last_heading: Statement | None = None
     facts: dict[str, str] = field(default_factory=dict)
     opening_shapes: set[Hashable] = field(default_factory=set)
 
@@ -175,6 +176,7 @@ def _add(deal: DealNotes, each: Statement, habits: Habits) -> None:
     elif kind == "trick":
         if not (last and last.heading and each.number is not None and last.heading.number == each.number):
             _open_trick(deal, each, habits.first_trick)
+        deal.last_heading = each
     elif kind == "leader":
         beside = last and last.plays and last.plays[-1].span.line == each.line.number
         (last if last and beside else _open_trick(deal)).leader = each.player
@@ -231,9 +233,13 @@ def _add_row(deal: DealNotes, row: Statement) -> None:
     if so_far and len(plays) > len(so_far) and [play.card for play in plays[: len(so_far)]] == so_far:
         plays = plays[len(so_far) :]  # the trick is printed again with each card
     whole = 2 < len(plays) <= deal.rules.players + 1
+    # A number said again may only go on with its trick, but beside another whole trick it is that one's.
+    heading = (
+        deal.last_heading if whole and deal.last_heading and deal.last_heading.line is row.line else None
+    )
     for play in plays:
         if trick is None or trick.closed or (play is plays[0] if whole else _is_full(deal, trick, play)):
-            trick = _open_trick(deal)
+            trick = _open_trick(deal, None if trick and trick.heading is heading else heading)
         trick.shape, trick.by_seat = trick.shape or row.shape, trick.by_seat or row.by_seat
         trick.plays.append(play)
     if trick and whole:
