@@ -19,4 +19,4 @@ class CardPlay:
     @property
     def plays_seen(self) -> int:
         """The number of plays of which both card and seat are known."""
-        return sum("?" not in play.card for trick in self.tricks if trick.sure for play in trick.plays)
+        return sum(["?" not in play.card for trick in self.tricks if trick.sure for play in trick.plays])
