@@ -1,6 +1,7 @@
-"""Replays the cards of one deal, from a given dealer."""
+"""Replays one deal from a given dealer, a stage at a time. Each stage adds to the findings of the last."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.wording import sentence
@@ -10,15 +11,37 @@ from euchre_logs.replay.cards.caller import check_caller_held_trump
 from euchre_logs.replay.cards.dealing import deal_hands
 from euchre_logs.replay.cards.deck_check import check_deck
 from euchre_logs.replay.cards.impossible import check_layout
-from euchre_logs.replay.cards.tracker import HandTracker
-from euchre_logs.replay.pending_findings import FindingLog
+from euchre_logs.replay.pending_findings import FindingLog, Findings, FirstError, Mode
 from euchre_logs.replay.play.remarks import check_remarks
 from euchre_logs.replay.play.reneges import check_reneges
 from euchre_logs.replay.play.tricks import play_tricks
-from euchre_logs.replay.table import Table
+from euchre_logs.replay.recorded_deal import RecordedDeal
+from euchre_logs.replay.replayed_deal import ReplayedDeal
+from euchre_logs.replay.setting import Setting
+
+# The layout is last, since it speaks only of a deal that no other finding explains.
+_CHECKS_OF_THE_PLAY: Final = (check_reneges, check_caller_held_trump, check_layout)
 
 
-def report_unread(log: FindingLog, events: Sequence[Event]) -> None:
+def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode: Mode) -> ReplayedDeal:
+    unread = unread_findings(record.unread, mode)
+    if record.ending and record.ending.type != "penalty":
+        return throw_in(setting, record, dealer, unread)
+    bidding = replay_bidding(setting, record, dealer, unread)
+    deck = check_deck(setting, record, bidding)
+    dealt = deal_hands(setting, record, bidding, deck)
+    play = play_tricks(setting, record, bidding, dealt)
+    findings = play.findings
+    for check in _CHECKS_OF_THE_PLAY:
+        findings = check(setting, record, bidding, play.tricks, play.hands, findings)
+    tricks, findings = check_remarks(setting, record, bidding, play.tricks, play.hands, findings)
+    doubted = play.hands.doubted_listings
+    return ReplayedDeal(setting, record, bidding, tricks, play.extra_tricks, play.plays_seen, doubted, findings)
+
+
+def unread_findings(events: Sequence[Event], mode: Mode) -> Findings:
+    """A finding for each piece of text that was not understood."""
+    log = FindingLog(Findings(mode))
     for event in events:
         if isinstance(event, Unread):
             log.report(
@@ -28,22 +51,13 @@ def report_unread(log: FindingLog, events: Sequence[Event]) -> None:
                 severity="error" if event.syntax else "warning",
                 help=event.hint,
             )
+    return log.close()
 
 
-def replay_cards(table: Table) -> None:
-    record = table.record
-    report_unread(table, record.unread)
-    if record.ending and record.ending.type != "penalty":
-        table.take(throw_in(table.setting, record, table.dealer, table.close()))
-        return
-    table.take(replay_bidding(table.setting, record, table.dealer, table.close()))
-    setting, bidding = table.setting, table.bidding
-    dealt = deal_hands(setting, record, bidding, check_deck(setting, record, bidding))
-    play = play_tricks(setting, record, bidding, dealt)
-    findings = play.findings
-    for check in (check_reneges, check_caller_held_trump, check_layout):
-        findings = check(setting, record, bidding, play.tricks, play.hands, findings)
-    tricks, findings = check_remarks(setting, record, bidding, play.tricks, play.hands, findings)
-    table.resume(findings)
-    table.tricks, table.extra_tricks, table.plays_seen = tricks, play.extra_tricks, play.plays_seen
-    table.doubted_listings = dict(play.hands.doubted_listings)
+def is_legal(setting: Setting, record: RecordedDeal, dealer: int | None) -> bool:
+    """Whether the deal's bids and cards are without error. It stops at the first."""
+    try:
+        replay_deal(setting, record, dealer, "first-error")
+    except FirstError:
+        return False
+    return True

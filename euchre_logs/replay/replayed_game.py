@@ -7,7 +7,7 @@ from typing import NamedTuple
 from euchre_logs.model import events as e
 from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span
-from euchre_logs.replay.deal import report_unread
+from euchre_logs.replay.deal import unread_findings
 from euchre_logs.replay.dealer_choice import best_replay
 from euchre_logs.replay.game_state import GameState
 from euchre_logs.replay.pending_findings import FindingLog, Findings, Mode
@@ -32,8 +32,7 @@ class ReplayedGame(NamedTuple):
 
 
 def replay_game(game: Game, rules: Ruleset, mode: Mode) -> ReplayedGame:
-    log = FindingLog(Findings(mode))
-    report_unread(log, game.events)
+    log = FindingLog(unread_findings(game.events, mode))
     if len(game.players) != rules.players or len(set(game.players)) < len(game.players):
         return _leave_game(game, rules, log)
     setting = Setting(rules, game.players)
@@ -104,4 +103,4 @@ def play_deal(
 def _play(
     setting: Setting, events: Sequence[e.Event], state: GameState, number: int, span: Span | None, mode: Mode
 ) -> ScoredDeal:
-    return score_deal(best_replay(setting, events, state, mode).replayed, state, number, span)
+    return score_deal(best_replay(setting, events, state, mode), state, number, span)
