@@ -15,6 +15,7 @@ from euchre_logs.replay.pending_findings import FindingLog, Findings, FirstError
 from euchre_logs.replay.play.remarks import check_remarks
 from euchre_logs.replay.play.reneges import check_reneges
 from euchre_logs.replay.play.tricks import play_tricks
+from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.setting import Setting
@@ -26,7 +27,9 @@ _CHECKS_OF_THE_PLAY: Final = (check_reneges, check_caller_held_trump, check_layo
 def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode: Mode) -> ReplayedDeal:
     unread = unread_findings(record.unread, mode)
     if record.ending and record.ending.type != "penalty":
-        return throw_in(setting, record, dealer, unread)
+        bidding = throw_in(setting, record, dealer, unread)
+        tricks = tuple(PlayedTrick(*trick) for trick in record.tricks)
+        return ReplayedDeal(setting, record, bidding, tricks, (), 0, {}, bidding.findings)
     bidding = replay_bidding(setting, record, dealer, unread)
     deck = check_deck(setting, record, bidding)
     dealt = deal_hands(setting, record, bidding, deck)

@@ -5,7 +5,7 @@ from typing import Final
 
 _SUBJECT: Final = re.compile(r"(?<!& )\b(I|You) ([a-z]+s)\b")
 _OWNER: Final = re.compile(r"\b(I|You)'s\b")
-_IRREGULAR: Final = {"has": "have", "does": "do", "goes": "go", "passes": "pass"}
+_IRREGULAR: Final = {"has": "have", "does": "do", "goes": "go", "passes": "pass", "pass": "pass"}
 _TO_BE: Final = {("I", "is"): "am", ("I", "was"): "was", ("You", "is"): "are", ("You", "was"): "were"}
 
 

@@ -104,3 +104,22 @@ def test_a_redeal_under_a_misdeal_is_not_cleared_unread():
 def test_the_dealer_may_be_said_to_pick_up_what_another_ordered():
     result = check("Dealer: South\nUp: 9♠\nBids: West orders, South picks up")
     assert (result.findings, result.deals[0].maker) == ([], "West")
+
+
+@pytest.mark.parametrize(
+    "bids",
+    [
+        "West bids 3, West calls hearts, North passes, East passes, South passes",
+        "West passes, North calls hearts, East passes, South passes",
+    ],
+)
+def test_naming_trump_in_an_auction_puts_nobody_out_of_turn(bids):
+    assert found(f"Dealer: South\nBids: {bids}", "auction=one-round") == []
+
+
+def test_verbs_agree_with_a_narrator_who_bids_or_deals_out_of_turn():
+    record = "Players: I, Bo, You, Di\nDeal\nDealer: I\nBids: You passes\nDeal\nDealer: I"
+    assert [each.message for each in check(record).findings] == [
+        "You pass, but it is Bo's turn.",
+        "I deal, but after me it is Bo's turn.",
+    ]
