@@ -39,7 +39,9 @@ def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode
         findings = check(setting, record, bidding, play.tricks, play.hands, findings)
     tricks, findings = check_remarks(setting, record, bidding, play.tricks, play.hands, findings)
     doubted = play.hands.doubted_listings
-    return ReplayedDeal(setting, record, bidding, tricks, play.extra_tricks, play.plays_seen, doubted, findings)
+    return ReplayedDeal(
+        setting, record, bidding, tricks, play.extra_tricks, play.plays_seen, doubted, findings
+    )
 
 
 def unread_findings(events: Sequence[Event], mode: Mode) -> Findings:

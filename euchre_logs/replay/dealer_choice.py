@@ -23,7 +23,9 @@ def best_replay(setting: Setting, events: Sequence[Event], state: GameState, mod
         if due and written not in due:
             if mode == "first-error":
                 raise FirstError
-            return _with_wrong_dealer(_fewest_errors(setting, record, (written, *due), mode), record.dealer, state)
+            return _with_wrong_dealer(
+                _fewest_errors(setting, record, (written, *due), mode), record.dealer, state
+            )
         due = (written,)
     if len(due) > 1:
         deal = _fewest_errors(setting, record, due, mode)
@@ -34,7 +36,9 @@ def best_replay(setting: Setting, events: Sequence[Event], state: GameState, mod
     return fold_one_slip(deal, events) if deal.findings.pending and mode == "real" else deal
 
 
-def _fewest_errors(setting: Setting, record: RecordedDeal, dealers: Iterable[int], mode: Mode) -> ReplayedDeal:
+def _fewest_errors(
+    setting: Setting, record: RecordedDeal, dealers: Iterable[int], mode: Mode
+) -> ReplayedDeal:
     replays = (replay_deal(setting, record, dealer, "trial") for dealer in dealers)
     best = min(replays, key=lambda each: len(each.findings.errors))
     if mode == "first-error" and best.findings.errors:

@@ -12,7 +12,7 @@ from euchre_logs.replay.replayed_deal import ReplayedDeal
 
 
 def fold_one_slip(deal: ReplayedDeal, events: Sequence[Event]) -> ReplayedDeal:
-    """The deal with one error for such a slip: an up-card or a call changes trump, and a dealer every seat."""
+    """The deal with one error for such a slip: an up-card or a call changes trump, a dealer every seat."""
     errors, up, call = deal.findings.errors, deal.record.up, deal.bidding.call
     if not errors or any(finding.code == "syntax" for finding in errors):
         return deal
@@ -33,7 +33,9 @@ def fold_one_slip(deal: ReplayedDeal, events: Sequence[Event]) -> ReplayedDeal:
     return deal
 
 
-def _any_is_legal(deal: ReplayedDeal, events: Sequence[Event], written: Event, others: Iterable[Event]) -> bool:
+def _any_is_legal(
+    deal: ReplayedDeal, events: Sequence[Event], written: Event, others: Iterable[Event]
+) -> bool:
     """Whether the deal is legal with one of the other events in the place of the written one."""
     edited = ([other if each is written else each for each in events] for other in others)
     return any(is_legal(deal.setting, RecordedDeal(each), deal.bidding.dealer) for each in edited)

@@ -36,7 +36,7 @@ def _check_farmers_hand(
 
 
 def _check_misdeal(setting: Setting, record: RecordedDeal, claim: e.Event, log: FindingLog) -> None:
-    """Doubt a misdeal that follows the last trick. It is no error, since a card left over shows only then."""
+    """Doubt a misdeal that follows the last trick. It is no error: a card left over shows only then."""
     tricks = [trick for trick in record.tricks if trick.plays or trick.claims]
     if not tricks:
         return

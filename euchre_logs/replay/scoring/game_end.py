@@ -24,7 +24,10 @@ def _winner(rules: Ruleset, state: GameState, score: SideFigures) -> int | None:
 
 def winner_if_stopped(rules: Ruleset, state: GameState, score: SideFigures) -> int | None:
     uncounted = bool(rules.deals) and not state.from_the_start  # the last of its deals may have been played
-    side, may_stop = _winner(rules, state, score), rules.timed or uncounted or not (rules.target or rules.deals)
+    side, may_stop = (
+        _winner(rules, state, score),
+        rules.timed or uncounted or not (rules.target or rules.deals),
+    )
     return leading_side(score) if side is None and may_stop else side
 
 
