@@ -48,5 +48,5 @@ def _check_misdeal(setting: Setting, record: RecordedDeal, claim: e.Event, log: 
             f"The deal is called a misdeal after all {count(due, 'trick')}, so its play is not checked.",
             claim.span,
             severity="warning",
-            help="Take this out if the deal counted. If the next deal was the misdeal, start that deal first.",
+            help="Take this out if the deal counted. If the next deal was the misdeal, start it first.",
         )
