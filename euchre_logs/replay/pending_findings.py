@@ -6,7 +6,6 @@ from typing import Any, Final, Literal
 from euchre_logs.model.events import Event
 from euchre_logs.model.findings import Code, Finding, Related, Repair, Severity
 from euchre_logs.model.span import Span
-from euchre_logs.replay.narrator import agreeing
 
 # A wrong score is carried through every later deal; a few examples say all that there is to say.
 _MOST_RELATED: Final = 8
@@ -43,13 +42,12 @@ class PendingFinding:
 
     def relate(self, message: str, span: Span | None) -> None:
         if len(self.related) < _MOST_RELATED:
-            self.related.append(Related(agreeing(message), span))
+            self.related.append(Related(message, span))
 
     def freeze(self, game: int, deal: int | None) -> Finding:
-        quotes_the_record = self.code in ("syntax", "unread")
         return Finding(
             self.code,
-            self.message if quotes_the_record else agreeing(self.message),
+            self.message,
             self.span,
             self.severity,
             game,
