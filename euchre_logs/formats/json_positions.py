@@ -36,12 +36,12 @@ class JsonSyntaxError(UnreadableError):
 
 
 class _Text:
-    def __init__(self, text: str, first_line: int) -> None:
-        self.text, self.first_line = text, first_line
+    def __init__(self, text: str, line: int, column: int) -> None:
+        self.text, self.first_line, self._first_column = text, line, column
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *(found.end() for found in re.finditer("\n", self.text))]
+        return [1 - self._first_column, *(found.end() for found in re.finditer("\n", self.text))]
 
     def span(self, start: int, end: int) -> Span:
         starts = self._line_starts
@@ -73,9 +73,8 @@ class Node:
         return self._text.span(self.start, self.start + 1)
 
     @property
-    def size(self) -> int:
-        """About how many values lie within, told without visiting them."""
-        return self._text.text.count(",", self.start, self.end)
+    def written(self) -> str:
+        return self._text.text[self.start : self.end]
 
     def items(self) -> list["Node"]:
         """The values of an array; none for anything else."""
@@ -101,9 +100,9 @@ class Node:
             yield Node(self._text, value, start, end)
 
 
-def parse_json(text: str, first_line: int = 1) -> Node:
-    """The one value that `text` holds. Raises JsonSyntaxError, with the line and column."""
-    source = _Text(text, first_line)
+def parse_json(text: str, line: int = 1, column: int = 1) -> Node:
+    """The one value of a `text` that starts at this place in its file. Raises JsonSyntaxError."""
+    source = _Text(text, line, column)
     _check_nesting(source)
     try:
         value = _DECODER.decode(text)

@@ -13,7 +13,7 @@ VALUES = st.recursive(
 
 
 def test_values_and_keys_know_their_line_and_column():
-    root = parse_json(' {"å": [1, "]"],\n  "b" : {"c": null}}\n', first_line=10)
+    root = parse_json(' {"å": [1, "]"],\n  "b" : {"c": null}}\n', line=10)
     first, second = root.members().values()
     assert [item.span for item in first.items()] == [(10, 9, 10, 10), (10, 12, 10, 15)]
     assert (second.key.span, second.opening) == ((11, 3, 11, 6), (11, 9, 11, 10))

@@ -36,7 +36,7 @@ def read_game(node: Node, options: ReadOptions, seated: Sequence[str] | None = N
     """`seated` are the players as a match names them, which win over the game's own list."""
     if not is_kind(node, dict):
         raise refusal(node, f"a game of {FILE_TYPE} must be an object, not {quoted(node)}")
-    check_game_size(node.opening.line, events=node.size)
+    check_game_size(node.opening.line, events=node.written.count(","))  # about as many as its values
     events: list[Event] = []
     top = Fields(node, "the game", events)
     check_file_type(top, FILE_TYPE, NEWEST)

@@ -12,7 +12,6 @@ from euchre_logs.files import limits
 from euchre_logs.files.source import NOTE_MARK
 from euchre_logs.formats.json_positions import Node
 from euchre_logs.formats.native.meaning import GAME_EVENTS, TOPICS, nonsense
-from euchre_logs.formats.native.scanner import Fragment
 from euchre_logs.formats.notation.setup import MOST_PLAYERS
 from euchre_logs.formats.seats import COMPASS
 from euchre_logs.model import events as e
@@ -36,8 +35,8 @@ def unreadable_game(text: str, reason: str, span: Span) -> Game:
     return Game(COMPASS, (), events=(_unread(text, reason, "game", span),), span=span)
 
 
-def read_game(node: Node, fragment: Fragment, overrides: StatedRules) -> Game:
-    return _JsonGameReader(fragment).game(node, overrides)
+def read_game(node: Node, overrides: StatedRules) -> Game:
+    return _JsonGameReader().game(node, overrides)
 
 
 def _unread(text: str, reason: str, about: e.UnreadTopic, span: Span) -> e.Unread:
@@ -54,13 +53,12 @@ def _nearest(word: str, known: Any) -> str:
 
 
 class _JsonGameReader:
-    def __init__(self, fragment: Fragment) -> None:
-        self._fragment = fragment
+    def __init__(self) -> None:
         self._players: tuple[str, ...] = COMPASS
         self._faults: list[e.Event] = []
 
     def game(self, node: Node, overrides: StatedRules) -> Game:
-        members, span = node.members(), self._fragment.place(node.opening)
+        members, span = node.members(), node.opening
         players = members["players"].value if "players" in members else None
         if not _are_names(players) or not isinstance(node.value.get("deals"), list):
             reason = 'a game needs "players", a list of different names, and "deals", a list'
@@ -79,9 +77,8 @@ class _JsonGameReader:
         return Game(self._players, deals, rules, tags, (*faults, *events), span)
 
     def _fault(self, node: Node, reason: str, about: e.UnreadTopic) -> e.Unread:
-        text = self._fragment.text[node.start : min(node.end, node.start + _KEPT_TEXT)]
         span = node.span if node.end - node.start < _KEPT_TEXT else node.opening
-        return _unread(text, reason, about, self._fragment.place(span))
+        return _unread(node.written, reason, about, span)
 
     def _strays(
         self, members: dict[str, Node], known: tuple[str, ...], about: e.UnreadTopic
@@ -117,7 +114,7 @@ class _JsonGameReader:
         return tags
 
     def _deal(self, node: Node) -> Deal:
-        members, span = node.members(), self._fragment.place(node.opening)
+        members, span = node.members(), node.opening
         if "events" not in members:
             return Deal((self._fault(node, 'a deal must be an object with "events"', "deal"),), span)
         return Deal(
@@ -137,7 +134,7 @@ class _JsonGameReader:
                 yield self._event(item, kind, allowed)
             except ValueError as error:
                 if kind == "trick" and kind in allowed:
-                    yield e.Trick(None, self._fragment.place(item.span))
+                    yield e.Trick(None, item.span)
                 yield self._fault(item, _reason(error), TOPICS.get(kind or "", "deal"))
 
     def _event(self, node: Node, kind: str | None, allowed: Any) -> e.Event:
@@ -155,9 +152,9 @@ class _JsonGameReader:
     def _placed(self, node: Node) -> Any:
         if not isinstance(node.value, dict):
             return node.value
-        if self._fragment.text.count(":", node.start, node.end) > len(node.value):
+        if node.written.count(":") > len(node.value):
             node.members()  # Refuses a repeated name, of which the value shows only the last.
-        value = {**node.value, "span": self._fragment.place(node.span)}
+        value = {**node.value, "span": node.span}
         if value.get("type") == "what-if" and isinstance(value.get("events"), list):
             inner = node.members()["events"].items()
             value["events"] = [self._placed(each) for each in inner if not is_own_note(each.value)]

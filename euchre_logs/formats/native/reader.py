@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, Final
 
 from euchre_logs.files.source import Source
-from euchre_logs.formats.json_positions import JsonSyntaxError
+from euchre_logs.formats.json_positions import JsonSyntaxError, parse_json
 from euchre_logs.formats.native.games import read_game, unreadable_game
 from euchre_logs.formats.native.scanner import Fragment, JsonScanner
 from euchre_logs.formats.native.writer import FORMAT, VERSION
@@ -52,12 +52,11 @@ def _is_json_lines(source: Source) -> bool:
 
 def _game_of_line(number: int, text: str, options: ReadOptions) -> Game:
     """A broken line loses no other game."""
-    fragment = Fragment(text, number)
     try:
-        node = fragment.parse()
+        node = parse_json(text, number)
         if isinstance(node.value, dict):
             _check_stamp(node.value, number)
-        return read_game(node, fragment, options.rules)
+        return read_game(node, options.rules)
     except JsonSyntaxError as error:
         return unreadable_game(text, f"broken JSON: {error.reason}", error.span)
 
@@ -70,7 +69,7 @@ def _games_of_text(source: Source, options: ReadOptions) -> Iterator[Game]:
         for _ in _fragments(JsonScanner(source)):
             pass
     for fragment in _fragments(JsonScanner(source)):
-        yield read_game(fragment.parse(), fragment, options.rules)
+        yield read_game(parse_json(*fragment), options.rules)
 
 
 def _fragments(scanner: JsonScanner) -> Iterator[Fragment]:

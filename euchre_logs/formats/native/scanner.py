@@ -11,7 +11,6 @@ from euchre_logs.formats.json_positions import (
     CUT_SHORT,
     LAST_COMMA,
     JsonSyntaxError,
-    Node,
     parse_json,
     why_misplaced,
 )
@@ -32,21 +31,7 @@ class Fragment(NamedTuple):
 
     text: str
     line: int
-    column: int = 1
-
-    def parse(self) -> Node:
-        try:
-            return parse_json(self.text, self.line)
-        except JsonSyntaxError as error:
-            raise JsonSyntaxError(error.reason, self.place(error.span)) from None
-
-    def place(self, span: Span) -> Span:
-        """A span of the parsed text as one of the file."""
-        if span.line != self.line or self.column == 1:
-            return span
-        shift = self.column - 1
-        end = span.end_column + (shift if span.end_line == self.line else 0)
-        return Span(span.line, span.column + shift, span.end_line, end)
+    column: int
 
 
 class JsonScanner:
@@ -74,7 +59,7 @@ class JsonScanner:
             except (ValueError, RecursionError) as error:
                 if not (self._may_be_cut_off(error) and self._grow()):
                     # The other parser explains the fault.
-                    Fragment(self._buffer[self._at :], self.line, self.column).parse()
+                    parse_json(self._buffer[self._at :], self.line, self.column)
                     raise self.error("this is not JSON") from None
         fragment = Fragment(self._buffer[self._at : end], self.line, self.column)
         limits.check_game_size(self.line, characters=len(fragment.text))
