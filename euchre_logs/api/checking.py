@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from euchre_logs.api.inputs import STDIN
+from euchre_logs.api.inputs import is_folder
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import Source, open_source
 from euchre_logs.formats.choice import detect_format
@@ -18,7 +18,7 @@ from euchre_logs.report.repeats import fold_unread
 
 def open_record(path: str) -> Source:
     """Open what `expand` gave."""
-    if path != STDIN and os.path.isdir(path):
+    if is_folder(path):
         listable = os.access(path, os.R_OK)
         raise UnreadableError("the folder holds no records" if listable else "the folder cannot be listed")
     return open_source(path)

@@ -21,7 +21,7 @@ def expand(paths: Iterable[str]) -> Iterator[str]:
     A folder that holds none, or cannot be listed, stands for itself, so that it is reported.
     """
     for path in paths:
-        if path != STDIN and os.path.isdir(path):
+        if is_folder(path):
             files = (file for file, is_record in _walk(path) if is_record)
             yield next(files, path)
             yield from files
@@ -31,8 +31,12 @@ def expand(paths: Iterable[str]) -> Iterator[str]:
 
 def skipped(paths: Iterable[str]) -> Iterator[str]:
     """What `expand` passes over under each folder. A folder among them stands for all that it holds."""
-    folders = (path for path in paths if path != STDIN and os.path.isdir(path))
+    folders = (path for path in paths if is_folder(path))
     return (file for folder in folders for file, is_record in _walk(folder) if not is_record)
+
+
+def is_folder(path: str) -> bool:
+    return path != STDIN and os.path.isdir(path)
 
 
 def display_name(path: str) -> str:

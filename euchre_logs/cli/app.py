@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
 from typing import Annotated, Final, NoReturn
 
 import typer
@@ -13,18 +12,12 @@ import typer
 from euchre_logs import EuchreLogsError, __version__
 from euchre_logs.api.commands.output import complain, prepare_streams
 from euchre_logs.api.faults import fault_text
+from euchre_logs.cli.records import annotate, convert, review, show, stats, validate
+from euchre_logs.cli.reference import explain, rules, schema
 
-# Each command is a function of its name, in the module given here.
 COMMANDS: Final = {
-    "validate": "validate",
-    "annotate": "annotate",
-    "convert": "convert",
-    "show": "show",
-    "review": "review",
-    "stats": "stats",
-    "explain": "reference",
-    "rules": "reference",
-    "schema": "reference",
+    command.__name__: command
+    for command in (validate, annotate, convert, show, review, stats, explain, rules, schema)
 }
 EXIT_UNUSABLE: Final = 2
 EXIT_INTERRUPTED: Final = 130
@@ -57,13 +50,13 @@ def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_program)
     for name in commands:
-        app.command(name)(getattr(import_module(f"euchre_logs.cli.{COMMANDS[name]}"), name))
+        app.command(name)(COMMANDS[name])
     return app
 
 
 def run(arguments: Sequence[str]) -> NoReturn:
     prepare_streams()
-    # Only the command that runs is imported, which keeps start-up short.
+    # Only the command that runs is built, which keeps start-up short.
     named = [name for name in arguments[:1] if name in COMMANDS]
     try:
         try:
