@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import Final
 
 from rich.console import Console
@@ -91,7 +92,7 @@ class FullReview:
         outcome = f"{count(len(review.decisions), 'decision')} judged, {marks or 'none'} marked"
         yield from hanging(self._console, styled(f"{self._path}, game {review.game}: ", "bold"), outcome, 2)
         yield from field(self._console, "Assumed", *review.assumptions)
-        by_reason = groupby(sorted(review.skipped, key=_reason), _reason)
+        by_reason = groupby(sorted(review.skipped, key=attrgetter("reason")), attrgetter("reason"))
         yield from field(self._console, "Skipped", *(_skipped_text(list(each)) for _, each in by_reason))
 
 
@@ -120,10 +121,6 @@ def _situation_text(seen: Situation) -> str:
 def _values(option: Alternative) -> str:
     hindsight = "unknown" if option.hindsight is None else f"{option.hindsight:+d}"
     return f"{option.win_chance:9.1%}  {option.expected:+z8.2f} ± {option.error:.2f}  {hindsight:>9}"
-
-
-def _reason(skipped: Skipped) -> str:
-    return skipped.reason
 
 
 def _skipped_text(skipped: Sequence[Skipped]) -> str:

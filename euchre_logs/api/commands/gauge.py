@@ -3,15 +3,12 @@
 import os
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from euchre_logs.api.commands.progress import ProgressBar
 from euchre_logs.api.inputs import expand, size_of
+from euchre_logs.files.source import Source
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.wording import count
-
-if TYPE_CHECKING:
-    from euchre_logs.files.source import Source
 
 
 class Gauge:
@@ -24,7 +21,7 @@ class Gauge:
         self._games = 0
         self._lines: int | None = None
 
-    def game_done(self, source: "Source | None", line: int) -> None:
+    def game_done(self, source: Source | None, line: int) -> None:
         self._games += 1
         self._bar.update(lambda: (self._share(source, line), count(self._games, "game")))
 
@@ -36,7 +33,7 @@ class Gauge:
     def _bytes(self) -> int:
         return sum(map(size_of, expand(self._paths)))
 
-    def _share(self, source: "Source | None", line: int) -> float | None:
+    def _share(self, source: Source | None, line: int) -> float | None:
         if self._lines is None:
             try:
                 self._lines = sum(chunk.count("\n") for chunk in source.chunks()) if source else 0

@@ -1,17 +1,13 @@
 """Judge the decisions in files, and report the poor ones."""
 
-from typing import TYPE_CHECKING, TextIO
-
 from euchre_logs.api.batch import Job
 from euchre_logs.api.commands.output import complain, make_console, text_output
 from euchre_logs.api.commands.progress import hide_progress
 from euchre_logs.api.commands.reviewing import Reviewing, name_as_written
 from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.settings import Settings
-
-if TYPE_CHECKING:
-    from euchre_logs.report.review_json import JsonReview
-    from euchre_logs.report.review_terminal import FullReview
+from euchre_logs.report.review_json import JsonReview
+from euchre_logs.report.review_terminal import FullReview
 
 
 def review_files(
@@ -27,7 +23,7 @@ def review_files(
     job = Job(settings, reviewing.keep, repairs=False, task_size=1)
     status, players = 0, set[str]()
     with text_output(output, [*paths, settings.rules_file], data=style == "json") as out:
-        report = _report(style, out, everything)
+        report = JsonReview(out) if style == "json" else FullReview(make_console(out), everything)
         with running(paths, job, jobs, progress=not (out.isatty() and style == "json")) as runs:
             for run in runs:
                 report.begin_file(run.path)
@@ -43,13 +39,3 @@ def review_files(
         complain(f'no game has a player "{player}"; the players are {", ".join(sorted(players)[:20])}')
         status = 2
     return status
-
-
-def _report(style: str, out: TextIO, everything: bool) -> "FullReview | JsonReview":
-    if style == "json":
-        from euchre_logs.report.review_json import JsonReview
-
-        return JsonReview(out)
-    from euchre_logs.report.review_terminal import FullReview
-
-    return FullReview(make_console(out), everything)

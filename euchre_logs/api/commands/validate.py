@@ -11,10 +11,10 @@ from euchre_logs.api.inputs import skipped
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import Source
 from euchre_logs.model.results import GameResult
+from euchre_logs.report.machine import ConciseReport, JsonReport
 from euchre_logs.report.summary import GameSummary, Tally, Totals, summarise
 
 if TYPE_CHECKING:
-    from euchre_logs.report.machine import ConciseReport, JsonReport
     from euchre_logs.report.terminal import FullReport
 
 
@@ -53,6 +53,4 @@ def _report(style: str, out: TextIO) -> "FullReport | ConciseReport | JsonReport
         from euchre_logs.report.terminal import FullReport
 
         return FullReport(make_console(out))
-    from euchre_logs.report.machine import ConciseReport, JsonReport
-
     return JsonReport(out) if style == "json" else ConciseReport(out)
