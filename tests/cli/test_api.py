@@ -112,3 +112,9 @@ def test_json_lines_may_be_named_as_the_format():
         euchre_logs.validate(text=euchre_logs.convert(text=LEGAL, to="jsonl"), format="jsonl").verdict
         == "valid"
     )
+
+
+def test_a_repeated_name_is_placed_by_its_column_in_a_document_on_one_line():
+    game = '{"players":["a","b","c","d"],"deals":[],"deals":[]}'
+    report = euchre_logs.validate(text=f'{{"format":"euchre-logs","version":1,"games":[{game}]}}')
+    assert report.problem == 'broken JSON at line 1, column 86: "deals" is given twice; keep one'
