@@ -8,6 +8,7 @@ from euchre_logs.model.wording import sentence
 from euchre_logs.replay.bidding.contract import replay_bidding
 from euchre_logs.replay.bidding.thrown_in import throw_in
 from euchre_logs.replay.cards.caller import check_caller_held_trump
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.cards.dealing import deal_hands
 from euchre_logs.replay.cards.deck_check import check_deck
 from euchre_logs.replay.cards.impossible import check_layout
@@ -20,8 +21,8 @@ from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.setting import Setting
 
-# The layout is last, since it speaks only of a deal that no other finding explains.
-_CHECKS_OF_THE_PLAY: Final = (check_reneges, check_caller_held_trump, check_layout)
+# The layout follows the checks whose findings would explain why none fits.
+_CHECKS_OF_THE_PLAY: Final = (check_reneges, check_caller_held_trump, check_layout, check_remarks)
 
 
 def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode: Mode) -> ReplayedDeal:
@@ -34,11 +35,10 @@ def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode
     deck = check_deck(setting, record, bidding)
     dealt = deal_hands(setting, record, bidding, deck)
     play = play_tricks(setting, record, bidding, dealt)
-    findings = play.findings
+    deal = PlayContext(setting, record, bidding, play.hands, list(play.tricks), FindingLog(play.findings))
     for check in _CHECKS_OF_THE_PLAY:
-        findings = check(setting, record, bidding, play.tricks, play.hands, findings)
-    tricks, findings = check_remarks(setting, record, bidding, play.tricks, play.hands, findings)
-    doubted = play.hands.doubted_listings
+        check(deal)
+    tricks, doubted, findings = tuple(deal.tricks), play.hands.doubted_listings, deal.log.close()
     return ReplayedDeal(
         setting, record, bidding, tricks, play.extra_tricks, play.plays_seen, doubted, findings
     )

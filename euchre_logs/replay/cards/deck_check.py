@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import JOKER, UNKNOWN, card_text, is_known
@@ -35,16 +36,23 @@ class DeckCheck:
     tricks_to_judge: int
 
 
+class _Counting(NamedTuple):
+    setting: Setting
+    record: RecordedDeal
+    bidding: Bidding
+    log: FindingLog
+
+
 def check_deck(setting: Setting, record: RecordedDeal, bidding: Bidding) -> DeckCheck:
-    log = FindingLog(bidding.findings)
+    deal = _Counting(setting, record, bidding, FindingLog(bidding.findings))
     if record.hands or record.kitty:
-        _check_sizes(setting, record, bidding, log)
-    listings = _check_listed(setting, record, bidding, log)
+        _check_sizes(deal)
+    listings = _check_listed(deal)
     plays, to_judge = {}, len(record.tricks)
     if not _is_sound(setting, [play.card for trick in record.tricks for play in trick.plays]):
-        to_judge = _tricks_before_repeat(setting, record, log)
-        plays = _check_played(setting, record, to_judge, listings, log)
-    return DeckCheck(log.close(), listings, plays, to_judge)
+        to_judge = _tricks_before_repeat(deal)
+        plays = _check_played(deal, to_judge, listings)
+    return DeckCheck(deal.log.close(), listings, plays, to_judge)
 
 
 def listed_cards(setting: Setting, bidding: Bidding, listing: Listing) -> tuple[str, ...]:
@@ -57,9 +65,7 @@ def listed_cards(setting: Setting, bidding: Bidding, listing: Listing) -> tuple[
     if is_known(up_card) and up_card in cards:
         at = cards.index(up_card)
         return cards[:at] + cards[at + 1 :]
-    if (
-        listing.type == "kitty" and bidding.picked_up is not False
-    ):  # one of them has left, and which is not known
+    if listing.type == "kitty" and bidding.picked_up is not False:  # an unknown one of them has left
         return tuple(UNKNOWN if may_be_same(card, up_card, bidding.trump) else card for card in cards)
     return cards
 
@@ -82,7 +88,8 @@ def _may_repeat_up_card(setting: Setting, bidding: Bidding, listing: e.Kitty | e
     )
 
 
-def _check_sizes(setting: Setting, record: RecordedDeal, bidding: Bidding, log: FindingLog) -> None:
+def _check_sizes(deal: _Counting) -> None:
+    setting, record, bidding, log = deal
     size, hidden, kitty = setting.rules.tricks, setting.rules.hidden_cards, record.kitty
     if "cards" in record.unread_about and not any(each.syntax for each in record.unread):
         return
@@ -113,35 +120,32 @@ def _is_sound(setting: Setting, cards: list[str]) -> bool:
     return len(distinct) == len(cards) and distinct <= setting.deck.keys()
 
 
-def _check_listed(
-    setting: Setting, record: RecordedDeal, bidding: Bidding, log: FindingLog
-) -> dict[str, PendingFinding]:
-    deck = setting.deck
+def _check_listed(deal: _Counting) -> dict[str, PendingFinding]:
+    setting, record, deck = deal.setting, deal.record, deal.setting.deck
     doubted: dict[str, PendingFinding] = {}
-    if not _is_sound(
-        setting, [card for each in record.listings for card in listed_cards(setting, bidding, each)]
-    ):
-        places: dict[str, list[Listing]] = defaultdict(list)
-        for listing in record.listings:
-            for card in filter(is_known, listed_cards(setting, bidding, listing)):
+    listed = [(card, each) for each in record.listings for card in listed_cards(setting, deal.bidding, each)]
+    places: dict[str, list[Listing]] = defaultdict(list)
+    if not _is_sound(setting, [card for card, _ in listed]):
+        for card, listing in listed:
+            if is_known(card):
                 places[card].append(listing)
                 if card not in deck:
-                    doubted[card] = _not_in_deck(setting, log, doubted.get(card), card, listing)
+                    doubted[card] = _not_in_deck(deal, doubted.get(card), card, listing)
                 elif len(places[card]) > deck[card]:
-                    doubted[card] = _dealt_twice(setting, log, card, places[card])
+                    doubted[card] = _dealt_twice(deal, card, places[card])
     moved: list[tuple[e.Discard | e.Exchange, tuple[str, ...]]] = [(x, x.cards) for x in record.exchanges]
     for event, cards in [*moved, (record.discard, (record.discard.card,))] if record.discard else moved:
         for card in cards:
             if card not in deck and is_known(card):
-                doubted[card] = _not_in_deck(setting, log, doubted.get(card), card, event)
+                doubted[card] = _not_in_deck(deal, doubted.get(card), card, event)
     return doubted
 
 
-def _dealt_twice(setting: Setting, log: FindingLog, card: str, places: list[Listing]) -> PendingFinding:
+def _dealt_twice(deal: _Counting, card: str, places: list[Listing]) -> PendingFinding:
     first, again = places[-2], places[-1]
-    finding = log.report(
+    finding = deal.log.report(
         "duplicate-card",
-        f"{card_text(card)} is dealt {_too_often(setting)}: it is also {_place_text(first)}.",
+        f"{card_text(card)} is dealt {_too_often(deal.setting)}: it is also {_place_text(first)}.",
         again.span,
         player=getattr(again, "player", None),
         help="One of these places should name another card.",
@@ -162,17 +166,12 @@ def _too_often(setting: Setting) -> str:
 
 
 def _not_in_deck(
-    setting: Setting,
-    log: FindingLog,
-    cause: PendingFinding | None,
-    card: str,
-    event: e.Event,
-    trick: int | None = None,
+    deal: _Counting, cause: PendingFinding | None, card: str, event: e.Event, trick: int | None = None
 ) -> PendingFinding:
-    deck = setting.rules.deck
+    deck = deal.setting.rules.deck
     lowest = card_text(deck[0])[:-1]
     extent = "it has no joker" if card == JOKER else f"it runs from {lowest} to ace"
-    return log.report_or_follow(
+    return deal.log.report_or_follow(
         cause,
         "card-not-in-deck",
         f"{card_text(card)} is not in the {len(deck)}-card deck: {extent}.",
@@ -184,8 +183,9 @@ def _not_in_deck(
     )
 
 
-def _tricks_before_repeat(setting: Setting, record: RecordedDeal, log: FindingLog) -> int:
+def _tricks_before_repeat(deal: _Counting) -> int:
     """Find a trick written twice: one mistake, which puts the number of every later trick in doubt."""
+    setting, record, _, log = deal
     for position, (first, again) in enumerate(pairwise(record.tricks), 1):
         is_whole = len(first.plays) > 2 and all(is_known(play.card) for play in first.plays)
         if is_whole and first.plays == again.plays and setting.rules.copies == 1:
@@ -205,16 +205,12 @@ def _tricks_before_repeat(setting: Setting, record: RecordedDeal, log: FindingLo
 
 
 def _check_played(
-    setting: Setting,
-    record: RecordedDeal,
-    to_judge: int,
-    listings: Mapping[str, PendingFinding],
-    log: FindingLog,
+    deal: _Counting, to_judge: int, listings: Mapping[str, PendingFinding]
 ) -> dict[PlayIndex, PendingFinding]:
-    latest = dict(listings)
+    setting, latest = deal.setting, dict(listings)
     doubted: dict[PlayIndex, PendingFinding] = {}
     places: dict[str, list[PlayIndex]] = defaultdict(list)
-    for position, trick in enumerate(record.tricks[: min(to_judge, setting.rules.tricks)]):
+    for position, trick in enumerate(deal.record.tricks[: min(to_judge, setting.rules.tricks)]):
         for index, play in enumerate(trick.plays):
             card = play.card
             places[card].append((position, index))
@@ -222,30 +218,26 @@ def _check_played(
                 continue
             copies = places[card][-3:]
             if card in setting.deck:
-                latest[card] = _played_twice(setting, record, log, listings.get(card), copies)
+                latest[card] = _played_twice(deal, listings.get(card), copies)
             else:
-                latest[card] = _not_in_deck(setting, log, latest.get(card), card, play, trick.number)
+                latest[card] = _not_in_deck(deal, latest.get(card), card, play, trick.number)
             for place in copies:
                 doubted.setdefault(place, latest[card])
     return doubted
 
 
 def _played_twice(
-    setting: Setting,
-    record: RecordedDeal,
-    log: FindingLog,
-    cause: PendingFinding | None,
-    places: Sequence[PlayIndex],
+    deal: _Counting, cause: PendingFinding | None, places: Sequence[PlayIndex]
 ) -> PendingFinding:
-    plays = [record.tricks[position].plays[index] for position, index in places]
+    plays = [deal.record.tricks[position].plays[index] for position, index in places]
     first, play = plays[-2:]
-    first_number, number = (record.tricks[position].number for position, _ in places[-2:])
+    first_number, number = (deal.record.tricks[position].number for position, _ in places[-2:])
     card = card_text(play.card)
     where = "earlier in this trick" if places[-2][0] == places[-1][0] else f"in trick {first_number}"
-    finding = log.report_or_follow(
+    finding = deal.log.report_or_follow(
         cause,
         "duplicate-card",
-        f"{card} is played {_too_often(setting)}: it was already played {where}.",
+        f"{card} is played {_too_often(deal.setting)}: it was already played {where}.",
         play.span,
         trick=number,
         player=play.player,

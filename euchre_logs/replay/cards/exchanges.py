@@ -16,13 +16,11 @@ Route = tuple[int, int]
 
 def exchange_cards(tracker: HandTracker) -> None:
     rules, seat_of = tracker.setting.rules, tracker.setting.seat_of
-    routes = [
-        (
-            KITTY if each.giver is None else seat_of[each.giver],
-            KITTY if each.taker is None else seat_of[each.taker],
-        )
-        for each in tracker.record.exchanges
-    ]
+
+    def place(player: str | None) -> int:
+        return KITTY if player is None else seat_of[player]
+
+    routes = [(place(each.giver), place(each.taker)) for each in tracker.record.exchanges]
     for late in tracker.record.late_exchanges:
         tracker.doubted_listings.update(dict.fromkeys(late.cards, _illegal(tracker, late, "play has begun")))
     allowed, owed = _allowances(tracker, routes)
@@ -53,47 +51,34 @@ def exchange_cards(tracker: HandTracker) -> None:
 
 def _balance(tracker: HandTracker, moved: Counter[Route], out: set[int]) -> None:
     """Supply the half of an exchange that the record leaves out."""
+    rules, kitty = tracker.setting.rules, tracker.record.kitty
     for seat in set(tracker.setting.seats) - out:
         surplus = sum(
             number * ((taker == seat) - (giver == seat)) for (giver, taker), number in moved.items()
         )
         tracker.lost[seat] += [UNKNOWN] * surplus
         tracker.give_unseen(KITTY, seat, -surplus)
-        if (
-            tracker.setting.rules.go_under
-            and tracker.record.kitty
-            and -surplus == tracker.setting.rules.hidden_cards
-        ):
-            for card in listed_cards(tracker.setting, tracker.bidding, tracker.record.kitty):
+        if rules.go_under and kitty and -surplus == rules.hidden_cards:
+            for card in listed_cards(tracker.setting, tracker.bidding, kitty):
                 if card not in tracker.doubted_listings:
                     tracker.reveal(seat, card)
 
 
 def _is_makers(tracker: HandTracker, route: Route) -> bool:
-    return (
-        tracker.setting.rules.partners_best
-        and bool(tracker.bidding.alone)
-        and route[0] == tracker.bidding.maker
-    )
+    bidding = tracker.bidding
+    return tracker.setting.rules.partners_best and bool(bidding.alone) and route[0] == bidding.maker
 
 
 def _allowances(tracker: HandTracker, routes: list[Route]) -> tuple[Counter[Route], Counter[Route]]:
     """How many cards may go from one place to another, and how many do even if the record is silent."""
-    rules = tracker.setting.rules
+    rules, bidding = tracker.setting.rules, tracker.bidding
     allowed: Counter[Route] = Counter()
     owed: Counter[Route] = Counter()
     involved = [seat for route in routes for seat in route if seat != KITTY]
-    maker = (
-        tracker.bidding.maker
-        if tracker.bidding.maker is not None
-        else next((taker for _, taker in routes), None)
-    )
+    maker = bidding.maker if bidding.maker is not None else next((taker for _, taker in routes), None)
     if maker is not None and maker != KITTY:
-        each = (
-            rules.shoot_cards
-            if tracker.bidding.special == "shoot"
-            else rules.partners_best and tracker.bidding.alone is not False
-        )
+        passes_best = rules.partners_best and bidding.alone is not False
+        each = rules.shoot_cards if bidding.special == "shoot" else passes_best
         for partner in rules.partners_of(maker):
             owed[partner, maker] = allowed[maker, partner] = int(each)
         owed[KITTY, maker] = rules.kitty

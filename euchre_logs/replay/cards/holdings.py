@@ -152,18 +152,10 @@ def _fold_misread_listing(tracker: HandTracker) -> None:
 def _check_up_card_played(tracker: HandTracker, tricks: Sequence[PlayedTrick]) -> None:
     """Report a dealer who has played every card but the up-card, and so discarded it."""
     dealer, card, record = tracker.bidding.dealer, tracker.bidding.up_card, tracker.record
-    if (
-        dealer is None
-        or card not in tracker.known[dealer]
-        or tracker.lost[dealer] != [UNKNOWN]
-        or not record.up
-    ):
+    if dealer is None or card is None or not record.up or card not in tracker.known[dealer]:
         return
-    if (
-        tracker.doubts[dealer]
-        or len(known_plays(tricks, dealer)) < tracker.setting.rules.tricks
-        or card is None
-    ):
+    played_out = len(known_plays(tricks, dealer)) >= tracker.setting.rules.tricks
+    if tracker.lost[dealer] != [UNKNOWN] or tracker.doubts[dealer] or not played_out:
         return
     name = tracker.setting.players[dealer]
     taken = does(name, f"take up {card_text(card)}")

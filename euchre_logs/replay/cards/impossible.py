@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from euchre_logs.model.cards import card_text
 from euchre_logs.model.findings import Code
 from euchre_logs.model.wording import does
-from euchre_logs.replay.bidding.result import Bidding
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.cards.hands import Hands
 from euchre_logs.replay.cards.layouts import Void, layout_exists
 from euchre_logs.replay.cards.matching import UndecidedError
-from euchre_logs.replay.pending_findings import FindingLog, Findings
 from euchre_logs.replay.played_trick import PlayedTrick
-from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
 from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.ranking import suits_under
@@ -23,16 +21,9 @@ _EXPLANATIONS: tuple[Code, ...] = (
 )
 
 
-def fits(
-    setting: Setting,
-    record: RecordedDeal,
-    bidding: Bidding,
-    tricks: Sequence[PlayedTrick],
-    hands: Hands,
-    log: FindingLog,
-    voids: list[Void],
-) -> bool:
+def fits(deal: PlayContext, voids: Sequence[Void] = ()) -> bool:
     """Whether some layout of the unseen cards may fit: False only where it is certain that none does."""
+    _, record, bidding, hands, tricks, log = deal
     settled = bidding.trump and bidding.sitting_out is not None and bidding.picked_up is not None
     if not settled or (bidding.dealer is None and bidding.picked_up) or any(hands.doubts):
         return True
@@ -41,33 +32,25 @@ def fits(
     if _UNDECIDED in log.unchecked:
         return True
     try:
-        return layout_exists(setting, bidding, tricks, hands, voids)
+        return layout_exists(deal, voids)
     except UndecidedError:
         log.leave_unchecked(_UNDECIDED)
         return True
 
 
-def check_layout(
-    setting: Setting,
-    record: RecordedDeal,
-    bidding: Bidding,
-    tricks: Sequence[PlayedTrick],
-    hands: Hands,
-    findings: Findings,
-) -> Findings:
-    sure = [trick for trick in tricks if trick.sure and trick.plays]
-    plays_due = setting.rules.tricks * (len(setting.players) - len(bidding.sitting_out or ()))
+def check_layout(deal: PlayContext) -> None:
+    sure = [trick for trick in deal.tricks if trick.sure and trick.plays]
+    plays_due = deal.setting.rules.tricks * (len(deal.setting.players) - len(deal.bidding.sitting_out or ()))
     # Where every play is known, the cards left over are bound by nothing.
-    all_seen = len([play for trick in sure for play in trick.plays if "?" not in play.card]) == plays_due
-    if not sure or (all_seen and not hands.overfull):
-        return findings
-    log = FindingLog(findings)
-    if not log.found(*_EXPLANATIONS) and not fits(setting, record, bidding, tricks, hands, log, []):
-        _report(setting, sure, hands, log)
-    return log.close()
+    all_seen = sum("?" not in play.card for trick in sure for play in trick.plays) == plays_due
+    if not sure or (all_seen and not deal.hands.overfull):
+        return
+    if not deal.log.found(*_EXPLANATIONS) and not fits(deal):
+        _report(deal, sure)
 
 
-def _report(setting: Setting, tricks: Sequence[PlayedTrick], hands: Hands, log: FindingLog) -> None:
+def _report(deal: PlayContext, tricks: Sequence[PlayedTrick]) -> None:
+    setting, hands, log = deal.setting, deal.hands, deal.log
     finding = log.report(
         "impossible-deal",
         f"No layout of the unseen cards fits this deal: {_reason(setting, hands)}.",

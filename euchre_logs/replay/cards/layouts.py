@@ -4,32 +4,25 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, product
 
 from euchre_logs.model.cards import UNKNOWN, is_known
-from euchre_logs.replay.bidding.result import Bidding
-from euchre_logs.replay.cards.hands import KITTY, Hands
+from euchre_logs.replay.cards.context import PlayContext
+from euchre_logs.replay.cards.hands import KITTY
 from euchre_logs.replay.cards.matching import Choice, Narrowing, can_fill
 from euchre_logs.replay.played_trick import PlayedTrick
-from euchre_logs.replay.setting import Setting
 from euchre_logs.rules.ranking import may_be, powers_under, suits_under
 
 # A seat holds no card of a suit when it plays to the trick of this number, or later.
 Void = tuple[int, str, int]
 
 
-def layout_exists(
-    setting: Setting,
-    bidding: Bidding,
-    tricks: Sequence[PlayedTrick],
-    hands: Hands,
-    voids: Sequence[Void] = (),
-) -> bool:
+def layout_exists(deal: PlayContext, voids: Sequence[Void]) -> bool:
     """Whether a layout fits, where trump, the dealer and who sits out are known. May raise UndecidedError."""
-    if hands.overfull:
+    if deal.hands.overfull:
         return False
-    layout = _Layout(setting, bidding, tricks, hands)
+    layout = _Layout(deal)
     if not layout.add_voids(voids):
         return False
     choices: list[Choice] = [*layout.listed_patterns()]
-    for trick in tricks:
+    for trick in deal.tricks:
         if trick.sure and trick.cards:
             choices.append([*layout.ways_to_play(trick)])
     return can_fill(layout.masks, sorted(choices, key=len))
@@ -38,11 +31,9 @@ def layout_exists(
 class _Layout:
     """A place for each unseen card: an unknown or unrecorded play, a card given up, or one out of play."""
 
-    def __init__(
-        self, setting: Setting, bidding: Bidding, tricks: Sequence[PlayedTrick], hands: Hands
-    ) -> None:
-        self.setting, self.bidding, self.hands = setting, bidding, hands
-        self.trump = bidding.trump or ""
+    def __init__(self, deal: PlayContext) -> None:
+        self.setting, self.bidding, self.hands = deal.setting, deal.bidding, deal.hands
+        self.trump, hands = deal.bidding.trump or "", deal.hands
         self.suits = suits_under(self.trump)
         owned = [(seat, card) for seat, known in enumerate(hands.known) for card in known]
         self.cards = [card for _, card in owned] + [c for c, left in hands.free.items() for _ in range(left)]
@@ -57,12 +48,12 @@ class _Layout:
         self.places: dict[tuple[int, int], int] = {}  # by seat and trick number
         self.played: dict[tuple[int, int], str] = {
             (seat, trick.number): card
-            for trick in tricks
+            for trick in deal.tricks
             if trick.sure
             for seat, card in zip(trick.seats, trick.cards, strict=True)
             if seat is not None
         }
-        for seat in [*setting.seats, KITTY]:
+        for seat in [*self.setting.seats, KITTY]:
             self._add_places(seat)
 
     def mask(self, wanted: Callable[[str], bool]) -> int:

@@ -18,9 +18,7 @@ def can_fill(masks: list[int], choices: Sequence[Choice]) -> bool:
     """Whether one narrowing can be picked from each choice so that a full matching remains."""
     search = _Search()
     start = search.narrowed(masks, [0] * len(masks), ())
-    if start is None:
-        return False
-    return search.descend(*start, list(choices))
+    return start is not None and search.descend(*start, list(choices))
 
 
 class _Search:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import Event
 from euchre_logs.model.wording import does
-from euchre_logs.replay.play.context import PlayContext
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.rules.ranking import suits_under
 

@@ -3,16 +3,12 @@
 from euchre_logs.model.cards import TRUMP_NAMES, card_text, is_known
 from euchre_logs.model.events import Remark
 from euchre_logs.model.wording import count, does
-from euchre_logs.replay.bidding.result import Bidding
-from euchre_logs.replay.cards.hands import Hands
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.cards.impossible import fits
 from euchre_logs.replay.cards.layouts import Void
-from euchre_logs.replay.pending_findings import FindingLog, Findings, PendingFinding
-from euchre_logs.replay.play.context import PlayContext
+from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.play.proofs import Proof, proofs_of_suit
-from euchre_logs.replay.played_trick import PlayedTrick
-from euchre_logs.replay.recorded_deal import Moment, RecordedDeal
-from euchre_logs.replay.setting import Setting
+from euchre_logs.replay.recorded_deal import Moment
 from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.ranking import (
     bower_title,
@@ -24,18 +20,8 @@ from euchre_logs.rules.ranking import (
 )
 
 
-def check_remarks(
-    setting: Setting,
-    record: RecordedDeal,
-    bidding: Bidding,
-    tricks: tuple[PlayedTrick, ...],
-    hands: Hands,
-    findings: Findings,
-) -> tuple[tuple[PlayedTrick, ...], Findings]:
-    """Check each remark. The tricks come back too, since a false remark may put a winner in doubt."""
-    if not record.remarks:
-        return tricks, findings
-    deal = PlayContext(setting, record, bidding, hands, list(tricks), FindingLog(findings))
+def check_remarks(deal: PlayContext) -> None:
+    """Check each remark. A false one may put the winner of one of `deal.tricks` in doubt."""
     voids: list[Void] = []
     for moment, remark in deal.record.remarks:
         if moment.tricks > len(deal.tricks):
@@ -48,7 +34,6 @@ def check_remarks(
             _check_bower(deal, moment, remark)
         else:
             _check_play(deal, moment, remark)
-    return tuple(deal.tricks), deal.log.close()
 
 
 def _untrue(
@@ -106,9 +91,7 @@ def _check_suit(deal: PlayContext, moment: Moment, remark: Remark, voids: list[V
         void = (seat, suit, open_trick.number + has_played)
         is_news = void not in voids
         voids += [void] * is_news
-        if is_news and not fits(
-            deal.setting, deal.record, deal.bidding, deal.tricks, deal.hands, deal.log, voids
-        ):
+        if is_news and not fits(deal, voids):
             _untrue(deal, moment, remark, said, "then no layout of the unseen cards fits the play", None)
 
 

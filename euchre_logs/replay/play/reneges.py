@@ -1,33 +1,18 @@
 """Reneges: a play that fails to follow, by a player who is shown to have held the suit."""
 
-from collections.abc import Sequence
-
 from euchre_logs.model.cards import card_text
 from euchre_logs.model.wording import count, does, sentence
-from euchre_logs.replay.bidding.result import Bidding
-from euchre_logs.replay.cards.hands import Hands
-from euchre_logs.replay.pending_findings import FindingLog, Findings
-from euchre_logs.replay.play.context import PlayContext
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.play.proofs import Proof, proofs_of_suit
 from euchre_logs.replay.played_trick import PlayedTrick
-from euchre_logs.replay.recorded_deal import RecordedDeal
-from euchre_logs.replay.setting import Setting
 from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.play import may_play
 from euchre_logs.rules.ranking import suits_under, why_suit
 from euchre_logs.rules.scoring import renege_penalty
 
 
-def check_reneges(
-    setting: Setting,
-    record: RecordedDeal,
-    bidding: Bidding,
-    tricks: Sequence[PlayedTrick],
-    hands: Hands,
-    findings: Findings,
-) -> Findings:
+def check_reneges(deal: PlayContext) -> None:
     """Report each play that the rules forbid to a hand with the cards that its player is shown to hold."""
-    deal = PlayContext(setting, record, bidding, hands, list(tricks), FindingLog(findings))
     suspects = _suspect_plays(deal)
     for position, index, seat in suspects:
         trick = deal.tricks[position]
@@ -36,7 +21,6 @@ def check_reneges(
             _report_renege(deal, trick, index, seat, led, proofs[0])
     if suspects:
         _fold_what_rests_on_seats(deal)
-    return deal.log.close()
 
 
 def _suspect_plays(deal: PlayContext) -> list[tuple[int, int, int]]:

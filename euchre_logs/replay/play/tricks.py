@@ -2,12 +2,12 @@
 
 from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.replay.bidding.result import Bidding
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.cards.dealing import DealtHands
 from euchre_logs.replay.cards.deck_check import DeckCheck
 from euchre_logs.replay.cards.holdings import check_card_held, check_holding, close_hands
 from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.pending_findings import FindingLog, PendingFinding
-from euchre_logs.replay.play.context import PlayContext
 from euchre_logs.replay.play.numbering import check_numbers
 from euchre_logs.replay.play.result import CardPlay
 from euchre_logs.replay.play.turn_order import NOBODY_KNOWN, Lead, opening_lead, seat_trick

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from euchre_logs.model.cards import card_text
 from euchre_logs.model.wording import count, does, either, verb_for, whose
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.play.context import PlayContext
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.rules.play import first_leaders, next_to_play, order_of_play
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import TrickWinner
 from euchre_logs.model.wording import does, either
+from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.pending_findings import PendingFinding
-from euchre_logs.replay.play.context import PlayContext
 from euchre_logs.replay.play.proofs import proofs_of_suit
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.setting import Setting

@@ -171,13 +171,8 @@ def _dealers(deal: ReplayedDeal, dealer: e.Dealer, finding: PendingFinding) -> I
     for name in deal.setting.players:
         if name != dealer.player:
             weight = _AT_THE_FINDING * 1.1 if blamed else _ELSEWHERE
-            yield _edit(
-                weight,
-                f"{name} dealt, not {dealer.player}",
-                dealer,
-                replace(dealer, player=name),
-                player=name,
-            )
+            message = f"{name} dealt, not {dealer.player}"
+            yield _edit(weight, message, dealer, replace(dealer, player=name), player=name)
 
 
 def _calls(deal: ReplayedDeal, call: e.Bid, finding: PendingFinding) -> Iterator[Edit]:

@@ -36,6 +36,7 @@ _ONE_CAUSE_FOR_MANY: Final = 2.0
 _LEAVES_A_DOUBT: Final = 0.2
 
 Key = tuple[int, str, int | None, str | None]
+KeyedErrors = list[tuple[Key, PendingFinding]]
 Ranked = dict[PendingFinding, list[tuple[float, Repair]]]
 
 
@@ -56,7 +57,7 @@ def _key(number: int, error: PendingFinding) -> Key:
     return number, error.code, error.trick, error.player
 
 
-def _errors(replayed: ReplayedGame) -> list[tuple[Key, PendingFinding]]:
+def _errors(replayed: ReplayedGame) -> KeyedErrors:
     by_deal = [replayed.findings, *(scored.findings for scored in replayed.deals)]
     return [
         (_key(number, error), error) for number, findings in enumerate(by_deal) for error in findings.errors
@@ -91,7 +92,7 @@ def _try_edits(deal: Deal, scored: ScoredDeal, number: int, ranked: Ranked) -> N
                 ranked[error].append((weight, edit.repair))
 
 
-def _cured(errors: list[tuple[Key, PendingFinding]], game: Game, rules: Ruleset) -> list[PendingFinding]:
+def _cured(errors: KeyedErrors, game: Game, rules: Ruleset) -> list[PendingFinding]:
     """The errors that are gone when the whole game is replayed; none if any new one appears."""
     left = {key for key, _ in _errors(replay_game(game, rules, "trial"))}
     return [error for key, error in errors if key not in left] if left <= {key for key, _ in errors} else []
@@ -112,9 +113,7 @@ def _rules_to_try(
                 return
 
 
-def _try_rules(
-    game: Game, replayed: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
-) -> None:
+def _try_rules(game: Game, replayed: ReplayedGame, errors: KeyedErrors, ranked: Ranked) -> None:
     explained: set[PendingFinding] = set()
     tried = set()
     for change, rules in _rules_to_try(game, replayed, explained):
@@ -137,9 +136,7 @@ def _try_rules(
             ranked[error].append((weight * _ONE_CAUSE_FOR_MANY ** (len(cured) > 1), repair))
 
 
-def _try_seatings(
-    game: Game, replayed: ReplayedGame, errors: list[tuple[Key, PendingFinding]], ranked: Ranked
-) -> None:
+def _try_seatings(game: Game, replayed: ReplayedGame, errors: KeyedErrors, ranked: Ranked) -> None:
     """Players listed by side, or anticlockwise, put every trick out of turn."""
     if sum(error.code == "play-out-of-turn" for _, error in errors) < 2:
         return
