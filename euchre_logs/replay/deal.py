@@ -30,7 +30,7 @@ def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode
     if record.ending and record.ending.type != "penalty":
         bidding = throw_in(setting, record, dealer, unread)
         tricks = tuple(PlayedTrick(*trick) for trick in record.tricks)
-        return ReplayedDeal(setting, record, bidding, tricks, (), 0, {}, bidding.findings)
+        return ReplayedDeal(setting, record, bidding, tricks, bidding.findings)
     bidding = replay_bidding(setting, record, dealer, unread)
     deck = check_deck(setting, record, bidding)
     dealt = deal_hands(setting, record, bidding, deck)
@@ -38,10 +38,7 @@ def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode
     deal = PlayContext(setting, record, bidding, play.hands, list(play.tricks), FindingLog(play.findings))
     for check in _CHECKS_OF_THE_PLAY:
         check(deal)
-    tricks, doubted, findings = tuple(deal.tricks), play.hands.doubted_listings, deal.log.close()
-    return ReplayedDeal(
-        setting, record, bidding, tricks, play.extra_tricks, play.plays_seen, doubted, findings
-    )
+    return ReplayedDeal(setting, record, bidding, tuple(deal.tricks), deal.log.close(), play.extra_tricks)
 
 
 def unread_findings(events: Sequence[Event], mode: Mode) -> Findings:

@@ -7,6 +7,7 @@ from euchre_logs.model.records import Deal
 from euchre_logs.model.results import DealResult, TrickResult
 from euchre_logs.model.wording import count
 from euchre_logs.replay.cards.deck_check import listed_cards
+from euchre_logs.replay.played_trick import plays_seen
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.replay.scoring.scored_deal import ScoredDeal
 from euchre_logs.replay.scoring.settlements import Settlement
@@ -15,7 +16,7 @@ from euchre_logs.replay.scoring.settlements import Settlement
 def deal_result(scored: ScoredDeal, number: int, written: Deal) -> DealResult:
     deal, before, after = scored.replayed, scored.before, scored.after
     setting, record, bidding, players = deal.setting, deal.record, deal.bidding, deal.setting.players
-    name, out = setting.name, sorted(bidding.sitting_out or ())
+    name, out, seen = setting.name, sorted(bidding.sitting_out or ()), plays_seen(deal.tricks)
     result = DealResult(
         number,
         written,
@@ -37,7 +38,7 @@ def deal_result(scored: ScoredDeal, number: int, written: Deal) -> DealResult:
         score_before=setting.by_player(before.score) if before.score else None,
         score=setting.by_player(after.score) if after.score else None,
         unchecked=list(scored.findings.unchecked),
-        plays_checked=deal.plays_seen,
+        plays_checked=seen,
     )
     for trick in (*deal.tricks, *deal.extra_tricks):
         if trick.seats:
@@ -49,7 +50,7 @@ def deal_result(scored: ScoredDeal, number: int, written: Deal) -> DealResult:
         )
     _add_hands(deal, result)
     _add_points(deal, result, scored.settlements)
-    if deal.plays_seen != deal.plays_due or bidding.trump is None or bidding.maker is None or record.unread:
+    if seen != deal.plays_due or bidding.trump is None or bidding.maker is None or record.unread:
         _add_gaps(deal, result)
     return result
 

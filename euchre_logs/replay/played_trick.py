@@ -1,5 +1,6 @@
 """A trick as the replay has judged it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from euchre_logs.model.events import Play, TrickWinner
@@ -37,3 +38,8 @@ class PlayedTrick(NamedTuple):
     def excusing(self, seats: tuple[int, ...], cause: PendingFinding) -> "PlayedTrick":
         """This trick, once a finding shows that the table may have given it to these seats."""
         return self._replace(excused=self.excused + seats, cause=self.cause or cause)
+
+
+def plays_seen(tricks: Iterable[PlayedTrick]) -> int:
+    """The number of plays of which both card and seat are known."""
+    return sum("?" not in play.card for trick in tricks if trick.sure for play in trick.plays)

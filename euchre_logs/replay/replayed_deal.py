@@ -1,10 +1,10 @@
 """One deal after its bids and cards are replayed: what scoring, results and repairs are given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from euchre_logs.replay.bidding.result import Bidding
-from euchre_logs.replay.pending_findings import Findings, PendingFinding
+from euchre_logs.replay.pending_findings import Findings
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
@@ -12,19 +12,14 @@ from euchre_logs.replay.setting import Setting
 
 @dataclass(frozen=True, slots=True)
 class ReplayedDeal:
-    """`doubted_listings` are the listed cards whose place a finding has put in doubt.
-
-    `rival_dealer` is a seat from which the deal would be legal, where it is not from the written one.
-    """
+    """`rival_dealer` is a seat from which the deal would be legal, where it is not from the written one."""
 
     setting: Setting
     record: RecordedDeal
     bidding: Bidding
     tricks: Sequence[PlayedTrick]
-    extra_tricks: Sequence[PlayedTrick]
-    plays_seen: int
-    doubted_listings: Mapping[str, PendingFinding]
     findings: Findings
+    extra_tricks: Sequence[PlayedTrick] = ()
     rival_dealer: int | None = None
 
     @property

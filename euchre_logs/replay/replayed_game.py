@@ -94,13 +94,8 @@ def play_deal(
 ) -> ScoredDeal:
     """Replay and score one deal. One that names a stranger is left, with a finding."""
     try:
-        return _play(setting, events, state, number, span, mode)
+        return score_deal(best_replay(setting, events, state, mode), state, number, span)
     except UnknownPlayerError as unknown:
         reason = f"{unknown} is not one of the players: {', '.join(setting.players)}"
-        return _play(setting, [e.Unread("", reason, "deal", True, span=span)], state, number, span, mode)
-
-
-def _play(
-    setting: Setting, events: Sequence[e.Event], state: GameState, number: int, span: Span | None, mode: Mode
-) -> ScoredDeal:
-    return score_deal(best_replay(setting, events, state, mode), state, number, span)
+        left = [e.Unread("", reason, "deal", True, span=span)]
+        return score_deal(best_replay(setting, left, state, mode), state, number, span)

@@ -176,10 +176,4 @@ def _check_up_card_played(tracker: HandTracker, tricks: Sequence[PlayedTrick]) -
 
 
 def known_plays(tricks: Sequence[PlayedTrick], seat: int) -> list[str]:
-    return [
-        card
-        for trick in tricks
-        if trick.sure
-        for who, card in zip(trick.seats, trick.cards, strict=True)
-        if who == seat and is_known(card)
-    ]
+    return [card for trick in tricks if (card := trick.card_of(seat)) and is_known(card)]

@@ -9,7 +9,7 @@ from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.cards.hands import Hands
 from euchre_logs.replay.cards.layouts import Void, layout_exists
 from euchre_logs.replay.cards.matching import UndecidedError
-from euchre_logs.replay.played_trick import PlayedTrick
+from euchre_logs.replay.played_trick import PlayedTrick, plays_seen
 from euchre_logs.replay.setting import Setting
 from euchre_logs.replay.words import suit_plural
 from euchre_logs.rules.ranking import suits_under
@@ -42,7 +42,7 @@ def check_layout(deal: PlayContext) -> None:
     sure = [trick for trick in deal.tricks if trick.sure and trick.plays]
     plays_due = deal.setting.rules.tricks * (len(deal.setting.players) - len(deal.bidding.sitting_out or ()))
     # Where every play is known, the cards left over are bound by nothing.
-    all_seen = sum("?" not in play.card for trick in sure for play in trick.plays) == plays_due
+    all_seen = plays_seen(sure) == plays_due
     if not sure or (all_seen and not deal.hands.overfull):
         return
     if not deal.log.found(*_EXPLANATIONS) and not fits(deal):

@@ -1,20 +1,32 @@
 """Plays through the tricks in order: seats, cards held, winner, next lead."""
 
+from dataclasses import dataclass
+
 from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.cards.dealing import DealtHands
 from euchre_logs.replay.cards.deck_check import DeckCheck
+from euchre_logs.replay.cards.hands import Hands
 from euchre_logs.replay.cards.holdings import check_card_held, check_holding, close_hands
 from euchre_logs.replay.cards.tracker import HandTracker
-from euchre_logs.replay.pending_findings import FindingLog, PendingFinding
+from euchre_logs.replay.pending_findings import FindingLog, Findings, PendingFinding
 from euchre_logs.replay.play.numbering import check_numbers
-from euchre_logs.replay.play.result import CardPlay
 from euchre_logs.replay.play.turn_order import NOBODY_KNOWN, Lead, opening_lead, seat_trick
 from euchre_logs.replay.play.winners import settle_winner
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.recorded_deal import Moment, RecordedDeal
 from euchre_logs.replay.setting import Setting
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlay:
+    """`extra_tricks` are those left unjudged, and `hands` is what is left in them after the last play."""
+
+    findings: Findings
+    tricks: tuple[PlayedTrick, ...]
+    extra_tricks: tuple[PlayedTrick, ...]
+    hands: Hands
 
 
 def play_tricks(setting: Setting, record: RecordedDeal, bidding: Bidding, dealt: DealtHands) -> CardPlay:

@@ -54,28 +54,19 @@ def _against_the_cards(deal: ReplayedDeal, awarded: set[int], log: FindingLog) -
         return None
     if reneges:
         return f"it is {reneges[0].player} of that side who reneged"
-    tricks, setting = deal.tricks, deal.setting
+    tricks, setting, record, bidding = deal.tricks, deal.setting, deal.record, deal.bidding
     offenders = [
         player
         for seat, player in enumerate(setting.players)
-        if deal.setting.rules.side_of(seat) not in awarded and seat not in (deal.bidding.sitting_out or ())
+        if setting.rules.side_of(seat) not in awarded and seat not in (bidding.sitting_out or ())
     ]
     seen = all(trick.sure and all(map(is_known, trick.cards)) for trick in tricks)
-    listed = all(
-        player in deal.record.hands and all(map(is_known, deal.record.hands[player].cards))
-        for player in offenders
-    )
-    unbroken = tricks and tricks[-1].number == len(tricks) and not deal.record.unread and not log.errors
-    dealer_offends = (
-        setting.name(deal.bidding.dealer) in offenders and deal.bidding.picked_up and not deal.record.discard
-    )
-    played_out = len(tricks) == deal.setting.rules.tricks and len(tricks[-1].plays) == len(tricks[0].plays)
-    if (
-        unbroken
-        and seen
-        and deal.bidding.trump
-        and (played_out or (listed and not (dealer_offends and _showed_out(deal))))
-    ):
+    listed = all(name in record.hands and all(map(is_known, record.hands[name].cards)) for name in offenders)
+    unbroken = tricks and tricks[-1].number == len(tricks) and not record.unread and not log.errors
+    dealer_offends = setting.name(bidding.dealer) in offenders and bidding.picked_up and not record.discard
+    played_out = len(tricks) == setting.rules.tricks and len(tricks[-1].plays) == len(tricks[0].plays)
+    judged = unbroken and seen and bidding.trump
+    if judged and (played_out or (listed and not (dealer_offends and _showed_out(deal)))):
         return "the cards show no renege by the other side"
     log.leave_unchecked("the renege that was penalised, which the recorded cards do not show")
     return None

@@ -58,12 +58,7 @@ def settlements(
             points = deal_points(rules, stake, taken, slow_start)
             token = earns_token(rules, stake, taken[makers])
             found.append(Settlement(points, taken, makers, taken[makers] >= needed, token))
-    if (
-        deal.bidding.maker is None
-        and deal.bidding.trump is None
-        and not deal.tricks
-        and _may_be_unplayed(deal)
-    ):
+    if deal.bidding.maker is None and deal.bidding.trump is None and _may_be_unplayed(deal):
         found.append(no_score(deal))
     return found if len(found) == 1 else list(dict.fromkeys(found))
 
@@ -72,29 +67,25 @@ def _may_be_unplayed(deal: ReplayedDeal) -> bool:
     """Whether a deal with no call may give nothing. Where the dealer is stuck, it must be unfinished."""
     record = deal.record
     finished = record.claims or (record.scores and not (record.listings or record.bids))
-    return bool(record.unread) or not (finished and deal.setting.rules.stick_the_dealer)
+    return not deal.tricks and (bool(record.unread) or not (finished and deal.setting.rules.stick_the_dealer))
 
 
 def _stakes(deal: ReplayedDeal, any_contract: bool) -> Iterator[Stake]:
-    rules = deal.setting.rules
+    rules, bidding = deal.setting.rules, deal.bidding
     unsure = any_contract or "bids" in deal.record.unread_about
-    makers: Iterable[int] = (
-        range(rules.sides) if deal.bidding.maker is None or any_contract else [deal.bidding.maker]
-    )
-    if deal.bidding.alone is None or any_contract:
-        alone = [False, True] if rules.loners or deal.bidding.alone else [False]
+    makers = range(rules.sides) if bidding.maker is None or any_contract else [bidding.maker]
+    if bidding.alone is None or any_contract:
+        alone = [False, True] if rules.loners or bidding.alone else [False]
     else:
-        alone = [deal.bidding.alone]
+        alone = [bidding.alone]
     if rules.auction:
         yield from _auction_stakes(deal, makers, alone, unsure)
         return
-    defended = deal.bidding.lone_defender is not None or any(
+    defended = bidding.lone_defender is not None or any(
         bid.action == "defend-alone" for bid in deal.record.bids
     )
     may_defend = (
-        (unsure or deal.bidding.call is None)
-        and deal.bidding.sitting_out != frozenset()
-        and rules.defend_alone
+        (unsure or bidding.call is None) and bidding.sitting_out != frozenset() and rules.defend_alone
     )
     for maker, lone in product(makers, alone):
         yield Stake(maker, lone, defended)
@@ -105,13 +96,11 @@ def _stakes(deal: ReplayedDeal, any_contract: bool) -> Iterator[Stake]:
 def _auction_stakes(
     deal: ReplayedDeal, makers: Iterable[int], alone: list[bool], unsure: bool
 ) -> Iterator[Stake]:
-    rules = deal.setting.rules
+    rules, bidding = deal.setting.rules, deal.bidding
     for maker in makers:
-        if deal.bidding.tricks_bid is not None:
-            yield Stake(
-                maker, bool(deal.bidding.alone), bid=deal.bidding.tricks_bid, special=deal.bidding.special
-            )
-        if deal.bidding.tricks_bid is None or unsure:
+        if bidding.tricks_bid is not None:
+            yield Stake(maker, bool(bidding.alone), bid=bidding.tricks_bid, special=bidding.special)
+        if bidding.tricks_bid is None or unsure:
             if False in alone:
                 yield from (Stake(maker, bid=bid) for bid in range(rules.min_bid, rules.tricks + 1))
             specials: list[Special | None] = ["shoot", "big-pepper", None]
