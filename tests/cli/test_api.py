@@ -17,7 +17,8 @@ SHAPES = {
     "annotate": f"(path=None, *, text=None, strip=False, {READING})",
     "convert": f"(path=None, *, text=None, to, {READING})",
     "Report": "verdict findings format scores plays_checked plays_missing unchecked problem",
-    "Finding": "code message span severity game deal trick player help written actual related repairs",
+    "Finding": "code message span severity game deal trick player help written actual related repairs "
+    "suspects",
     "Related": "message span",
     "Repair": "message trick player card rules span",
     "Span": "line column end_line end_column",

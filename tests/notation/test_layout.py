@@ -106,7 +106,7 @@ def test_a_title_changes_nothing(title):
     ],
 )
 def test_a_statement_gone_wrong_is_no_title(line):
-    assert [each.span.line for each in unread(read(f"{line}\n{DEAL}", None))] == [1]
+    assert [each.span.line for each in unread(read(f"{line}\n{DEAL}", "notation"))] == [1]
 
 
 def test_headers_alone_are_no_game():

@@ -26,7 +26,8 @@ EXPECTED_OF_SAMPLES = {
 
 def outcome(path):
     report = euchre_logs.validate(path)
-    assert report.format == "prose"
+    # A text that is all short statements goes to the lines reader, and both must agree on it.
+    assert report.format == "prose" or report.findings == euchre_logs.validate(path, format="prose").findings
     return report.verdict, [[each.code, *each.span[:2]] for each in report.findings]
 
 

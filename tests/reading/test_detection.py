@@ -50,14 +50,14 @@ def test_the_key_that_tells_may_come_late(name):
         ("Deal 1\nPoints: North 2\nDeal 2\nPoints: East 1", "notation"),
         ("Dealer: South\nTrick 1: -> West\nTrick 2: won by North", "notation"),
         ("Players: Dr. Lee, Al Ruff, Cy, Di\n" + "Trick: Dr. Lee AH, Al Ruff KH\n" * 5, "notation"),
-        (DEAL + "what a lead\nTrick 2: Bo plays A♠\n", "notation"),
-        ("Dealer: South\nUp: 9♣\nTrick 1: West leads A♥, North K♥\nTrick 2: West leads A♠", "prose"),
-        ("Dealer: South\nUp: 9♣\nHand West: A♥ K♥\nWest orders it up and leads the A♥.", "prose"),
+        (DEAL + "what a lead\nTrick 2: Bo plays A♠\n", "lines"),
+        ("Dealer: South\nUp: 9♣\nTrick 1: West leads A♥, North K♥\nTrick 2: West leads A♠", "lines"),
+        ("Dealer: South\nUp: 9♣\nHand West: A♥ K♥\nWest orders it up and leads the A♥.", "lines"),
         ("Sue deals.\nRay passes.\nSue calls spades.\nRay leads QC.\nSue ruffs.\nScore: 0-2", "prose"),
     ],
     ids=lambda value: value[-30:],
 )
-def test_notation_is_told_from_prose(text, name):
+def test_notation_lines_and_prose_are_told_apart(text, name):
     assert detected(text) == name
 
 

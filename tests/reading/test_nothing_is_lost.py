@@ -28,7 +28,7 @@ Nora & Bo 2 points
 """
 TOLD = """\
 Nora, Ada, Bo and Cleo sit clockwise, and it was getting late when the last hand of the evening began.
-Cleo deals and turns up the ten of hearts, and Nora orders it up without much thought.
+Cleo deals and turns up the ten of hearts, and Nora orders it up.
 Nora leads the jack of hearts, Ada plays the nine of hearts, Bo the king of hearts and Cleo the ten of hearts.
 Nora leads the ace of spades, Ada plays the ten of spades, Bo the queen of spades and Cleo the king of spades.
 Nora leads the queen of clubs, Ada plays the ace of clubs, Bo the jack of diamonds and Cleo the ten of clubs.
@@ -52,7 +52,7 @@ FAULTY = {
     "json": euchre_logs.convert(text=RENEGE, to="jsonl"),
     "emn": MATCH,
     "eecs280": sample("eecs280-left-bower.txt"),
-    "trickster": changed(LEGAL["trickster"], '[Dealer "', '[Undealt "SASASA"]\n[Dealer "'),
+    "trickster": changed(LEGAL["trickster"], '[Undealt "DJ"]', '[Undealt "SA"]'),
     "openspiel": LEGAL["openspiel"].rstrip() + "\n0\n",
     "lines": changed(JOTTED, "10c - Bo", "10c - Ada"),
     "prose": changed(TOLD, "Bo the king of hearts", "Bo the nine of clubs"),

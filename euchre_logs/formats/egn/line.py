@@ -108,8 +108,11 @@ class LineOfPlay:
             for node in phase.items("cardExchanges", "cards")
             if (exchange := self._exchange(node, suits))
         ]
-        # The kitty is only ever taken from before the bidding, by going under.
-        events += [exchange for exchange in exchanges if exchange.giver is None]
+        # The kitty is only ever taken from before the bidding, by going under for as many cards.
+        for exchange in exchanges:
+            if exchange.giver is None:
+                given_up = (UNKNOWN,) * len(exchange.cards)
+                events += [exchange, Exchange(exchange.taker, None, given_up, exchange.span)]
         notes = self._notes(phase, "callAnnotations", "calls_annotations")
         for index, (node, call) in enumerate(zip(self._calls, self.calls, strict=True)):
             if call == "pass":

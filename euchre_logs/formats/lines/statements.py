@@ -18,6 +18,7 @@ _LONGEST_LINE: Final = 120  # tokens: a whole deal fits
 _CLAUSE_END: Final = re.compile(r"[,;|()!]|\.\s|\s[-–—]+\s")
 _QUESTION: Final = re.compile(r"[^\W\d]{2}\?\s*[(\[:]|\?\s*(yes|no|y|n)\W*$|\by/n\b", re.IGNORECASE)
 _SHELL: Final = re.compile(r"\s*\w+> ")
+_BEFORE_A_WINNER: Final = re.compile(r"\w\S*\s+[-–—=>→]+\s*\S{0,8}$")
 _PREFIX: Final = re.compile(r"[^\w♠♥♦♣]*")
 _TAKES_A_SUBJECT: Final = frozenset(
     {"play", "lead", "throws", "holding", "pass", "order", "pick_up", "call", "alone", "wins", "leader"}
@@ -125,10 +126,18 @@ def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
         for kind, start, end in (phrases(tuple(token.kind for token in typed)) if typed else ())
     ]
     found = list(_with_subjects(found))
-    is_a_name_lost = talk and any(each.cards for each in found) and talk[0].kind == "NAME"
+    if not talk and sum(len(each.cards) for each in found) > (2 if uses[shape] > 1 else 0):
+        talk = [token for token in kept if token.kind == "WORD" and _names_a_winner(token, line.text)][:1]
+    is_a_name_lost = talk and any(each.cards for each in found)
+    is_a_name_lost = is_a_name_lost and (talk[0].kind == "NAME" or _names_a_winner(talk[0], line.text))
     if topic := topic_of(talk) or ("other" if is_a_name_lost else None):
         found.append(Statement("unread", line, talk, shape, unit=topic))
     return found
+
+
+def _names_a_winner(word: LineToken, text: str) -> bool:
+    """Whether an unknown word stands where a trick's winner would: after a dash or an arrow, near the end."""
+    return bool(_BEFORE_A_WINNER.search(text, 0, word.start)) and len(text[word.start :].split()) < 3
 
 
 def _asks(line: Line, tokens: list[LineToken]) -> bool:

@@ -42,6 +42,8 @@ _ALIKE: Final = 0.72
 
 def is_typo(unread: Unread, line: str, game: Game) -> bool:
     """Whether the word at fault is nearly, but not quite, a key, a player, a rule, a bid or a card."""
+    if (keyed := keyed_line(0, line)) and keyed.key == "unread":
+        return True  # the notation's own statement, which keeps what another reader did not understand
     if not (unread.syntax and unread.span):
         # Below its first line, the reader warns only of what follows from an earlier error.
         return bool(unread.span and game.span and unread.span.line >= game.span.line)

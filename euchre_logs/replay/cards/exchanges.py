@@ -112,8 +112,9 @@ def _check_going_under(tracker: HandTracker, exchange: Exchange) -> None:
 
 def _check_may_go_under(tracker: HandTracker, exchange: Exchange) -> None:
     hand = tracker.record.hands.get(exchange.taker or "")
-    gives = any(each.giver == exchange.taker and each.taker is None for each in tracker.record.exchanges)
-    if hand and not gives and sum(card[0] in "?9T" for card in hand.cards) < 3:
+    given = [each for each in tracker.record.exchanges if each.giver == exchange.taker and each.taker is None]
+    gives_known_cards = any(is_known(card) for each in given for card in each.cards)
+    if hand and not gives_known_cards and sum(card[0] in "?9T" for card in hand.cards) < 3:
         _illegal(tracker, exchange, f"{does(hand.player, 'do not hold')} three nines or tens")
 
 
