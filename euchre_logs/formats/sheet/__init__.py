@@ -1,0 +1,1 @@
+"""Score sheets: rows under a header."""
