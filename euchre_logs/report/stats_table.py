@@ -29,28 +29,32 @@ def _mean(ratio: Ratio) -> str:
 class _Column(NamedTuple):
     heading: str
     cell: Callable[[Figures], str]
+    is_known: Callable[[Figures], bool]
 
 
 def _column(heading: str, name: str, text: Callable[[Ratio], str] = _share) -> _Column:
-    return _Column(heading, lambda figures: text(figures[name]))
+    return _Column(heading, lambda figures: text(figures[name]), lambda figures: figures[name].of > 0)
 
 
 def print_statistics(console: Console, statistics: Statistics, reviewed: bool) -> None:
+    """A table, column or row for which the records settle nothing is left out."""
     console.print(f"{count(statistics.games, 'game')}, {count(statistics.deals, 'deal')}", style="bold")
     rows = statistics.sorted(partnerships=False) + statistics.sorted(partnerships=True)
-    for title, columns in _sections(statistics, reviewed):
-        for fitting in _split_to_fit(columns, statistics, console.width):
+    for title, columns in _sections(reviewed):
+        filled = [column for column in columns if any(map(column.is_known, statistics.figures.values()))]
+        known = [row for row in rows if any(column.is_known(row[1]) for column in filled)]
+        for fitting in _split_to_fit(filled, statistics, console.width):
             console.print()
-            console.print(_table(title, fitting, rows))
+            console.print(_table(title, fitting, known))
     console.print()
     console.print("Each rate is over the games, deals or calls in which the record settles it.", style="dim")
 
 
-def _sections(statistics: Statistics, reviewed: bool) -> Iterator[tuple[str, list[_Column]]]:
+def _sections(reviewed: bool) -> Iterator[tuple[str, list[_Column]]]:
     yield (
         "Results",
         [
-            _Column("Games", lambda figures: str(figures.games)),
+            _Column("Games", lambda figures: str(figures.games), lambda figures: figures.games > 0),
             _column("Won", "games_won"),
             _column("Points a deal", "points", _mean),
             _column("Against", "points_against", _mean),
@@ -66,10 +70,10 @@ def _sections(statistics: Statistics, reviewed: bool) -> Iterator[tuple[str, lis
         yield (
             f"Calls, round {bidding_round}",
             [
-                _column(f"Seat {seat}" if seat.isdigit() else seat.capitalize(), name)
+                _column(
+                    f"Seat {seat}" if seat.isdigit() else seat.capitalize(), seat_calls(bidding_round, seat)
+                )
                 for seat in SEATS
-                for name in [seat_calls(bidding_round, seat)]
-                if any(figures[name].of for figures in statistics.figures.values())
             ],
         )
     if reviewed:

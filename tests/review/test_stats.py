@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -192,3 +193,13 @@ def test_the_figures_of_any_variant_add_up(rules):
     for _, figures in players:
         by_seat = sum(ratio.total for name, ratio in figures.ratios.items() if name.startswith("calls_round"))
         assert figures["calls"].total == by_seat == figures["made"].total + figures["euchred"].total
+
+
+def test_tables_that_scores_alone_cannot_fill_are_left_out():
+    Path("scores.euchre").write_text("Players: Nora, Ada, Bo, Cleo\nDeal 1\nPoints: Nora & Bo 2\n")
+    lines = run("stats", "scores.euchre").out.splitlines()
+    assert [re.split(r"\s{2,}", above) for above, line in pairwise(lines) if line.startswith("─")] == [
+        ["Results", "Games", "Points a deal", "Against", "Rule errors"]
+    ]
+    (ada, *_) = json.loads(run("stats", "scores.euchre", "--format", "json").out)["players"]
+    assert ada["calls"] == {"count": 0, "of": 0, "rate": None}
