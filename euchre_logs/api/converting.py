@@ -6,10 +6,11 @@ from itertools import chain
 from typing import NamedTuple, TextIO
 
 from euchre_logs.api.batch import FileRun, Job
-from euchre_logs.api.settings import Settings
+from euchre_logs.api.settings import Settings, one_of
 from euchre_logs.files.source import Source
-from euchre_logs.formats.registry import load_writer
+from euchre_logs.formats.registry import CSV_WRITERS, WRITERS, load_writer
 from euchre_logs.formats.writing import GameByGame
+from euchre_logs.model.errors import EuchreLogsError
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.descriptions import place_text
 
@@ -22,29 +23,45 @@ class Converted(NamedTuple):
     result: GameResult | None = None
 
 
-def conversion(settings: Settings, to: str) -> Job[Converted]:
+class OutputForm(NamedTuple):
+    """A format, and for CSV what a row stands for."""
+
+    name: str
+    rows: str | None
+
+
+def output_form(to: str, rows: str | None) -> OutputForm:
+    name = one_of(to, WRITERS, "output format")
+    if rows is not None and name != "csv":
+        raise EuchreLogsError(f"only csv has a choice of rows, and {name} has none; leave it out")
+    return OutputForm(name, None if rows is None else one_of(rows, CSV_WRITERS, "kind of row"))
+
+
+def conversion(settings: Settings, to: OutputForm) -> Job[Converted]:
     return Job(settings, partial(_convert_game, to), repairs=False)
 
 
-def _convert_game(to: str, source: Source, result: GameResult) -> Converted:
+def _convert_game(to: OutputForm, source: Source, result: GameResult) -> Converted:
     warnings = [
         f"{place_text(source.name, finding.span)}: not understood: {finding.message}"
         for finding in result.findings
         if finding.code in ("syntax", "unread")
     ]
-    writer = load_writer(to)
+    writer = load_writer(*to)
     if isinstance(writer, GameByGame):
         return Converted(warnings, writer.render(source.name, result, warnings.append))
     return Converted(warnings, result=result)
 
 
-def write_runs(runs: Iterable[FileRun[Converted]], to: str, out: TextIO, warn: Callable[[str], None]) -> bool:
+def write_runs(
+    runs: Iterable[FileRun[Converted]], to: OutputForm, out: TextIO, warn: Callable[[str], None]
+) -> bool:
     """Returns whether there was a game. Without one, nothing is written."""
     games = _games(runs, warn)
     first = next(games, None)
     if first is None:
         return False
-    writer = load_writer(to)
+    writer = load_writer(*to)
     if isinstance(writer, GameByGame):
         out.write(writer.head + first[1].text)
         out.writelines(writer.separator + game.text for _, game in games)

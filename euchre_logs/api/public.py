@@ -6,10 +6,9 @@ import warnings
 from dataclasses import dataclass
 
 from euchre_logs.api.batch import Job, run_source, whole_result
-from euchre_logs.api.settings import make_settings, one_of
+from euchre_logs.api.settings import make_settings
 from euchre_logs.files.source import Source, open_source, source_from_text
 from euchre_logs.formats.refusal import RefusedError
-from euchre_logs.formats.registry import WRITERS
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.report.summary import Tally, summarise
@@ -91,18 +90,22 @@ def convert(
     *,
     text: str | None = None,
     to: str,
+    rows: str | None = None,
     rules: str | None = None,
     format: str | None = None,
     lang: str | None = None,
 ) -> str:
-    """The record in another format. What is not understood, or is lost, is a `ConversionWarning`."""
-    from euchre_logs.api.converting import conversion, write_runs
+    """The record in another format. What is not understood, or is lost, is a `ConversionWarning`.
 
-    to = one_of(to, WRITERS, "output format")
-    run = run_source(_source(path, text), conversion(make_settings(rules, None, format, lang), to))
+    For "csv", `rows` says what a row stands for: "play", which is the default, "deal" or "game".
+    """
+    from euchre_logs.api.converting import conversion, output_form, write_runs
+
+    form = output_form(to, rows)
+    run = run_source(_source(path, text), conversion(make_settings(rules, None, format, lang), form))
     out, messages = io.StringIO(newline=""), list[str]()
     try:
-        write_runs([run], to, out, messages.append)
+        write_runs([run], form, out, messages.append)
     except RefusedError as refusal:
         raise EuchreLogsError("\n".join([str(refusal), *messages])) from None
     if run.problem is not None:

@@ -82,6 +82,10 @@ def convert(
             autocompletion=choices.writer_names,
         ),
     ],
+    rows: Annotated[
+        Literal["play", "deal", "game"] | None,
+        typer.Option("--rows", help="With csv: what a row stands for. The default is a play."),
+    ] = None,
     rules: options.Rules = None,
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
@@ -97,9 +101,10 @@ def convert(
     Example: euchre-logs convert season/ --to csv -o season.csv
     """
     from euchre_logs.api.commands.convert import convert_files
+    from euchre_logs.api.converting import output_form
 
     settings = make_settings(rules, rules_file, format_name, lang)
-    raise typer.Exit(convert_files(paths, settings, output, to, jobs))
+    raise typer.Exit(convert_files(paths, settings, output, output_form(to, rows), jobs))
 
 
 def show(

@@ -81,7 +81,13 @@ WRITERS: Final[dict[str, str]] = {
     "jsonl": ".native.writer:write_jsonl",
     "notation": ".notation.writer:write",
     "egn": ".egn.writer:write",
-    "csv": ".csv_writer:write",
+    "csv": ".csv_writer:write_plays",
+}
+# By what a row of CSV stands for.
+CSV_WRITERS: Final[dict[str, str]] = {
+    "play": WRITERS["csv"],
+    "deal": ".csv_writer:write_deals",
+    "game": ".csv_writer:write_games",
 }
 _TRIED: Final = WeakKeyDictionary[Source, dict[str, tuple[ReadOptions, list[Game]]]]()
 
@@ -132,7 +138,7 @@ def load_reader(name: str) -> ModuleType:
     return import_module(FORMATS[name].module, __package__)
 
 
-def load_writer(name: str) -> Writer:
-    module, _, function = WRITERS[name].partition(":")
+def load_writer(name: str, rows: str | None = None) -> Writer:
+    module, _, function = (CSV_WRITERS[rows] if rows else WRITERS[name]).partition(":")
     writer: Writer = getattr(import_module(module, __package__), function)
     return writer

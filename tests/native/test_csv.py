@@ -1,4 +1,4 @@
-"""A row for each play, in which no name or note can turn into a formula."""
+"""A row for each play, deal or game, in which no name or note can turn into a formula."""
 
 import csv
 import io
@@ -7,9 +7,11 @@ from dataclasses import replace
 
 import pytest
 
+from euchre_logs import EuchreLogsError, convert
 from euchre_logs.formats.csv_writer import text_cell
 from euchre_logs.model.events import Note
 from euchre_logs.model.records import Deal
+from tests.support.cli import run
 from tests.support.formats import read, written
 from tests.support.generate import generate_game
 
@@ -22,6 +24,17 @@ Bids: Al orders {on the bid}
 Trick 1: A♥ K♠ {[?] says "oops"} ? J♣
 Trick 2: Di 9♣, Al A♣, Bo K♥
 """
+SHORT_GAME = """Rules: target=3
+Players: =Al, Bo, Cy, Di
+Dealer: Di
+Up: 9♣
+Bids: =Al orders
+Tricks: Cy 3
+Points: Cy 2
+Deal 2
+Bids: Bo calls hearts alone
+Tricks: Bo 5
+""".replace("=Al", '"=Al"')
 
 
 def rows(games, name="log"):
@@ -83,3 +96,39 @@ def test_no_cell_is_a_formula_whatever_separates_the_cells(text):
 )
 def test_only_what_would_act_is_changed(text, cell):
     assert text_cell(text) == cell
+
+
+def test_a_row_a_deal_has_the_true_points_and_the_running_score():
+    assert convert(text=SHORT_GAME, to="csv", rows="deal").splitlines() == [
+        "source,game,title,date,team_1,team_2,deal,dealer,up_card,trump,maker,alone,maker_tricks,"
+        "team_1_points,team_2_points,team_1_total,team_2_total,solo_points,solo_totals,findings",
+        "<text>,1,,,'=Al & Cy,Bo & Di,1,Di,9C,C,'=Al,False,3,1,0,1,0,,,wrong-points",
+        "<text>,1,,,'=Al & Cy,Bo & Di,2,'=Al,,H,Bo,True,5,0,4,1,4,,,",
+    ]
+
+
+def test_a_row_a_game_from_the_command_line(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.euchre").write_text(SHORT_GAME, encoding="utf-8")
+    assert run("convert", "a.euchre", "--to", "csv", "--rows", "game").out.splitlines() == [
+        "source,game,title,date,team_1,team_2,team_1_score,team_2_score,solo_scores,winners,verdict,findings",
+        "a.euchre,1,,,'=Al & Cy,Bo & Di,1,4,,Bo & Di,invalid,wrong-points",
+    ]
+
+
+def test_three_sides_are_not_passed_off_as_two_teams():
+    record = "Rules: cutthroat\nPlayers: Al, Bo, Cy\nDealer: Cy\nUp: 9C\nBids: Al orders\nTricks: Al 3\n"
+    (row,) = csv.DictReader(io.StringIO(convert(text=record, to="csv", rows="game")))
+    assert (row["team_1"], row["team_1_score"], row["solo_scores"]) == ("", "", "Al 1, Bo 0, Cy 0")
+
+
+def test_a_row_a_play_is_the_default():
+    assert convert(text=RECORD, to="csv", rows="play") == convert(text=RECORD, to="csv")
+
+
+@pytest.mark.parametrize(
+    ("to", "kind", "cause"), [("json", "deal", "only csv has"), ("csv", "deals", 'the nearest is "deal"')]
+)
+def test_a_choice_of_rows_that_cannot_be_met_is_refused(to, kind, cause):
+    with pytest.raises(EuchreLogsError, match=cause):
+        convert(text=RECORD, to=to, rows=kind)

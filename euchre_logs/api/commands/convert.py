@@ -5,18 +5,16 @@ from collections.abc import Iterator
 from euchre_logs.api.batch import FileRun
 from euchre_logs.api.commands.output import complain, text_output
 from euchre_logs.api.commands.running import running, tell_problem
-from euchre_logs.api.converting import Converted, conversion, write_runs
-from euchre_logs.api.settings import Settings, one_of
+from euchre_logs.api.converting import Converted, OutputForm, conversion, write_runs
+from euchre_logs.api.settings import Settings
 from euchre_logs.formats.refusal import PartlyRefusedError
-from euchre_logs.formats.registry import WRITERS
 
 
 class _NoGameError(Exception):
     """Raised inside the output's context, it keeps an earlier output file as it was."""
 
 
-def convert_files(paths: list[str], settings: Settings, output: str | None, to: str, jobs: int) -> int:
-    to = one_of(to, WRITERS, "output format")
+def convert_files(paths: list[str], settings: Settings, output: str | None, to: OutputForm, jobs: int) -> int:
     status = 0
 
     def reporting(runs: Iterator[FileRun[Converted]]) -> Iterator[FileRun[Converted]]:
