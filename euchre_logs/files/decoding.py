@@ -14,7 +14,7 @@ _ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1
 _ADVICE: Final = {
     ("pdf",): "file; copy its text into a plain text file and check that",
     ("doc", "docx", "odt", "rtf"): "document; save it as plain text (.txt) and check that",
-    ("xls", "xlsx", "ods"): "workbook; save it as plain text (.txt) and check that",
+    ("xls", "ods"): "workbook; save it as .xlsx or CSV and check that",
     ("zip", "tar", "gz", "bz2", "xz", "zst", "7z", "rar"): "archive; unpack it first",
     ("png", "jpg", "webp", "heic"): "picture; type the game into a text file and check that",
 }

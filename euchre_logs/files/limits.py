@@ -21,6 +21,8 @@ MAX_NESTING: Final = 64
 # A gzip file may unpack to FREE_EXPANSION bytes, or to MAX_EXPANSION times its own size.
 FREE_EXPANSION: Final = 16_000_000
 MAX_EXPANSION: Final = 250
+# Bytes that a workbook unpacks to.
+MAX_WORKBOOK: Final = 100_000_000
 
 
 def check_game_size(line: int, *, deals: int = 0, events: int = 0, characters: int = 0) -> None:
@@ -56,6 +58,18 @@ def line_too_long(line: int, limit: int) -> UnreadableError:
 
 def nested_too_deep(line: int) -> UnreadableError:
     return UnreadableError(f"the JSON at line {line} is nested past the limit of {MAX_NESTING} levels")
+
+
+def workbook_too_large() -> UnreadableError:
+    return UnreadableError(
+        f"the workbook unpacks past the limit of {MAX_WORKBOOK:,} bytes; save its sheets as CSV"
+    )
+
+
+def workbook_too_full() -> UnreadableError:
+    return UnreadableError(
+        f"the workbook's cells are past the limit of {MAX_TEXT:,} characters; save its sheets as CSV"
+    )
 
 
 def expands_too_far() -> UnreadableError:

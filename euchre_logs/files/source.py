@@ -12,6 +12,7 @@ from typing import Final
 from euchre_logs.files import limits
 from euchre_logs.files.decoding import encoding_of
 from euchre_logs.files.storage import Stored, spool, store
+from euchre_logs.files.workbook import Workbook
 from euchre_logs.model.errors import UnreadableError
 
 NOTE_MARK: Final = "[euchre-logs]"
@@ -24,6 +25,7 @@ class Source:
     end a line.
 
     A piece of a file starts at `first_line`, and has `inherited` the earlier lines that its games need.
+    The text of a `workbook` is that of its cells.
     """
 
     def __init__(
@@ -35,7 +37,9 @@ class Source:
         *,
         first_line: int = 1,
         inherited: tuple[tuple[int, str], ...] = (),
+        workbook: Workbook | None = None,
     ) -> None:
+        self.workbook = workbook
         self.first_line = first_line
         self.inherited = inherited
         self.name = name
@@ -173,12 +177,18 @@ def open_source(path: str) -> Source:
 
 def source_from_stored(stored: Stored, path: str) -> Source:
     """The text of what `store(path)` gave."""
+    name = "<stdin>" if path == "-" else path
+    # The first bytes tell a workbook from other archives only if its parts come in the usual order.
+    if stored.kind == "xlsx" or (stored.kind == "zip" and path.lower().endswith((".xlsx", ".xlsm"))):
+        from euchre_logs.files.xlsx import unpack
+
+        text, workbook = unpack(stored)
+        return Source(name, Stored(io.BytesIO(text.encode())), "utf-8", workbook=workbook)
     start = stored.start()
     if path.lower().removesuffix(".gz").endswith((".egnb", ".emnb")) and not start.lstrip().startswith(b"{"):
         raise UnreadableError("this is packed Euchre Game Notation; turn it into JSON with egn-convert")
     encoding = encoding_of(stored)
     bom = "\ufeff".encode(encoding, "ignore")
-    name = "<stdin>" if path == "-" else path
     source = Source(name, stored, encoding, bom if start.startswith(bom) else b"")
     if not any(chunk.strip() for chunk in source.chunks()):
         raise UnreadableError("standard input is empty" if path == "-" else "the file is empty")

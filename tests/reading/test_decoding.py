@@ -120,7 +120,6 @@ REFUSALS = [
     ("a .docx document; save it as plain text", zipped("word/document.xml")),
     ("a .doc document", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504) + b"\xec\xa5\xc1\0"),
     ("a .rtf document", b"{\\rtf1\\ansi Dealer: North}"),
-    ("a .xlsx workbook", zipped("xl/workbook.xml")),
     ("a .zip archive; unpack it", zipped("log.euchre")),
     ("a .bz2 archive", bz2.compress(TEXT.encode())),
     ("a .xz archive", lzma.compress(TEXT.encode())),

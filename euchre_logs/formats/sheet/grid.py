@@ -1,27 +1,57 @@
-"""Pages of rows of cells, whatever kind of file holds them."""
+"""The pages of a sheet, from a workbook, delimited text, Markdown or JSON."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Literal, TypeAlias
 
-from euchre_logs.model.span import Span
+from euchre_logs.files.source import Source
+from euchre_logs.files.workbook import Workbook
+from euchre_logs.formats.sheet import delimited, json_rows, markdown
+from euchre_logs.formats.sheet.cells import Cell, Page, Row, split_line
 
+__all__ = ["Cell", "Page", "Row", "kind_of", "pages", "row_test"]
 
-class Cell(NamedTuple):
-    """`text` has no spaces around it."""
-
-    text: str
-    span: Span
-
-
-class Row(NamedTuple):
-    """`number` is the one that the user sees beside the row. Rows may differ in length."""
-
-    number: int
-    cells: tuple[Cell, ...]
+SheetKind: TypeAlias = Literal["workbook", "json", "markdown", "delimited"]
 
 
-class Page(NamedTuple):
-    """A sheet of a workbook, a Markdown table, or a whole file, which has no name."""
+def kind_of(source: Source) -> SheetKind:
+    if source.workbook:
+        return "workbook"
+    if re.match(r"\s*(\[\s*)?\{", source.head()):
+        return "json"
+    return "markdown" if markdown.has_table(source.head()) else "delimited"
 
-    name: str
-    rows: Iterable[Row]
+
+def pages(source: Source) -> Iterator[Page]:
+    """A page's rows may be gone through only once. Raises UnreadableError for a file that is broken."""
+    if source.workbook:
+        yield from _workbook_pages(source, source.workbook)
+    elif kind_of(source) == "markdown":
+        yield from markdown.pages(source)
+    else:
+        yield Page("", json_rows.rows(source) if kind_of(source) == "json" else delimited.rows(source))
+
+
+def row_test(source: Source) -> Callable[[str], bool]:
+    """Tells a line of a table, for which the reader answers, from a title or a note beside it."""
+    match kind_of(source):
+        case "json":
+            return lambda line: True
+        case "markdown":
+            return lambda line: "|" in line
+        case kind:
+            separator = "\t" if kind == "workbook" else delimited.separator_of(source)
+            # A merged title repeats in every cell.
+            return lambda line: len(set(map(str.strip, line.split(separator))) - {""}) > 1
+
+
+def _workbook_pages(source: Source, workbook: Workbook) -> Iterator[Page]:
+    lines = iter(source.text().split("\n"))
+    for sheet in workbook.sheets:
+        yield Page(sheet.name, _workbook_rows(list(islice(lines, sheet.rows)), sheet.first_line))
+
+
+def _workbook_rows(lines: list[str], first_line: int) -> Iterator[Row]:
+    for index, line in enumerate(lines):
+        yield Row(index + 1, split_line(first_line + index, line, "\t"))

@@ -1,0 +1,39 @@
+"""Pages of rows of cells, whatever kind of file holds them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from euchre_logs.model.span import Span
+
+
+class Cell(NamedTuple):
+    """`text` has no spaces around it."""
+
+    text: str
+    span: Span
+
+
+class Row(NamedTuple):
+    """`number` is the one that the user sees beside the row. Rows may differ in length."""
+
+    number: int
+    cells: tuple[Cell, ...]
+
+
+class Page(NamedTuple):
+    """A sheet of a workbook, a Markdown table, or a whole file, which has no name."""
+
+    name: str
+    rows: Iterable[Row]
+
+
+def split_line(number: int, line: str, separator: str) -> tuple[Cell, ...]:
+    """The cells of a line in which nothing is quoted."""
+    cells = []
+    column = 1
+    for written in line.split(separator):
+        text = written.strip()
+        start = column + written.find(text)
+        cells.append(Cell(text, Span(number, start, number, start + len(text))))
+        column += len(written) + 1
+    return tuple(cells)
