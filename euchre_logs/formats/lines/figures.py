@@ -62,7 +62,7 @@ def _fits(series: list[Told]) -> dict[str, float]:
         meaning, worth = _STATED[first.unit]
         fits[meaning] += worth
     elif not both and (first.has("TAKE") or first.figures[0][0] is None):
-        fits["tricks"] += 0.5 * len(series)
+        fits["tricks"] += (0.8 if first.has("TAKE") else 0.5) * len(series)
     for told, gains in zip(series, _gains(series), strict=True):
         values, points = sorted(_values(told).values()), told.result.points
         distinct = sorted(set(values) - {0})

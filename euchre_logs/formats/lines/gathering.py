@@ -225,6 +225,8 @@ def _unit(each: Statement) -> str:
         and each.tokens[1].start > each.tokens[0].end
     ):
         return "points"  # "Ada & Bo score 2", unless the figures prove to be running
+    if unit == "points" and "HAND" in kinds:
+        return "score"  # "Ada & Bo have 3 points"
     return "gain" if unit in ("", "points") and kinds & {"SCORES", "WIN"} and each.kind == "figure" else unit
 
 

@@ -57,10 +57,6 @@ def spelt(line: Line, spelling: Spelling) -> Line:
             token = replace(token, kind="CARD", value=card)
         elif token.kind == "CARD" and token.text in ("as", "ah", "ad") and not spelling.small_letters:
             continue
-        if token.kind == "NUM" and line.text[: token.start].endswith(
-            tuple(f"{word}-" for word in spelling.furniture)
-        ):
-            continue
         if token.kind not in ("FILLER", "EQUALS", "HASH") and token.text not in spelling.furniture:
             tokens.append(token)
         elif token.kind == "HASH" and not tokens:

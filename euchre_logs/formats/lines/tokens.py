@@ -51,7 +51,7 @@ _PIECE: Final = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_STAMP: Final = re.compile(r"[\W\dT]*\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?")
+_STAMP: Final = re.compile(r"(?:[\w.-]+\s*\|)?[\W\dT]*\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?")
 _LETTER_CARD: Final = re.compile(r"(1[0-4]|[2-9tjqka])[-_]?([shdc])", re.IGNORECASE)
 _SUIT_FIRST_CARD: Final = re.compile(r"([shdc])[-_]?(1[0-4]|[7-9tjqka])", re.IGNORECASE)
 _CARD_RUN: Final = re.compile(rf"(?:{_LETTER_CARD.pattern})+", re.IGNORECASE)
