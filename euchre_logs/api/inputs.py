@@ -10,19 +10,20 @@ STDIN: Final = "-"
 _NO_RECORD: Final = re.compile(
     r"""^[.~] | ~$ | ^(readme|licen[cs]e|changelog)(\.\w+)?$
     | ^(thumbs\.db|desktop\.ini|makefile|__pycache__)$
-    | \.(toml|ya?ml|ini|html?|css|js|py|sh|csv|tsv|png|jpe?g|gif|svg|webp|heic|bak|orig|tmp|swp)$""",
+    | \.(toml|ya?ml|ini|html?|css|js|py|sh|png|jpe?g|gif|svg|webp|heic|bak|orig|tmp|swp)$""",
     re.IGNORECASE | re.VERBOSE,
 )
+_TEXT_SHEETS: Final = (".csv", ".tsv")
 
 
-def expand(paths: Iterable[str]) -> Iterator[str]:
-    """Files as named, and the records under each folder by name.
+def expand(paths: Iterable[str], *, sheets: bool = False) -> Iterator[str]:
+    """Files as named, and the records under each folder by name: `.csv` and `.tsv` only with `sheets`.
 
     A folder that holds none, or cannot be listed, stands for itself, so that it is reported.
     """
     for path in paths:
         if is_folder(path):
-            files = (file for file, is_record in _walk(path) if is_record)
+            files = (file for file, is_record in _walk(path, sheets) if is_record)
             yield next(files, path)
             yield from files
         else:
@@ -51,7 +52,7 @@ def size_of(path: str) -> int:
         return 0
 
 
-def _walk(folder: str) -> Iterator[tuple[str, bool]]:
+def _walk(folder: str, sheets: bool = False) -> Iterator[tuple[str, bool]]:
     """Each path, and whether it may be a record."""
     try:
         names = sorted(os.listdir(folder))
@@ -60,10 +61,10 @@ def _walk(folder: str) -> Iterator[tuple[str, bool]]:
         return
     for name in names:
         path = os.path.join(folder, name)
-        if _NO_RECORD.search(name):
+        if _NO_RECORD.search(name) or (not sheets and name.lower().endswith(_TEXT_SHEETS)):
             yield path, False
         elif os.path.isdir(path) and not os.path.islink(path):
-            yield from _walk(path)
+            yield from _walk(path, sheets)
         else:
             # A pipe or a socket would block; a broken link is reported.
             yield path, os.path.isfile(path) or not os.path.exists(path)

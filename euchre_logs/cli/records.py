@@ -199,3 +199,33 @@ def stats(
     settings = make_settings(rules, rules_file, format_name, lang)
     reviewing = for_many_games(worlds, seed, jobs) if review else None
     raise typer.Exit(report_statistics(paths, settings, output, style, reviewing, jobs))
+
+
+def standings(
+    paths: options.Paths,
+    by: Annotated[
+        Literal["points", "wins"] | None,
+        typer.Option("--by", help="What to rank by, if not by the kind of game."),
+    ] = None,
+    style: Annotated[
+        Literal["table", "json", "csv", "html"], typer.Option("--format", help="The kind of report.")
+    ] = "table",
+    rules: options.Rules = None,
+    rules_file: options.RulesFile = None,
+    format_name: options.From = None,
+    lang: options.Lang = None,
+    output: options.Output = None,
+    jobs: options.Jobs = 1,
+) -> None:
+    """Rank the players of a season, from score sheets and any other records.
+
+    Rounds of fixed length rank by points and then wins, and games to a target by wins.
+
+    Exits with 0 whatever errors the games hold, and with 2 if a file cannot be read; the others still count.
+
+    Example: euchre-logs standings season/ --format html -o standings.html
+    """
+    from euchre_logs.api.commands.standings import report_standings
+
+    settings = make_settings(rules, rules_file, format_name, lang)
+    raise typer.Exit(report_standings(paths, settings, output, style, by, jobs))

@@ -62,11 +62,11 @@ def _columns(out: TextIO) -> int:
     return columns or 80
 
 
-def files_to_read(paths: Iterable[str]) -> Iterator[str]:
+def files_to_read(paths: Iterable[str], *, sheets: bool = False) -> Iterator[str]:
     """The files that the paths stand for, less one in a folder that the shell has made for our output."""
     output = _redirection()
     for given in paths:
-        files = expand([given])
+        files = expand([given], sheets=sheets)
         if output and os.path.isdir(given):
             files = (path for path in files if not _is_same(output, path))
         yield next(files, given)

@@ -1,0 +1,47 @@
+"""Rank the players of many files."""
+
+import os
+
+from euchre_logs.api.batch import Job
+from euchre_logs.api.commands.output import complain, files_to_read, make_console, text_output
+from euchre_logs.api.commands.running import running, tell_problem
+from euchre_logs.api.settings import Settings
+from euchre_logs.files.source import Source
+from euchre_logs.model.results import GameResult
+from euchre_logs.report.standings_data import write_csv, write_json
+from euchre_logs.stats.season import SeasonGame, Slip, season_game
+from euchre_logs.stats.standings import Measure, standings_of
+
+
+def report_standings(
+    paths: list[str], settings: Settings, output: str | None, style: str, by: Measure | None, jobs: int
+) -> int:
+    # A file that is named twice, or also by its folder, is read once.
+    files = list({os.path.realpath(path): path for path in files_to_read(paths, sheets=True)}.values())
+    status, games = 0, list[SeasonGame]()
+    with running(files, Job(settings, _season_game, repairs=False), jobs) as runs:
+        for run in runs:
+            games += run.games
+            status = max(status, tell_problem(run))
+    if not games:
+        complain("no game was read, so there are no standings")
+        return 2
+    standings = standings_of(games, by)
+    with text_output(output, [*files, settings.rules_file], data=style != "table") as out:
+        if style == "json":
+            write_json(standings, out)
+        elif style == "csv":
+            write_csv(standings, out)
+            for note in standings.notes:
+                complain(note.message)
+        else:
+            from euchre_logs.report.standings_table import print_standings
+
+            print_standings(make_console(out), standings)
+    return status
+
+
+def _season_game(source: Source, result: GameResult) -> SeasonGame:
+    errors = (finding for finding in result.findings if finding.severity == "error")
+    slips = (Slip(each.code, f"line {each.span.line}" if each.span else "", each.message) for each in errors)
+    return season_game(source.name, result, slips)
