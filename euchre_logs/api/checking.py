@@ -29,7 +29,7 @@ def format_of(source: Source, settings: Settings) -> str:
 
 
 def read_options(settings: Settings) -> ReadOptions:
-    return ReadOptions(rules=settings.rules, lang=settings.lang)
+    return ReadOptions(rules=settings.rules, lang=settings.lang, columns=settings.columns)
 
 
 def check_source(

@@ -30,10 +30,16 @@ def expand(paths: Iterable[str], *, sheets: bool = False) -> Iterator[str]:
             yield path
 
 
-def skipped(paths: Iterable[str]) -> Iterator[str]:
+def skipped(paths: Iterable[str], *, sheets: bool = False) -> Iterator[str]:
     """What `expand` passes over under each folder. A folder among them stands for all that it holds."""
     folders = (path for path in paths if is_folder(path))
-    return (file for folder in folders for file, is_record in _walk(folder) if not is_record)
+    return (file for folder in folders for file, is_record in _walk(folder, sheets) if not is_record)
+
+
+def skipped_sheets(paths: Iterable[str]) -> list[str]:
+    """What `expand` passes over only for want of `sheets`."""
+    folders = [path for path in paths if is_folder(path)]
+    return sorted(set(skipped(folders)) - set(skipped(folders, sheets=True)))
 
 
 def is_folder(path: str) -> bool:
@@ -52,7 +58,7 @@ def size_of(path: str) -> int:
         return 0
 
 
-def _walk(folder: str, sheets: bool = False) -> Iterator[tuple[str, bool]]:
+def _walk(folder: str, sheets: bool) -> Iterator[tuple[str, bool]]:
     """Each path, and whether it may be a record."""
     try:
         names = sorted(os.listdir(folder))

@@ -3,6 +3,7 @@
 import io
 import os
 import warnings
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from euchre_logs.api.batch import Job, run_source, whole_result
@@ -43,9 +44,10 @@ def validate(
     rules: str | None = None,
     format: str | None = None,
     lang: str | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> Report:
     """Check a record. One that cannot be read raises nothing: its verdict is "unreadable"."""
-    job = Job(make_settings(rules, None, format, lang), whole_result)
+    job = Job(make_settings(rules, None, format, lang, columns), whole_result)
     try:
         run = run_source(_source(path, text), job)
     except UnreadableError as error:
@@ -76,13 +78,14 @@ def annotate(
     rules: str | None = None,
     format: str | None = None,
     lang: str | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> str:
     """The record with a note by each finding, or with `strip` without such notes. No file is changed."""
     from euchre_logs.api.annotating import annotate_source, strip_source
 
     rewrite = strip_source if strip else annotate_source
     mark = "\ufeff" if text and text.startswith("\ufeff") else ""
-    return mark + rewrite(_source(path, text), make_settings(rules, None, format, lang)).text
+    return mark + rewrite(_source(path, text), make_settings(rules, None, format, lang, columns)).text
 
 
 def convert(
@@ -94,6 +97,7 @@ def convert(
     rules: str | None = None,
     format: str | None = None,
     lang: str | None = None,
+    columns: Mapping[str, str] | None = None,
 ) -> str:
     """The record in another format. What is not understood, or is lost, is a `ConversionWarning`.
 
@@ -102,7 +106,7 @@ def convert(
     from euchre_logs.api.converting import conversion, output_form, write_runs
 
     form = output_form(to, rows)
-    run = run_source(_source(path, text), conversion(make_settings(rules, None, format, lang), form))
+    run = run_source(_source(path, text), conversion(make_settings(rules, None, format, lang, columns), form))
     out, messages = io.StringIO(newline=""), list[str]()
     try:
         write_runs([run], form, out, messages.append)

@@ -43,6 +43,12 @@ Lang = Annotated[
         autocompletion=lambda: list(LANGUAGES),
     ),
 ]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column", metavar="FIELD=HEADER", help='What a sheet\'s column holds, such as "player=Card of".'
+    ),
+]
 Jobs = Annotated[
     int,
     typer.Option(

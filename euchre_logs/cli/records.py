@@ -22,6 +22,7 @@ def validate(
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
     lang: options.Lang = None,
+    columns: options.Columns = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
@@ -33,7 +34,7 @@ def validate(
     """
     from euchre_logs.api.commands.validate import validate_files
 
-    settings = make_settings(rules, rules_file, format_name, lang)
+    settings = make_settings(rules, rules_file, format_name, lang, columns)
     raise typer.Exit(validate_files(paths, settings, output, style, strict, jobs))
 
 
@@ -50,6 +51,7 @@ def annotate(
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
     lang: options.Lang = None,
+    columns: options.Columns = None,
 ) -> None:
     """Give a log back with each mistake noted where it stands.
 
@@ -66,7 +68,7 @@ def annotate(
         raise EuchreLogsError("one file is annotated at a time; add --in-place to rewrite several")
     from euchre_logs.api.commands.annotate import annotate_files
 
-    settings = make_settings(rules, rules_file, format_name, lang)
+    settings = make_settings(rules, rules_file, format_name, lang, columns)
     reviewer = Reviewing(seed=seed) if review else None
     raise typer.Exit(annotate_files(paths, settings, output, in_place, strip, reviewer))
 
@@ -90,6 +92,7 @@ def convert(
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
     lang: options.Lang = None,
+    columns: options.Columns = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
@@ -103,7 +106,7 @@ def convert(
     from euchre_logs.api.commands.convert import convert_files
     from euchre_logs.api.converting import output_form
 
-    settings = make_settings(rules, rules_file, format_name, lang)
+    settings = make_settings(rules, rules_file, format_name, lang, columns)
     raise typer.Exit(convert_files(paths, settings, output, output_form(to, rows), jobs))
 
 
@@ -120,6 +123,7 @@ def show(
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
     lang: options.Lang = None,
+    columns: options.Columns = None,
     output: options.Output = None,
 ) -> None:
     """Draw the replay: hands, bids, tricks and the score sheet.
@@ -136,7 +140,7 @@ def show(
         raise EuchreLogsError(f"{path}: this is a folder; show draws one file at a time")
     from euchre_logs.api.commands.show import show_file
 
-    settings = make_settings(rules, rules_file, format_name, lang)
+    settings = make_settings(rules, rules_file, format_name, lang, columns)
     show_file(path, settings, output, html, reading, Reviewing(worlds, seed) if review else None)
 
 
@@ -153,6 +157,7 @@ def review(
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
     lang: options.Lang = None,
+    columns: options.Columns = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
@@ -166,7 +171,7 @@ def review(
     """
     from euchre_logs.api.commands.review import review_files
 
-    settings = make_settings(rules, rules_file, format_name, lang)
+    settings = make_settings(rules, rules_file, format_name, lang, columns)
     reviewing = for_many_games(worlds, seed, jobs, player)
     raise typer.Exit(review_files(paths, settings, output, style, reviewing, everything, jobs))
 
@@ -183,6 +188,7 @@ def stats(
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
     lang: options.Lang = None,
+    columns: options.Columns = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
@@ -196,7 +202,7 @@ def stats(
     """
     from euchre_logs.api.commands.stats import report_statistics
 
-    settings = make_settings(rules, rules_file, format_name, lang)
+    settings = make_settings(rules, rules_file, format_name, lang, columns)
     reviewing = for_many_games(worlds, seed, jobs) if review else None
     raise typer.Exit(report_statistics(paths, settings, output, style, reviewing, jobs))
 
@@ -214,6 +220,7 @@ def standings(
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
     lang: options.Lang = None,
+    columns: options.Columns = None,
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
@@ -227,5 +234,5 @@ def standings(
     """
     from euchre_logs.api.commands.standings import report_standings
 
-    settings = make_settings(rules, rules_file, format_name, lang)
+    settings = make_settings(rules, rules_file, format_name, lang, columns)
     raise typer.Exit(report_standings(paths, settings, output, style, by, jobs))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from euchre_logs.model.cells import Row
 from euchre_logs.model.span import Span
 
 Severity: TypeAlias = Literal["error", "warning"]
@@ -63,7 +64,8 @@ class Finding:
     """Something that is wrong with a record, or was not understood.
 
     `game`, `deal` and `trick` count from 1. `written` and `actual` are the two sides of a wrong claim.
-    `suspects` are the places of which one is probably miswritten.
+    `suspects` are the places of which one is probably miswritten. In a score sheet, `sheet` and `cell`
+    name the place, and `rows` are those that disagree, under their header.
     """
 
     code: Code
@@ -80,3 +82,6 @@ class Finding:
     related: tuple[Related, ...] = ()
     repairs: tuple[Repair, ...] = ()
     suspects: tuple[Span, ...] = field(default=(), compare=False, repr=False)
+    sheet: str | None = None
+    cell: str | None = None
+    rows: tuple[Row, ...] = field(default=(), compare=False, repr=False)

@@ -21,6 +21,12 @@ def place_text(path: str, span: Span | None) -> str:
     return f"{path}:{span.line}:{span.column}" if span else path
 
 
+def cell_text(finding: Finding) -> str:
+    """Where in a score sheet a finding is; empty for any other record."""
+    sheet = f'sheet "{finding.sheet}"' if finding.sheet else ""
+    return ", ".join(filter(None, (sheet, finding.cell and f"cell {finding.cell}")))
+
+
 def moment_text(finding: Finding) -> str:
     """Where in the play a finding is. The first game goes without saying."""
     numbers = {"game": finding.game != 1 and finding.game, "deal": finding.deal, "trick": finding.trick}

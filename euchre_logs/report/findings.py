@@ -1,28 +1,39 @@
 """One finding on a terminal: the reason, the places in the record, and what to do."""
 
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
 from euchre_logs.model.findings import Finding
-from euchre_logs.report.descriptions import SHOWN_REPAIRS, moment_text, place_text, repairs_by_kind
-from euchre_logs.report.excerpts import Quotes
+from euchre_logs.model.span import Span
+from euchre_logs.report.descriptions import SHOWN_REPAIRS, cell_text, moment_text, place_text, repairs_by_kind
+from euchre_logs.report.excerpts import Excerpt, Quotes
 from euchre_logs.report.layout import field, field_label, hanging
+from euchre_logs.report.sheet_rows import Table
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
 
 _SHOWN_RELATED: Final = 6
 _MARGIN: Final = "dim"
 _SECOND_PLACE: Final = "cyan"
+_DIGITS: Final = 4
+
+
+class _Mark(NamedTuple):
+    span: Span | None
+    sign: str
+    style: str
+    message: str
 
 
 def finding_lines(console: Console, path: str, finding: Finding, quotes: Quotes) -> Iterator[Text]:
     title = Text(f"{finding.severity}[{finding.code}]: ", SEVERITY_STYLES[finding.severity])
     yield from hanging(console, title, styled(finding.message, "bold"), indent=2)
     moment = moment_text(finding)
-    place = Text.assemble(("  --> ", _MARGIN), styled(place_text(path, finding.span)))
+    where = f"{path}, {cell}" if (cell := cell_text(finding)) else place_text(path, finding.span)
+    place = Text.assemble(("  --> ", _MARGIN), styled(where))
     if moment and place.cell_len + len(moment) + 3 > console.width:
         yield place
         place = Text(" " * 5)
@@ -33,24 +44,43 @@ def finding_lines(console: Console, path: str, finding: Finding, quotes: Quotes)
 
 
 def _places(console: Console, finding: Finding, quotes: Quotes) -> Iterator[Text]:
-    marks = [(finding.span, "^", SEVERITY_STYLES[finding.severity], "")]
-    marks += [(each.span, "-", _SECOND_PLACE, each.message) for each in finding.related[:_SHOWN_RELATED]]
-    rows = [
-        (excerpt, sign, style, message if excerpt is quotes[span][-1] else "")
-        for span, sign, style, message in marks
-        if span
-        for excerpt in quotes[span]
-    ]
-    rows.sort(key=lambda row: row[0].line)
-    digits = max(4, len(str(rows[-1][0].line))) if rows else 0
+    marks = [_Mark(finding.span, "^", SEVERITY_STYLES[finding.severity], "")]
+    marks += [_Mark(each.span, "-", _SECOND_PLACE, each.message) for each in finding.related[:_SHOWN_RELATED]]
+    rows = list(_sheet_rows(console, finding, marks)) if finding.rows else _text_rows(marks, quotes)
+    digits = max([_DIGITS, *(len(str(excerpt.line)) for excerpt, _ in rows)])
     margin = Text(f"{'':{digits}} | ", _MARGIN)
     quoted = None
-    for whole, sign, style, message in rows:
+    for whole, mark in rows:
         excerpt = whole.fitted(max(30, console.width - len(margin)))
         if quoted != (quoted := (excerpt.line, excerpt.text)):
-            yield Text.assemble((f"{excerpt.line:{digits}} | ", _MARGIN), styled(excerpt.text))
-        underline = " " * cell_len(excerpt.before) + sign * max(1, cell_len(excerpt.marked))
-        yield from _underline(console, margin, Text(underline, style), styled(message, style))
+            yield Text.assemble((f"{excerpt.line or '':{digits}} | ", _MARGIN), styled(excerpt.text))
+        if mark:
+            underline = " " * cell_len(excerpt.before) + mark.sign * max(1, cell_len(excerpt.marked))
+            yield from _underline(
+                console, margin, Text(underline, mark.style), styled(mark.message, mark.style)
+            )
+
+
+def _text_rows(marks: Sequence[_Mark], quotes: Quotes) -> Sequence[tuple[Excerpt, _Mark | None]]:
+    rows = [
+        (excerpt, mark if excerpt is quotes[mark.span][-1] else mark._replace(message=""))
+        for mark in marks
+        if mark.span
+        for excerpt in quotes[mark.span]
+    ]
+    return sorted(rows, key=lambda row: row[0].line)
+
+
+def _sheet_rows(
+    console: Console, finding: Finding, marks: Sequence[_Mark]
+) -> Iterator[tuple[Excerpt, _Mark | None]]:
+    width = max(30, console.width - max(_DIGITS, len(str(finding.rows[-1].number))) - len(" | "))
+    table = Table(finding.rows, [mark.span for mark in marks if mark.span], width)
+    waiting = list(marks)
+    for row in finding.rows:
+        here = [mark for mark in waiting if mark.span and row.columns_in(mark.span)]
+        waiting = [mark for mark in waiting if mark not in here]
+        yield from [(table.excerpt(row, mark.span), mark) for mark in here] or [(table.excerpt(row), None)]
 
 
 def _underline(console: Console, margin: Text, underline: Text, message: Text) -> Iterator[Text]:

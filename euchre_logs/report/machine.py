@@ -7,6 +7,7 @@ from euchre_logs.model.span import Span
 from euchre_logs.model.wording import count
 from euchre_logs.report.descriptions import (
     best_repairs,
+    cell_text,
     codes_text,
     place_text,
     skipped_text,
@@ -29,6 +30,8 @@ class ConciseReport:
         for finding in game.findings:
             repairs = (f"{label.capitalize()}: {repair.message}" for label, repair in best_repairs(finding))
             words = " ".join(f"{each.removesuffix('.')}." for each in (finding.message, *repairs))
+            if cell := cell_text(finding):
+                words = f"({cell}) {words}"
             place = place_text(file.path, finding.span)
             self._out.write(safe(f"{place}: {finding.severity}[{finding.code}] {words}") + "\n")
 
@@ -91,6 +94,7 @@ def _finding_json(finding: Finding) -> dict[str, object]:
         "trick": finding.trick,
         "player": finding.player,
         **_span_json(finding.span),
+        **({"sheet": finding.sheet, "cell": finding.cell} if finding.sheet or finding.cell else {}),
         "written": finding.written,
         "actual": finding.actual,
         "help": finding.help or None,

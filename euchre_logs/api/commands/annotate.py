@@ -3,12 +3,18 @@
 import gzip
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from euchre_logs.api.annotating import Rewritten, annotate_source, strip_source
 from euchre_logs.api.checking import open_record
 from euchre_logs.api.commands.gauge import Gauge
-from euchre_logs.api.commands.output import binary_output, complain, files_to_read, make_console
+from euchre_logs.api.commands.output import (
+    binary_output,
+    complain,
+    files_of_command,
+    input_paths,
+    make_console,
+)
 from euchre_logs.api.commands.progress import hide_progress, progress_bar
 from euchre_logs.api.commands.reviewing import Reviewing
 from euchre_logs.api.faults import fault_text
@@ -39,9 +45,9 @@ def annotate_files(
             return annotate_source(open_record(path), settings, reviewer, gauge.game_done)
 
         if in_place:
-            return _rewrite_each(paths, rewrite, gauge)
+            return _rewrite_each(files_of_command(paths, settings), rewrite, gauge)
         try:
-            _write_out(rewrite(paths[0]), output, [*paths, settings.rules_file])
+            _write_out(rewrite(paths[0]), output, input_paths(paths, settings))
         except UnreadableError as error:
             raise EuchreLogsError(f"{display_name(paths[0])}: {error}") from None
     return 0
@@ -60,10 +66,10 @@ def _write_out(log: Rewritten, output: str | None, inputs: list[str | None]) -> 
         out.write(_saved(log, packed=(output or "").lower().endswith(".gz")))
 
 
-def _rewrite_each(paths: list[str], rewrite: Rewrite, gauge: Gauge) -> int:
+def _rewrite_each(files: Iterable[str], rewrite: Rewrite, gauge: Gauge) -> int:
     """Returns the exit code. A file that fails, for whatever reason, does not stop the others."""
     status = 0
-    for path in files_to_read(paths):
+    for path in files:
         try:
             _rewrite_in_place(path, rewrite)
         except EuchreLogsError as error:

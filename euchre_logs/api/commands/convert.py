@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from euchre_logs.api.batch import FileRun
-from euchre_logs.api.commands.output import complain, text_output
+from euchre_logs.api.commands.output import complain, input_paths, text_output
 from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.converting import Converted, OutputForm, conversion, write_runs
 from euchre_logs.api.settings import Settings
@@ -25,7 +25,7 @@ def convert_files(paths: list[str], settings: Settings, output: str | None, to: 
 
     try:
         with (
-            text_output(output, [*paths, settings.rules_file], data=True) as out,
+            text_output(output, input_paths(paths, settings), data=True) as out,
             running(paths, conversion(settings, to), jobs, progress=not out.isatty()) as runs,
         ):
             try:

@@ -4,14 +4,16 @@ import io
 import os
 import stat
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, BinaryIO, TextIO
 
 from euchre_logs.api.commands.progress import hide_progress
-from euchre_logs.api.inputs import STDIN, expand
+from euchre_logs.api.inputs import STDIN, expand, skipped_sheets
+from euchre_logs.api.settings import Settings
 from euchre_logs.files.atomic import atomic_file
 from euchre_logs.model.errors import EuchreLogsError
+from euchre_logs.model.wording import count
 from euchre_logs.report.text import FALLBACK, safe
 
 if TYPE_CHECKING:
@@ -71,6 +73,23 @@ def files_to_read(paths: Iterable[str], *, sheets: bool = False) -> Iterator[str
             files = (path for path in files if not _is_same(output, path))
         yield next(files, given)
         yield from files
+
+
+def files_of_command(paths: Sequence[str], settings: Settings) -> Iterator[str]:
+    """The files to read, with a word about the sheets in folders that are passed over."""
+    if not settings.wants_sheets and (passed := skipped_sheets(paths)):
+        more = f" and {count(len(passed) - 1, 'more file')}" if len(passed) > 1 else ""
+        complain(f"skipped {passed[0]}{more}; in a folder, .csv and .tsv are read only with --from sheet")
+    return files_to_read(paths, sheets=settings.wants_sheets)
+
+
+def input_paths(paths: Sequence[str], settings: Settings) -> list[str | None]:
+    """All that a command reads, and so must not write over."""
+    return [
+        *paths,
+        *(files_to_read(paths, sheets=True) if settings.wants_sheets else ()),
+        settings.rules_file,
+    ]
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Judge the decisions in files, and report the poor ones."""
 
 from euchre_logs.api.batch import Job
-from euchre_logs.api.commands.output import complain, make_console, text_output
+from euchre_logs.api.commands.output import complain, input_paths, make_console, text_output
 from euchre_logs.api.commands.progress import hide_progress
 from euchre_logs.api.commands.reviewing import Reviewing, name_as_written
 from euchre_logs.api.commands.running import running, tell_problem
@@ -22,7 +22,7 @@ def review_files(
     player = reviewing.player
     job = Job(settings, reviewing.keep, repairs=False, task_size=1)
     status, players = 0, set[str]()
-    with text_output(output, [*paths, settings.rules_file], data=style == "json") as out:
+    with text_output(output, input_paths(paths, settings), data=style == "json") as out:
         report = JsonReview(out) if style == "json" else FullReview(make_console(out), everything)
         with running(paths, job, jobs, progress=not (out.isatty() and style == "json")) as runs:
             for run in runs:

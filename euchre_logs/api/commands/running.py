@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 
 from euchre_logs.api.batch import FileRun, Job, Kept, run_files
 from euchre_logs.api.commands.gauge import Gauge
-from euchre_logs.api.commands.output import complain, files_to_read
+from euchre_logs.api.commands.output import complain, files_of_command
 from euchre_logs.api.commands.progress import progress_bar
 
 
@@ -17,7 +17,7 @@ def running(
     """The runs of `run_files`. Call `hide_progress` before printing to the terminal; `complain` does."""
     workers = jobs or _cores()
     with ExitStack() as stack:
-        files = files_to_read(paths)
+        files = files_of_command(paths, job.settings)
         runs = run_files(files, job)
         if workers > 1:
             from euchre_logs.api.pool import run_in_pool

@@ -3,7 +3,7 @@
 from functools import partial
 
 from euchre_logs.api.batch import Job
-from euchre_logs.api.commands.output import complain, make_console, text_output
+from euchre_logs.api.commands.output import complain, input_paths, make_console, text_output
 from euchre_logs.api.commands.reviewing import Reviewing
 from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.settings import Settings
@@ -26,7 +26,7 @@ def report_statistics(
     keep = partial(_statistics, reviewing)
     job = Job(settings, keep, repairs=False, task_size=1 if review else Job.task_size)
     status, totals = 0, Statistics()
-    with text_output(output, [*paths, settings.rules_file], data=style != "table") as out:
+    with text_output(output, input_paths(paths, settings), data=style != "table") as out:
         with running(paths, job, jobs) as runs:
             for run in runs:
                 for game in run.games:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, TextIO
 
 from euchre_logs.api.batch import Job
-from euchre_logs.api.commands.output import make_console, text_output
+from euchre_logs.api.commands.output import input_paths, make_console, text_output
 from euchre_logs.api.commands.progress import hide_progress
 from euchre_logs.api.commands.running import running
 from euchre_logs.api.inputs import skipped
@@ -22,8 +22,8 @@ def validate_files(
     paths: list[str], settings: Settings, output: str | None, style: str, strict: bool, jobs: int
 ) -> int:
     job = Job(settings, partial(summary, quoted=style == "full"))
-    status, totals = 0, Totals(skipped=list(skipped(paths)))
-    with text_output(output, [*paths, settings.rules_file], data=style == "json") as out:
+    status, totals = 0, Totals(skipped=list(skipped(paths, sheets=settings.wants_sheets)))
+    with text_output(output, input_paths(paths, settings), data=style == "json") as out:
         report, on_screen = _report(style, out), out.isatty()
         # The JSON report leaves lines unfinished, and a bar would draw over them.
         with running(paths, job, jobs, progress=not (on_screen and style == "json")) as runs:

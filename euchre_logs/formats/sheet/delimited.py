@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Final
 
 from euchre_logs.files.source import Source
-from euchre_logs.formats.sheet.cells import Cell, Row, split_line
+from euchre_logs.model.cells import Cell, Row, split_line
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
 
@@ -78,4 +78,6 @@ def _span(first_line: int, written: str, start: int, length: int) -> Span:
 
 
 def _open_quote(line: int) -> UnreadableError:
-    return UnreadableError(f'a cell in line {line} opens a quote (") and does not close it; remove or close it')
+    return UnreadableError(
+        f'a cell in line {line} opens a quote (") and does not close it; remove or close it'
+    )

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from euchre_logs.files.source import Source
 from euchre_logs.files.workbook import Workbook
 from euchre_logs.formats.sheet import delimited, json_rows, markdown
-from euchre_logs.formats.sheet.cells import Cell, Page, Row, split_line
+from euchre_logs.model.cells import Cell, Page, Row, split_line
 
 __all__ = ["Cell", "Page", "Row", "kind_of", "pages", "row_test"]
 

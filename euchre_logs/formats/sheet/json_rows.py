@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from euchre_logs.files.source import Source
 from euchre_logs.formats.json_positions import Node, parse_json
 from euchre_logs.formats.shapes import NEXT_STEP
-from euchre_logs.formats.sheet.cells import Cell, Row
+from euchre_logs.model.cells import Cell, Row
 from euchre_logs.model.errors import UnreadableError
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Final
 
 from euchre_logs.files.source import Source
-from euchre_logs.formats.sheet.cells import Cell, Page, Row, split_line
 from euchre_logs.formats.text_lines import line_span
+from euchre_logs.model.cells import Cell, Page, Row, split_line
 
 # The line under a header, or the frame that a database prints round its tables.
 _RULE: Final = re.compile(r"(?=.*[|+])(?=.*[-=–—])[-=–—:|+\s]+")

@@ -19,6 +19,14 @@ class Row(NamedTuple):
     number: int
     cells: tuple[Cell, ...]
 
+    def columns_in(self, span: Span) -> list[int]:
+        """The indexes of the cells that a span touches."""
+        return [
+            index
+            for index, cell in enumerate(self.cells)
+            if cell.span[:2] <= span[2:] and span[:2] <= cell.span[2:]
+        ]
+
 
 class Page(NamedTuple):
     """A sheet of a workbook, a Markdown table, or a whole file, which has no name."""
