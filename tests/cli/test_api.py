@@ -11,14 +11,14 @@ import euchre_logs
 from tests.cli.records import LEGAL, RENEGE, UNFINISHED, saved
 from tests.support.cli import run
 
-READING = "rules=None, format=None, lang=None"
+READING = "rules=None, format=None, lang=None, columns=None"
 SHAPES = {
     "validate": f"(path=None, *, text=None, {READING})",
     "annotate": f"(path=None, *, text=None, strip=False, {READING})",
-    "convert": f"(path=None, *, text=None, to, {READING})",
+    "convert": f"(path=None, *, text=None, to, rows=None, {READING})",
     "Report": "verdict findings format scores plays_checked plays_missing unchecked problem",
     "Finding": "code message span severity game deal trick player help written actual related repairs "
-    "suspects",
+    "suspects sheet cell rows",
     "Related": "message span",
     "Repair": "message trick player card rules span",
     "Span": "line column end_line end_column",
