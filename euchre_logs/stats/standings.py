@@ -1,6 +1,6 @@
 """Players ranked over a season."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -59,6 +59,10 @@ def standings_of(recorded: Sequence[SeasonGame], by: Measure | None = None) -> S
     """Without `by`, the commoner kind of game decides: points for fixed rounds, else wins."""
     games, repeats = without_repeats(with_one_spelling(recorded))
     by = by or ("points" if 2 * sum(game.fixed for game in games) > len(games) else "wins")
+    return Standings(by, rank_players(games, by), nights_of(games), games, notes_on(games, repeats))
+
+
+def rank_players(games: Iterable[SeasonGame], by: Measure) -> list[Standing]:
     rows: dict[str, Standing] = {}
     for game in games:
         for side in game.sides:
@@ -67,7 +71,7 @@ def standings_of(recorded: Sequence[SeasonGame], by: Measure | None = None) -> S
                 row.totals.add(game, side)
                 row.nights.setdefault(game.night, Totals()).add(game, side)
                 row.unresolved |= bool(game.slips)
-    return Standings(by, _ranked(list(rows.values()), by), nights_of(games), games, notes_on(games, repeats))
+    return _ranked(list(rows.values()), by)
 
 
 def _ranked(rows: list[Standing], by: Measure) -> list[Standing]:

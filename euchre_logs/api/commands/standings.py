@@ -1,6 +1,7 @@
 """Rank the players of many files."""
 
 import os
+from dataclasses import replace
 
 from euchre_logs.api.batch import Job
 from euchre_logs.api.commands.output import complain, files_to_read, make_console, text_output
@@ -26,7 +27,7 @@ def report_standings(
     if not games:
         complain("no game was read, so there are no standings")
         return 2
-    standings = standings_of(games, by)
+    standings = standings_of(_without_folders(games) if style == "html" else games, by)
     with text_output(output, [*files, settings.rules_file], data=style != "table") as out:
         if style == "json":
             write_json(standings, out)
@@ -34,11 +35,21 @@ def report_standings(
             write_csv(standings, out)
             for note in standings.notes:
                 complain(note.message)
+        elif style == "html":
+            from euchre_logs.report.html.standings_page import render_standings
+
+            out.write(render_standings(standings))
         else:
             from euchre_logs.report.standings_table import print_standings
 
             print_standings(make_console(out), standings)
     return status
+
+
+def _without_folders(games: list[SeasonGame]) -> list[SeasonGame]:
+    """The page is sent round, so its paths leave out the folders that all files share."""
+    shared = os.path.commonpath({os.path.dirname(os.path.abspath(game.path)) for game in games})
+    return [replace(game, path=os.path.relpath(game.path, shared)) for game in games]
 
 
 def _season_game(source: Source, result: GameResult) -> SeasonGame:

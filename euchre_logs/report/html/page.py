@@ -36,8 +36,8 @@ def render_page(
     tally = Tally(PurePath(source.name).name)
     for game in games:
         tally.add(game.summary)
-    style, script = _asset("page.css") + _asset("table.css") + _asset("print.css"), _asset("table.js")
-    template = _environment().get_template("page.html")
+    style, script = asset("page.css") + asset("table.css") + asset("print.css"), asset("table.js")
+    template = page_environment().get_template("page.html")
     return template.render(
         quotes=quotes_for(findings, source.line),
         tally=tally,
@@ -47,12 +47,12 @@ def render_page(
         log=log_lines(source, findings),
         style=Markup(style),
         script=Markup(script),
-        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}",
+        policy=f"default-src 'none'; style-src {digest(style)}; script-src {digest(script)}",
     )
 
 
 @cache
-def _environment() -> Environment:
+def page_environment() -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -75,11 +75,11 @@ def _environment() -> Environment:
     return environment
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return files(__package__).joinpath("templates", name).read_text(encoding="utf-8")
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
 
 

@@ -1,0 +1,33 @@
+"""The standings as one page, which has no script and loads nothing."""
+
+from datetime import datetime
+
+from markupsafe import Markup
+
+from euchre_logs.report import standings_words
+from euchre_logs.report.html.page import asset, digest, page_environment
+from euchre_logs.report.html.standings_chart import season_chart
+from euchre_logs.stats.standings import Standings
+
+
+def render_standings(standings: Standings) -> str:
+    style = asset("page.css") + asset("standings.css")
+    template = page_environment().get_template("standings.html")
+    return template.render(
+        standings=standings,
+        faulty=[game for game in standings.games if game.slips],
+        chart=season_chart(standings),
+        words=standings_words,
+        short=_short_night,
+        style=Markup(style),
+        policy=f"default-src 'none'; style-src {digest(style)}",
+    )
+
+
+def _short_night(night: str) -> str:
+    """A date as "9 Jan", so that a phone has room for several."""
+    try:
+        day = datetime.strptime(night, "%Y-%m-%d")
+    except ValueError:
+        return night
+    return f"{day.day} {day:%b}"
