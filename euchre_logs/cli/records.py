@@ -58,6 +58,8 @@ def annotate(
     Your own text is not changed, and notes from an earlier run are replaced. The exit code is 0 whatever
     the log holds, and 2 if a file could not be read or written.
 
+    A sheet gets a column of notes. A workbook is copied to -o, with its cells coloured and commented.
+
     Example: euchre-logs annotate --in-place friday.euchre
     """
     if strip and review:

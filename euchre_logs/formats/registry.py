@@ -21,8 +21,8 @@ from euchre_logs.model.records import Game
 from euchre_logs.rules.stated import merge_rules
 
 # Where `annotate` puts a note: on a line that starts with the prefix, after the line or the paragraph
-# of the finding; or in the annotation fields of EGN, or of our own JSON.
-NoteStyle: TypeAlias = Literal["line", "paragraph", "egn", "json"]
+# of the finding; or in the annotation fields of EGN, or of our own JSON; or in a sheet's last column.
+NoteStyle: TypeAlias = Literal["line", "paragraph", "egn", "json", "column"]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 
-from euchre_logs.api.annotating import Rewritten, annotate_source, strip_source
+from euchre_logs.api.annotating import Rewritten, annotate_source, annotate_workbook, strip_source
 from euchre_logs.api.checking import open_record
 from euchre_logs.api.commands.gauge import Gauge
 from euchre_logs.api.commands.output import (
@@ -21,10 +21,11 @@ from euchre_logs.api.faults import fault_text
 from euchre_logs.api.inputs import STDIN, display_name
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.atomic import atomic_file
+from euchre_logs.files.source import Source
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 from euchre_logs.model.wording import count
 
-Rewrite = Callable[[str], Rewritten]
+Rewrite = Callable[[Source], Rewritten]
 
 
 def annotate_files(
@@ -39,15 +40,19 @@ def annotate_files(
     with progress_bar(reviewer is None) as bar:
         gauge = Gauge(paths, bar)
 
-        def rewrite(path: str) -> Rewritten:
+        def rewrite(source: Source) -> Rewritten:
             if strip:
-                return strip_source(open_record(path), settings)
-            return annotate_source(open_record(path), settings, reviewer, gauge.game_done)
+                return strip_source(source, settings)
+            return annotate_source(source, settings, reviewer, gauge.game_done)
 
         if in_place:
             return _rewrite_each(files_of_command(paths, settings), rewrite, gauge)
         try:
-            _write_out(rewrite(paths[0]), output, input_paths(paths, settings))
+            source, inputs = open_record(paths[0]), input_paths(paths, settings)
+            if source.workbook and output is not None:
+                _write_workbook(annotate_workbook(source, settings, reviewer, strip), output, inputs)
+            else:
+                _write_out(rewrite(source), output, inputs)
         except UnreadableError as error:
             raise EuchreLogsError(f"{display_name(paths[0])}: {error}") from None
     return 0
@@ -64,6 +69,14 @@ def _write_out(log: Rewritten, output: str | None, inputs: list[str | None]) -> 
         return
     with binary_output(output, inputs) as out:
         out.write(_saved(log, packed=(output or "").lower().endswith(".gz")))
+
+
+def _write_workbook(copy: bytes, output: str, inputs: list[str | None]) -> None:
+    hide_progress()
+    if not output.lower().endswith(".xlsx"):
+        raise UnreadableError("the copy of a workbook is a workbook; give -o a name that ends in .xlsx")
+    with binary_output(output, inputs) as out:
+        out.write(copy)
 
 
 def _rewrite_each(files: Iterable[str], rewrite: Rewrite, gauge: Gauge) -> int:
@@ -86,7 +99,7 @@ def _rewrite_in_place(path: str, rewrite: Rewrite) -> None:
     if path == STDIN or (os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)):
         raise UnreadableError("only a file can be rewritten in place")
     version = _version_of(path)
-    log = rewrite(path)
+    log = rewrite(open_record(path))
     if _version_of(path) != version:
         raise UnreadableError("it was changed while it was being checked, and is left as it is; try again")
     if log.encoded() != log.source.raw():

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Final
 
-from euchre_logs.files.source import Source
+from euchre_logs.files.source import NOTE_MARK, Source
 from euchre_logs.model.cells import Cell, Row, split_line
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
@@ -20,6 +20,8 @@ def separator_of(source: Source) -> str:
 
     `csv.Sniffer` gives up on a short sheet that has a title or a totals row.
     """
+    if noted := re.search(rf'([{_SEPARATORS}])"?{re.escape(NOTE_MARK)}', source.head()):
+        return noted[1]  # the notes of `annotate` are full of other separators
     lines = [line for line in source.head().split("\n") if line.strip()]
 
     def fit(separator: str) -> tuple[bool, bool, int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Literal, TypeAlias
 
-from euchre_logs.files.source import Source
+from euchre_logs.files.source import NOTE_MARK, Source
 from euchre_logs.files.workbook import Workbook
 from euchre_logs.formats.sheet import delimited, json_rows, markdown
 from euchre_logs.model.cells import Cell, Page, Row, split_line
@@ -25,6 +25,19 @@ def kind_of(source: Source) -> SheetKind:
 
 def pages(source: Source) -> Iterator[Page]:
     """A page's rows may be gone through only once. Raises UnreadableError for a file that is broken."""
+    for page in _pages_as_written(source):
+        yield Page(page.name, map(_without_notes, page.rows))
+
+
+def _without_notes(row: Row) -> Row:
+    """The cells that `annotate` wrote count as empty."""
+    for index, cell in enumerate(row.cells):
+        if cell.text.startswith(NOTE_MARK):
+            return Row(row.number, (*row.cells[:index], Cell("", cell.span), *row.cells[index + 1 :]))
+    return row
+
+
+def _pages_as_written(source: Source) -> Iterator[Page]:
     if source.workbook:
         yield from _workbook_pages(source, source.workbook)
     elif kind_of(source) == "markdown":

@@ -18,7 +18,7 @@ _ESCAPED_BAR: Final = "\\|"
 def has_table(text: str) -> bool:
     """Whether bars are drawn as a table: with a rule, or at the edge of several lines."""
     lines = [line.strip() for line in text.split("\n") if "|" in line]
-    return any(map(_is_rule, lines)) or sum(line[0] == line[-1] == "|" for line in lines) > len(lines) / 2
+    return any(map(is_rule, lines)) or sum(line[0] == line[-1] == "|" for line in lines) > len(lines) / 2
 
 
 def pages(source: Source) -> Iterator[Page]:
@@ -26,7 +26,7 @@ def pages(source: Source) -> Iterator[Page]:
     name, table, text = "", list[Row](), list[Row]()
     heading, in_table = "", False
     for number, line in source.lines():
-        if _is_rule(line) or line.lstrip().startswith("```"):
+        if is_rule(line) or line.lstrip().startswith("```"):
             continue
         if found := _HEADING.fullmatch(line):
             heading, in_table = _plain(found[1]), False
@@ -43,17 +43,17 @@ def pages(source: Source) -> Iterator[Page]:
                 if table:
                     yield Page(name, table)
                 name, table, text, in_table = heading, text, [], True
-            table.append(Row(number, _cells(number, line)))
+            table.append(Row(number, cells_of(number, line)))
     if table or text:
         yield Page(name if table else heading, table + text)
 
 
-def _is_rule(line: str) -> bool:
+def is_rule(line: str) -> bool:
     """A row with a single dash in each cell is a row of no points."""
     return bool(_RULE.fullmatch(line) and re.search(r"[-=–—:|+][-=–—][-=–—:|+]|--", line))
 
 
-def _cells(number: int, line: str) -> tuple[Cell, ...]:
+def cells_of(number: int, line: str) -> tuple[Cell, ...]:
     hidden = line.replace(_ESCAPED_BAR, "\0\0")
     cells = split_line(number, hidden, "|")
     inside = cells[hidden.lstrip().startswith("|") : len(cells) - hidden.rstrip().endswith("|")]
