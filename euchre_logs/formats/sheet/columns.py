@@ -10,7 +10,7 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.sheet.grid import Cell, Row
-from euchre_logs.formats.sheet.names import name_key
+from euchre_logs.formats.sheet.names import Roster, name_key
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
 
@@ -40,13 +40,17 @@ class Vocabulary(NamedTuple):
 
 @dataclass(frozen=True)
 class Column:
-    """`field` is None for a column that is left out. `side` is 0 or 1. `number` is the 3 of "Hand 3"."""
+    """`field` is None for a column that is left out. `side` is 0 or 1. `number` is the 3 of "Hand 3".
+
+    `role` is "winner" or "loser" where that is what makes it a side's.
+    """
 
     index: int
     header: Cell
     field: str | None = None
     side: int | None = None
     number: int | None = None
+    role: str | None = None
 
     def cell(self, row: Row) -> Cell:
         """This column's cell, which is an empty one at the end of a row that is too short."""
@@ -61,6 +65,7 @@ class Block:
     """Rows under one header, less the empty ones. `above` are the titles and text since the last block.
 
     `totals` are rows that sum up others. `chosen` is what `--column` says: a header for a field.
+    `roster` is shared by all blocks of a file.
     """
 
     page: str
@@ -69,11 +74,21 @@ class Block:
     above: tuple[Row, ...] = ()
     totals: tuple[Row, ...] = ()
     chosen: Mapping[str, str] = field(default_factory=dict)
+    roster: Roster = field(default_factory=Roster)
 
     def read_with(self, *synonym_files: str) -> "Block":
         """The block with its columns named by these files of synonyms; the first to know a header wins."""
         words = vocabulary(*synonym_files)
         return replace(self, columns=tuple(self._named(column, words) for column in self.columns))
+
+    def renamed(self, *changed: Column) -> "Block":
+        """The block with these in the place of the columns that have their indexes."""
+        by_index = {column.index: column for column in changed}
+        return replace(self, columns=tuple(by_index.get(each.index, each) for each in self.columns))
+
+    def unnamed(self, *kinds: str) -> list[Column]:
+        """The columns without a field that hold these kinds of cell."""
+        return [column for column in self.columns if column.field is None and self.holds(column, *kinds)]
 
     def all(self, *fields: str, side: int | None = None) -> list[Column]:
         """The columns of these fields, from the left; with `side`, only that side's."""
@@ -100,7 +115,9 @@ class Block:
         """The error for an unsettled column, with the flag that would settle it."""
         place = f'on "{self.page}", ' if self.page else ""
         header = column.header.text if column else "HEADER"
-        return UnreadableError(f'{place}{cause}; say which column is meant, as in --column "{field}={header}"')
+        return UnreadableError(
+            f'{place}{cause}; say which column is meant, as in --column "{field}={header}"'
+        )
 
     def account(self) -> tuple[str, ...]:
         """For `Game.inferred`: what each column was taken for, and which were left out."""
@@ -121,8 +138,9 @@ class Block:
             if name_key(column.header.text) in map(name_key, [header, *header.split(",")]):
                 return _as_chosen(blank, wanted, words)
         texts = self.sample(column)
+        headers = {name_key(each.header.text) for each in self.columns if each.header.text}
         for meaning, side, number in meanings(column.header.text, words):
-            if meaning.name in self.chosen:
+            if name_key(self.chosen.get(meaning.name, "")) in headers:
                 continue
             if meaning.holds is None or _mostly(meaning.holds, texts):
                 return replace(blank, field=meaning.name, side=side, number=number)
@@ -138,7 +156,8 @@ def header_words(text: str) -> list[str]:
 
 def meanings(header: str, words: Vocabulary) -> Iterator[tuple[Field, int | None, int | None]]:
     """Each field that a header may name, with its side and number, the likeliest first."""
-    for text in dict.fromkeys((header, re.sub(r"\(.*\)|\[.*\]", " ", header))):
+    unbracketed = re.sub(r"\(.*\)|\[.*\]", " ", header)
+    for text in dict.fromkeys((header, unbracketed, unbracketed.rpartition(": ")[2])):
         whole = header_words(text)
         if not whole and "#" not in text:
             continue
@@ -165,7 +184,7 @@ def _take_apart(whole: list[str], words: Vocabulary) -> tuple[list[str], int | N
             numbers.append(words.numbers.get(word) or int(word[:9]))
         else:
             rest.append(word)
-    if side is None and len(numbers) == 2 and numbers[0] in (1, 2):  # noqa: PLR2004
+    if side is None and len(numbers) == 2 and numbers[0] in (1, 2):
         side = numbers.pop(0) - 1
     return (rest, side, numbers[0] if numbers else None) if len(numbers) <= 1 else (whole, None, None)
 

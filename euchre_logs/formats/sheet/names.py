@@ -16,12 +16,22 @@ _SHORTEST_TYPO = 4  # Jan and Ian, or Bo and Jo, are two people far more often t
 def split_pair(text: str) -> tuple[str, ...]:
     """The names in a cell such as "Ada & Bo". A comma parts them only where nothing else does."""
     parts = _JOINER.split(text)
-    return tuple(name for part in (parts if len(parts) > 1 else re.split("[,;]", text)) if (name := part.strip()))
+    return tuple(
+        name for part in (parts if len(parts) > 1 else re.split("[,;]", text)) if (name := part.strip())
+    )
 
 
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
     return "".join(name.casefold().replace(".", "").split())
+
+
+def is_slip(name: str, other: str, shortest: int = _SHORTEST_TYPO) -> bool:
+    """Whether one letter parts two names, and it is no number or initial that is there to tell them apart."""
+    if OSA.distance(name.casefold(), other.casefold(), score_cutoff=1) != 1:
+        return False
+    one, two = (re.sub(r"\d|\b\w\b|\W", "", each.casefold()) for each in (name, other))
+    return one != two and max(len(one), len(two)) >= shortest
 
 
 class Roster:
@@ -60,23 +70,16 @@ class Roster:
             for key in keys:
                 met.setdefault(key, set()).update(keys)
         by_use = sorted(self._spellings, key=lambda key: -self._spellings[key].total())
+        spelt = {key: self.spell(key) for key in by_use}
         warnings = {}
         for place, key in enumerate(by_use):
             for usual in by_use[:place]:
-                if usual not in met.get(key, ()) and self._is_slip(self.spell(key), self.spell(usual)):
+                if usual not in met.get(key, ()) and is_slip(spelt[key], spelt[usual]):
                     warnings[self.spell(key)] = Unread(
                         self.spell(key),
                         f"it is one letter from {self.spell(usual)}, and is counted as another player",
-                        hint="if they are one person, spell the name in one way",
+                        hint="If they are one person, spell the name in one way.",
                         span=self._first_cell[key].span,
                     )
                     break
         return warnings
-
-    @staticmethod
-    def _is_slip(name: str, other: str) -> bool:
-        """Whether one letter parts them, and it is no number or initial that is there to tell them apart."""
-        if OSA.distance(name_key(name), name_key(other), score_cutoff=1) != 1:
-            return False
-        one, two = (re.sub(r"\d|\b\w\b|\W", "", each.casefold()) for each in (name, other))
-        return one != two and max(len(one), len(two)) >= _SHORTEST_TYPO

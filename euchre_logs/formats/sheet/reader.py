@@ -1,0 +1,107 @@
+"""Reads a sheet: cuts it into blocks, and gives each to the shape that fits it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from types import ModuleType
+from typing import Final
+
+from euchre_logs.files.source import Source
+from euchre_logs.formats.evidence import rules_named, topic_of
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.sheet import games, tallies
+from euchre_logs.formats.sheet.attendance import with_attendance_checked
+from euchre_logs.formats.sheet.blocks import Cutter
+from euchre_logs.formats.sheet.columns import Block, vocabulary
+from euchre_logs.formats.sheet.grid import Row, pages
+from euchre_logs.formats.sheet.names import Roster
+from euchre_logs.formats.sheet.results import NAME_FIELDS, is_length_stated, row_span, row_text
+from euchre_logs.model.errors import RulesError, UnreadableError
+from euchre_logs.model.events import Unread
+from euchre_logs.model.records import Game, StatedRules
+from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
+
+# Each offers `fits(block)` and `games(block, options)`. The first that fits reads the block.
+_SHAPES: Final[tuple[ModuleType, ...]] = (games, tallies)
+_SYNONYMS: Final[tuple[str, ...]] = ()
+_TRIED_ROWS: Final = 60
+
+
+def read(source: Source, options: ReadOptions) -> Iterator[Game]:
+    """Raises UnreadableError where no block can be read, or the meaning of a column is not settled."""
+    cutter, roster = Cutter(vocabulary(*_SYNONYMS)), Roster()
+    blocks = [
+        replace(each, chosen=options.columns, roster=roster).read_with()
+        for each in cutter.blocks(pages(source))
+    ]
+    for block in blocks:
+        columns = block.all(*NAME_FIELDS)
+        roster.add(column.cell(row) for row in block.rows for column in columns)
+    found: list[tuple[Game, Block]] = []
+    left: list[Block] = []
+    stated: StatedRules = {}
+    for block in blocks:
+        stated = merge_rules(stated, _rules_above(block))
+        told = replace(options, rules=merge_rules(stated, options.rules))
+        if shape := next((shape for shape in _SHAPES if shape.fits(block)), None):
+            found += [
+                (replace(game, rules=merge_rules(game.rules, stated)), block)
+                for game in shape.games(block, told)
+            ]
+        else:
+            left.append(block)
+    if not found:
+        raise _no_shape(left)
+    first, *others = with_attendance_checked(found, roster)
+    unread = (*map(_left_out, left), *_remarks(cutter.strays, first.players))
+    yield replace(first, events=(*first.events, *unread))
+    yield from others
+
+
+def can_read(source: Source) -> bool:
+    """Whether the source starts with a table whose header says something of a game."""
+    cutter = Cutter(vocabulary(*_SYNONYMS))
+    try:
+        starts = (page._replace(rows=islice(page.rows, _TRIED_ROWS)) for page in islice(pages(source), 4))
+        blocks = [block.read_with(*_SYNONYMS) for block in cutter.blocks(starts)]
+    except UnreadableError:
+        return False
+    return any(sum(column.field is not None for column in block.columns) > 1 for block in blocks)
+
+
+def _rules_above(block: Block) -> StatedRules:
+    """The rules that the titles name. They hold for the blocks that follow too."""
+    stated: StatedRules = {}
+    for named in (named for row in block.above for named in rules_named(row_text(row))):
+        with suppress(RulesError):
+            if not is_length_stated(parse_rules(named)):
+                build_ruleset(wider := merge_rules(stated, parse_rules(named)))
+                stated = wider
+    return stated
+
+
+def _no_shape(blocks: Sequence[Block]) -> UnreadableError:
+    if not blocks:
+        return UnreadableError("no header with rows under it was found in this sheet")
+    block = blocks[0]
+    cause = f"the rows are not tally cards, games, deals or plays ({'; '.join(block.account())})"
+    return block.refusal(cause, "FIELD")
+
+
+def _left_out(block: Block) -> Unread:
+    headers = [column.header for column in block.columns if column.header.text]
+    text = ", ".join(cell.text for cell in headers)
+    reason = f"the table headed {text} is left out: its rows are not tally cards, games, deals or plays"
+    return Unread(
+        text, reason, hint="If they are, say what its columns mean with --column.", span=headers[0].span
+    )
+
+
+def _remarks(rows: Sequence[Row], players: tuple[str, ...]) -> Iterator[Unread]:
+    """Text between or under the tables that may tell of a game."""
+    for row in rows:
+        if topic_of(row_text(row), players):
+            yield Unread(
+                row_text(row), "this line is no row of a table, and may hold a result", span=row_span(row)
+            )
