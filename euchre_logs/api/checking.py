@@ -9,6 +9,7 @@ from euchre_logs.files.source import Source, open_source
 from euchre_logs.formats.choice import detect_format
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import read_games
+from euchre_logs.formats.sheet.places import Places
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.results import GameResult
 from euchre_logs.prose.guesses import withdraw_guesses
@@ -36,11 +37,14 @@ def check_source(
     source: Source, settings: Settings, *, repairs: bool = True, first_game: int = 1
 ) -> Iterator[GameResult]:
     """A game at a time. Raises UnreadableError, perhaps after some games."""
-    games = read_games(source, format_of(source, settings), read_options(settings))
+    format_name = format_of(source, settings)
+    games = read_games(source, format_name, read_options(settings))
+    places = Places(source) if format_name == "sheet" else None
     number = first_game
     try:
         for game in games:
-            yield fold_unread(check_game(withdraw_guesses(game), number, repairs=repairs))
+            result = fold_unread(check_game(withdraw_guesses(game), number, repairs=repairs))
+            yield places.add_to(result) if places else result
             number += 1
     except RulesError as error:
         given = " with those that you gave" if settings.rules else ""

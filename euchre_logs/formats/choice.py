@@ -13,12 +13,12 @@ from euchre_logs.formats.ledger import all_events
 from euchre_logs.formats.notation.detection import is_notation, is_typo, opens_game
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import FORMATS, load_reader, try_reader
-from euchre_logs.formats.shapes import NEXT_STEP, delimiter_of, head_lines, is_printout, is_told
+from euchre_logs.formats.shapes import OTHER_JSON, delimiter_of, head_lines, is_printout, is_told
+from euchre_logs.formats.sheet.grid import kind_of, row_test
 from euchre_logs.formats.text_lines import PLAIN
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.events import Unread
 
-_OWN_CSV: Final = "source,game,title,date,deal,"
 _JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*\]?\s*$)')
 # How much of a file each reader is tried on, in characters that are no comment and in lines of any kind.
 _TRIED_TEXT: Final = 8192
@@ -27,10 +27,14 @@ _TRIED_LINES: Final = 10_000
 _STATEMENTS: Final = 0.7
 _SENTENCES: Final = 0.97
 _SIGNED: Final = 0.25
+# A sheet that is refused has a cause to give, which is worth more than a poor reading as a jotting.
+_REFUSED_SHEET: Final = 0.95
 
 
 def detect_format(source: Source, options: ReadOptions | None = None) -> str:
     """The name of the format, told from the content. Prose takes the running text that no other reads."""
+    if source.workbook:
+        return "sheet"
     if _JSON_START.match(source.head()):
         return _json_format(source)
     shares: dict[str, float] = {}
@@ -45,16 +49,14 @@ def detect_format(source: Source, options: ReadOptions | None = None) -> str:
 def _candidates(source: Source) -> Iterator[str]:
     """The stricter come first, and win a tie."""
     head = _tidy_head(source)
-    if head.startswith(_OWN_CSV):
-        raise UnreadableError(
-            "this is the CSV that convert writes, which is not read back; check the original"
-        )
     for name, each in FORMATS.items():
         if each.signature and not each.is_json and re.search(each.signature, head):
             yield name
     if is_notation(source):
         yield "notation"
     lines = head_lines(source)
+    if _is_sheet(source, lines):
+        yield "sheet"
     needed = _SENTENCES if is_told(lines) and not is_printout(lines) else _STATEMENTS
     if (
         not (delimiter_of(lines) or _quoted_json(source))
@@ -63,14 +65,22 @@ def _candidates(source: Source) -> Iterator[str]:
         yield "lines"
 
 
+def _is_sheet(source: Source, lines: list[str]) -> bool:
+    """Whether most lines are rows, under a header that is known. A jotting may hold a small table."""
+    text = [line for line in lines if not line.startswith("#")]
+    return (
+        2 * sum(map(row_test(source), text)) > len(text)
+        and not (is_told(lines) and kind_of(source) == "delimited" and not delimiter_of(lines))
+        and load_reader("sheet").can_read(source)
+    )
+
+
 def _last_resort(source: Source) -> str:
     if name := _quoted_json(source):
         return name
     lines = head_lines(source)
-    if delimiter := delimiter_of(lines):
-        raise UnreadableError(
-            f"this looks like a table with {delimiter} between its cells, which is not read; {NEXT_STEP}"
-        )
+    if delimiter_of(lines):
+        return "sheet"
     return "lines" if is_printout(lines) else "prose"
 
 
@@ -82,7 +92,7 @@ def _share_read(source: Source, name: str, options: ReadOptions) -> float:
         games = try_reader(start, name, options)
     except (UnreadableError, RulesError):
         # A reader that knows the file by its signature says best what is wrong with it.
-        return 1 if FORMATS[name].signature else 0
+        return 1 if FORMATS[name].signature else _REFUSED_SHEET if name == "sheet" else 0
     lost = {
         event.span.line
         for game in games
@@ -135,6 +145,6 @@ def _json_format(source: Source) -> str:
         text = text[-200:] + chunk
         if name := _json_signature(text):
             return name
-    raise UnreadableError(
-        f"this is JSON, but neither euchre-logs JSON nor Euchre Game or Match Notation; {NEXT_STEP}"
-    )
+    if source.head().lstrip().startswith("["):
+        return "sheet"
+    raise UnreadableError(OTHER_JSON)

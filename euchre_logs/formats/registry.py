@@ -15,6 +15,7 @@ from euchre_logs.formats.ledger import account_for
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.pieces import Piece
 from euchre_logs.formats.shapes import unless_cards_are_lost
+from euchre_logs.formats.sheet.grid import row_test
 from euchre_logs.formats.writing import Writer
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game
@@ -33,7 +34,8 @@ class Format:
     `signature` is a pattern that marks a program's format. That of a JSON format is sought in the whole
     file, since keys come in any order, and the first to be found wins; any other is sought in the head.
     `aside` matches the start of a line that is no part of the game. A format that `is_free` has no fixed
-    words, so it may take a file of which it reads nothing.
+    words, so it may take a file of which it reads nothing. Where it `has_rows`, its reader answers for
+    them, since the rows of one game may stand anywhere.
     """
 
     module: str
@@ -42,6 +44,7 @@ class Format:
     signature: str = ""
     aside: str = r"\s*#"
     is_free: bool = False
+    has_rows: bool = False
 
     @property
     def is_json(self) -> bool:
@@ -72,6 +75,7 @@ FORMATS: Final[dict[str, Format]] = {
     "openspiel": Format(".openspiel", "line", "#", _OPENSPIEL),
     "eecs280": Format(".eecs280.reader", "line", ">>", _EECS280),
     "notation": Format(".notation.reader", "line", "#", aside=r"[\s>]*(?:[-*•]\s+)?#"),
+    "sheet": Format(".sheet.reader", "line", "#", has_rows=True),
     "lines": Format(".lines.reader", "line", "#", is_free=True),
     "prose": Format("..prose.reader", "paragraph", ">>", aside=_RUNNING_TEXT, is_free=True),
 }
@@ -111,7 +115,7 @@ def _read(source: Source, format_name: str, options: ReadOptions) -> Iterator[Ga
     games: Iterator[Game]
     games = (_settled(game, options) for game in load_reader(format_name).read(source, options))
     if not form.is_json:  # whose parser takes every character, and whose reader every field, or says so
-        games = account_for(source, games, re.compile(form.aside).match)
+        games = account_for(source, games, row_test(source) if form.has_rows else re.compile(form.aside).match)
     if form.is_free and source.first_line == 1:
         games = unless_cards_are_lost(source, games)
     game = None

@@ -16,7 +16,11 @@ from euchre_logs.model.events import Play
 from euchre_logs.model.records import Game
 
 NEXT_STEP: Final = 'write the plays a trick a line, as in "Trick 1: Ada 9♠, Bo A♠, Cleo Q♠, Nora K♠"'
-_DELIMITERS: Final = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+OTHER_JSON: Final = (
+    "this is JSON, but neither euchre-logs JSON, Euchre Game or Match Notation, "
+    f"nor a list of flat objects; {NEXT_STEP}"
+)
+_DELIMITERS: Final = "\t,;|"
 # A sentence or a jotting has a space after its comma, and a table drawn with bars has one at its edge.
 _NO_DELIMITER: Final = re.compile(r"[,;] |^[^|].* \| .*")
 _STAMP: Final = re.compile(r"\W{0,3}(\d[\d/T .-]*\d:\d\d:\d\d|(INFO|DEBUG|TRACE|WARN|WARNING|ERROR)\b)")
@@ -37,15 +41,15 @@ def head_lines(source: Source) -> list[str]:
 
 
 def delimiter_of(lines: Sequence[str]) -> str | None:
-    """The name of what parts the cells, if most lines are rows of one length under a header."""
-    for delimiter, name in _DELIMITERS.items():
+    """What parts the cells, if most lines are rows of one length under a header."""
+    for delimiter in _DELIMITERS:
         cells = [len(next(csv.reader([_NO_DELIMITER.sub(" ", line)], delimiter=delimiter))) for line in lines]
         for length, rows in Counter(cells).most_common(1):
             is_regular = length > 2 and rows >= max(
                 _FEWEST_ROWS, _MOST * len(lines), _NEARLY_ALL * len(cells[cells.index(length) :])
             )
             if is_regular and count_cards(lines[cells.index(length)]) < 2:
-                return name
+                return delimiter
     return None
 
 

@@ -69,12 +69,11 @@ def test_notation_in_a_code_fence_reads_the_same():
     ("text", "message"),
     [
         ('{"name": "a package"}', "this is JSON, but neither"),
-        (written(read(DEAL), "csv"), "the CSV that convert writes, which is not read back"),
         ("// Friday\n" + sample("club-night.egn"), "line 1, column 1: JSON has no comments"),
         ("Friday\n" + sample("club-night.egn"), "line 1, column 1: text stands before the JSON"),
         (sample("club-night.egn").replace('"', "'"), "line 2, column 3: JSON needs straight double quotes"),
     ],
-    ids=["other JSON", "CSV", "comment", "title", "quotes"],
+    ids=["other JSON", "comment", "title", "quotes"],
 )
 def test_what_is_no_prose_is_never_read_as_prose(text, message):
     with pytest.raises(UnreadableError, match=message):

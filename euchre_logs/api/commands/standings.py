@@ -8,7 +8,9 @@ from euchre_logs.api.commands.output import complain, files_to_read, make_consol
 from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import Source
+from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import GameResult
+from euchre_logs.report.descriptions import cell_text
 from euchre_logs.report.standings_data import write_csv, write_json
 from euchre_logs.stats.season import SeasonGame, Slip, season_game
 from euchre_logs.stats.standings import Measure, standings_of
@@ -52,7 +54,11 @@ def _without_folders(games: list[SeasonGame]) -> list[SeasonGame]:
     return [replace(game, path=os.path.relpath(game.path, shared)) for game in games]
 
 
+def _place(finding: Finding) -> str:
+    return cell_text(finding) or (f"line {finding.span.line}" if finding.span else "")
+
+
 def _season_game(source: Source, result: GameResult) -> SeasonGame:
     errors = (finding for finding in result.findings if finding.severity == "error")
-    slips = (Slip(each.code, f"line {each.span.line}" if each.span else "", each.message) for each in errors)
+    slips = (Slip(each.code, _place(each), each.message) for each in errors)
     return season_game(source.name, result, slips)

@@ -47,12 +47,12 @@ def _pages_as_written(source: Source) -> Iterator[Page]:
 
 
 def row_test(source: Source) -> Callable[[str], bool]:
-    """Tells a line of a table, for which the reader answers, from a title or a note beside it."""
+    """Tells a line or heading of a table, for which the reader answers, from a title or a note beside it."""
     match kind_of(source):
         case "json":
             return lambda line: True
         case "markdown":
-            return lambda line: "|" in line
+            return lambda line: "|" in line or line.startswith("#")
         case kind:
             separator = "\t" if kind == "workbook" else delimited.separator_of(source)
             # A merged title repeats in every cell.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from euchre_logs.files.source import Source
 from euchre_logs.formats.json_positions import Node, parse_json
-from euchre_logs.formats.shapes import NEXT_STEP
+from euchre_logs.formats.shapes import OTHER_JSON
 from euchre_logs.model.cells import Cell, Row
 from euchre_logs.model.errors import UnreadableError
 
@@ -13,10 +13,7 @@ def rows(source: Source) -> Iterator[Row]:
     """The header is row 0, so that each object has its number in the list."""
     items = parse_json(source.text()).items()
     if not items or not all(_is_flat(item.value) for item in items):
-        raise UnreadableError(
-            "this is JSON, but neither euchre-logs JSON, Euchre Game or Match Notation, "
-            f"nor a list of flat objects; {NEXT_STEP}"
-        )
+        raise UnreadableError(OTHER_JSON)
     header: dict[str, Cell] = {}
     for item in items:
         if not item.value.keys() <= header.keys():
