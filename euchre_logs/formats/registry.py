@@ -75,7 +75,7 @@ FORMATS: Final[dict[str, Format]] = {
     "openspiel": Format(".openspiel", "line", "#", _OPENSPIEL),
     "eecs280": Format(".eecs280.reader", "line", ">>", _EECS280),
     "notation": Format(".notation.reader", "line", "#", aside=r"[\s>]*(?:[-*•]\s+)?#"),
-    "sheet": Format(".sheet.reader", "line", "#", has_rows=True),
+    "sheet": Format(".sheet.reader", "column", "#", has_rows=True),
     "lines": Format(".lines.reader", "line", "#", is_free=True),
     "prose": Format("..prose.reader", "paragraph", ">>", aside=_RUNNING_TEXT, is_free=True),
 }

@@ -1,26 +1,25 @@
 """Give a finding its sheet and cell, and the rows to show with it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from euchre_logs.files.source import Source
 from euchre_logs.files.workbook import cell_name
-from euchre_logs.formats.sheet.grid import Row, kind_of, pages
-from euchre_logs.formats.sheet.reader import is_header
+from euchre_logs.formats.sheet.grid import Page, Row, kind_of, pages
+from euchre_logs.formats.sheet.reader import headers
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span
 
 
 class _Placed(NamedTuple):
-    """A row, with the header rows that it stands under."""
+    """A row, with the header that it stands under."""
 
     page: str
     row: Row
-    header: tuple[Row, ...]
+    header: Row | None
 
 
 class Places:
@@ -45,7 +44,9 @@ class Places:
             return finding
         others = [self._at(each.span) for each in finding.related if each.span]
         shown = {
-            row.cells[0].span: row for each in (own, *others) if each for row in (*each.header, each.row)
+            (_start(each.header or row), row.number): row
+            for each in filter(None, (own, *others))
+            for row in filter(None, (each.row, each.header))
         }
         return replace(
             finding,
@@ -63,23 +64,25 @@ class Places:
         return ":".join(cell_name(placed.row.number, column + 1) for column in ends)
 
     def _at(self, span: Span) -> _Placed | None:
-        index = bisect_right(self._rows, span[:2], key=_start) - 1
+        index = bisect_right(self._rows, span[:2], key=lambda each: _start(each.row)) - 1
         near = self._rows[max(0, index) : index + 2]
         return next((each for each in near if each.row.columns_in(span)), None)
 
     @cached_property
     def _rows(self) -> list[_Placed]:
-        return list(self._all_rows())
+        found = [Page(name, list(rows)) for name, rows in pages(self._source)]
+        # A header of two rows is joined into one, which is shown in the place of the lower.
+        starts = {max(cell.span for cell in cells): cells for cells in headers(found)}
+        placed = []
+        for name, rows in found:
+            header = None
+            for row in rows:
+                if cells := next((starts[cell.span] for cell in row.cells if cell.span in starts), None):
+                    header = Row(row.number, cells)
+                if row.cells and row.number:  # the keys of JSON stand in no row of their own
+                    placed.append(_Placed(name, row, header))
+        return placed
 
-    def _all_rows(self) -> Iterator[_Placed]:
-        for page in pages(self._source):
-            header: tuple[Row, ...] = ()
-            for row in page.rows:
-                if is_header(row) or row.number == 0:
-                    header = (row,)
-                if row.cells and row.number:
-                    yield _Placed(page.name, row, header)
 
-
-def _start(placed: _Placed) -> tuple[int, int]:
-    return min(cell.span for cell in placed.row.cells)[:2]
+def _start(row: Row) -> tuple[int, int]:
+    return min(cell.span for cell in row.cells)[:2]

@@ -1,6 +1,6 @@
 """Reads a sheet: cuts it into blocks, and gives each to the shape that fits it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -14,7 +14,7 @@ from euchre_logs.formats.sheet import games, tallies
 from euchre_logs.formats.sheet.attendance import with_attendance_checked
 from euchre_logs.formats.sheet.blocks import Cutter
 from euchre_logs.formats.sheet.columns import Block, vocabulary
-from euchre_logs.formats.sheet.grid import Row, pages
+from euchre_logs.formats.sheet.grid import Cell, Page, Row, pages
 from euchre_logs.formats.sheet.names import Roster
 from euchre_logs.formats.sheet.results import NAME_FIELDS, is_length_stated, row_span, row_text
 from euchre_logs.model.errors import RulesError, UnreadableError
@@ -70,6 +70,12 @@ def can_read(source: Source) -> bool:
     return any(sum(column.field is not None for column in block.columns) > 1 for block in blocks)
 
 
+def headers(found: Iterable[Page]) -> Iterator[tuple[Cell, ...]]:
+    """The header of each table, as `read` takes it."""
+    for block in Cutter(vocabulary(*_SYNONYMS)).blocks(found):
+        yield tuple(column.header for column in block.columns)
+
+
 def _rules_above(block: Block) -> StatedRules:
     """The rules that the titles name. They hold for the blocks that follow too."""
     stated: StatedRules = {}
@@ -90,11 +96,11 @@ def _no_shape(blocks: Sequence[Block]) -> UnreadableError:
 
 
 def _left_out(block: Block) -> Unread:
-    headers = [column.header for column in block.columns if column.header.text]
-    text = ", ".join(cell.text for cell in headers)
+    cells = [column.header for column in block.columns if column.header.text]
+    text = ", ".join(cell.text for cell in cells)
     reason = f"the table headed {text} is left out: its rows are not tally cards, games, deals or plays"
     return Unread(
-        text, reason, hint="If they are, say what its columns mean with --column.", span=headers[0].span
+        text, reason, hint="If they are, say what its columns mean with --column.", span=cells[0].span
     )
 
 
