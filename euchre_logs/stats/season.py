@@ -1,17 +1,20 @@
 """The games of a season, gathered from many files: one spelling a player, and each game once."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.sheet.names import name_key
+from euchre_logs.formats.sheet.occasions import iso_date
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.results import GameResult
 from euchre_logs.rules.stated import build_ruleset
 
 _ISO_DATE: Final = re.compile(r"\d{4}-\d\d-\d\d")
+_WEEK: Final = re.compile(r"Week \d+")
 
 
 class Slip(NamedTuple):
@@ -36,12 +39,13 @@ class SeasonGame:
     """What the standings need of a game. Unless `scored`, the points are only those of its settled deals.
 
     `fixed` is a round that ends with its deals or by the clock, not at a target.
+    `dates` are the days that its date may mean, as 1/9/2026 may mean two; or its week, or nothing.
     """
 
     path: str
     number: int
     night: str
-    date: str | None
+    dates: frozenset[str]
     round: str | None
     table: str | None
     sides: tuple[Side, ...]
@@ -83,11 +87,12 @@ def season_game(path: str, result: GameResult, slips: Iterable[Slip]) -> SeasonG
     plays = (play for deal in result.deals for trick in deal.tricks for play in trick.plays)
     cards = [play.card for play in plays]
     played = sum(deal.ending != "misdeal" for deal in result.deals)
+    night = tags.get("night") or tags.get("date") or PurePath(path).stem
     return SeasonGame(
         path=path,
         number=result.number,
-        night=tags.get("night") or tags.get("date") or PurePath(path).stem,
-        date=tags.get("date") or None,
+        night=iso_date(night, None),
+        dates=_dates(tags.get("date"), night),
         round=tags.get("round"),
         table=tags.get("table"),
         sides=sides,
@@ -98,6 +103,24 @@ def season_game(path: str, result: GameResult, slips: Iterable[Slip]) -> SeasonG
         read_whole=not any(finding.code == "unread" for finding in result.findings),
         slips=tuple(slips),
     )
+
+
+def _dates(date: str | None, night: str) -> frozenset[str]:
+    """Without a date of its own, a game has that which names its sheet or file, or its week."""
+    days = frozenset(iso_date(date or night, day_first) for day_first in (False, True))
+    return days if date or _WEEK.fullmatch(night) else frozenset(filter(_ISO_DATE.fullmatch, days))
+
+
+def with_nights_apart(games: Sequence[SeasonGame]) -> list[SeasonGame]:
+    """Undated sheets of one name in several workbooks are several nights, named for their files too."""
+    files = Counter(night for night, _ in {(game.night, game.path) for game in games if not game.dates})
+
+    def named(game: SeasonGame) -> SeasonGame:
+        stem = PurePath(game.path).stem
+        shared = not game.dates and files[game.night] > 1 and stem != game.night
+        return replace(game, night=f"{stem} {game.night}") if shared else game
+
+    return [named(game) for game in games]
 
 
 def with_one_spelling(games: Sequence[SeasonGame]) -> list[SeasonGame]:
@@ -139,13 +162,21 @@ def without_repeats(games: Iterable[SeasonGame]) -> tuple[list[SeasonGame], list
 
 def _is_copy(one: SeasonGame, other: SeasonGame) -> bool:
     """Of two games with the same sides and score: whether nothing that both files give tells them apart."""
+    if one.path == other.path or _on_other_days(one, other):
+        return False
     facts = zip(_facts(one), _facts(other), strict=True)
-    return one.path != other.path and all(ours == theirs for ours, theirs in facts if ours and theirs)
+    return all(ours == theirs for ours, theirs in facts if ours and theirs)
+
+
+def _on_other_days(one: SeasonGame, other: SeasonGame) -> bool:
+    """A week says nothing against a date."""
+    comparable = {any(map(_WEEK.fullmatch, game.dates)) for game in (one, other)} != {True, False}
+    return bool(comparable and one.dates and other.dates) and one.dates.isdisjoint(other.dates)
 
 
 def _facts(game: SeasonGame) -> tuple[object, ...]:
     gains = {(frozenset(side.players), side.gains) for side in game.sides if side.gains}
-    return game.date, game.round, game.table, gains, game.cards
+    return game.round, game.table, gains, game.cards
 
 
 def nights_of(games: Iterable[SeasonGame]) -> list[str]:

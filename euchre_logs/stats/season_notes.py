@@ -53,8 +53,8 @@ def _conflicting(games: Iterable[SeasonGame]) -> Iterator[Note]:
     first: dict[object, SeasonGame] = {}
     for game in games:
         sides = frozenset(frozenset(side.players) for side in game.sides)
-        if game.date and game.round:
-            other = first.setdefault((game.date, game.round, sides), game)
+        if game.dates and game.round:
+            other = first.setdefault((game.dates, game.round, sides), game)
             if other.path != game.path:
                 text = "Both counted, since they differ, though date, round and sides are the same"
                 yield Note("conflicting", f"{text}: {_named([other, game])}.")

@@ -4,7 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from euchre_logs.stats.season import SeasonGame, Side, nights_of, with_one_spelling, without_repeats
+from euchre_logs.stats.season import (
+    SeasonGame,
+    Side,
+    nights_of,
+    with_nights_apart,
+    with_one_spelling,
+    without_repeats,
+)
 from euchre_logs.stats.season_notes import Note, notes_on
 
 Measure: TypeAlias = Literal["points", "wins"]
@@ -58,6 +65,7 @@ class Standings:
 def standings_of(recorded: Sequence[SeasonGame], by: Measure | None = None) -> Standings:
     """Without `by`, the commoner kind of game decides: points for fixed rounds, else wins."""
     games, repeats = without_repeats(with_one_spelling(recorded))
+    games = with_nights_apart(games)
     by = by or ("points" if 2 * sum(game.fixed for game in games) > len(games) else "wins")
     return Standings(by, rank_players(games, by), nights_of(games), games, notes_on(games, repeats))
 

@@ -110,6 +110,9 @@ def test_a_game_in_two_formats_counts_once(season):
         (game(2, 1), game(-2, -1, players="BO, cleo, Dev, Ada"), 1),
         (game(2, 1, date="2026-01-09"), game(2, 1), 1),
         (game(2, 1, date="2026-01-09"), game(2, 1, date="2026-01-16"), 2),
+        (game(2, 1, date="2026-01-09"), game(2, 1, date="9 January 2026"), 1),
+        (game(2, 1, date="2026-01-09"), game(2, 1, date="1/9/2026"), 1),
+        (game(2, 1, date="2026-01-09"), game(2, 1, date="1/2/2026"), 2),
     ],
 )
 def test_what_makes_two_games_of_like_ones(season, one, other, games):
