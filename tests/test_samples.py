@@ -31,3 +31,14 @@ def test_every_sample_in_the_notation_or_in_lines_is_checked():
 def test_a_sample_gives_exactly_its_findings(name):
     report = euchre_logs.validate(SAMPLES / name)
     assert (report.verdict, [(each.code, *each.span[:2]) for each in report.findings]) == EXPECTED[name]
+
+
+def test_the_season_has_one_slip():
+    reports = {path.name: euchre_logs.validate(path) for path in (SAMPLES / "season").iterdir()}
+    assert {
+        name: [(each.code, each.cell) for each in report.findings] for name, report in reports.items()
+    } == {
+        "2026-01-09.csv": [],
+        "2026-01-16.csv": [("wrong-score", "M15")],
+        "february.xlsx": [],
+    }

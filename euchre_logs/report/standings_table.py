@@ -2,17 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple
+from typing import Final
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
 from euchre_logs.report.layout import hanging, print_lines, table_lines
-from euchre_logs.report.standings_words import MARK, MARK_MEANS, extent, rank_text, sides_text, slip_place
+from euchre_logs.report.standings_words import (
+    MARK,
+    MARK_MEANS,
+    extent,
+    night_headings,
+    rank_text,
+    sides_text,
+    slip_place,
+)
 from euchre_logs.report.styles import styled
 from euchre_logs.stats.standings import Standings
 
-_GUTTER = 2
+_GUTTER: Final = 2
 
 
 def print_standings(console: Console, standings: Standings) -> None:
@@ -27,7 +36,7 @@ def _lines(console: Console, standings: Standings) -> Iterator[Text]:
     nights = zip(*map(standings.by_night, rows), strict=True)
     tables = [[ranks, names, *map(_figures, ("Points", "Against", "Games", "Wins"), totals)]]
     # The nights that do not fit go on in further tables.
-    for column in map(_figures, standings.nights, nights):
+    for column in map(_figures, night_headings(standings).values(), nights):
         if sum(max(map(cell_len, each)) + _GUTTER for each in [*tables[-1], column]) > console.width:
             tables.append([ranks, names])
         tables[-1].append(column)

@@ -1,5 +1,6 @@
 """The wording that the standings share on a terminal and on the page."""
 
+from datetime import datetime
 from typing import Final
 
 from euchre_logs.model.wording import count
@@ -14,6 +15,20 @@ def extent(standings: Standings) -> str:
     order = "points, then wins" if standings.by == "points" else "wins"
     games, nights = count(len(standings.games), "game"), count(len(standings.nights), "night")
     return f"{games} on {nights}, ranked by {order}"
+
+
+def night_headings(standings: Standings) -> dict[str, str]:
+    """Dates as "9 Jan", which leaves room for more nights, unless two would then be alike."""
+    short = {night: _without_year(night) for night in standings.nights}
+    return short if len(set(short.values())) == len(short) else {night: night for night in short}
+
+
+def _without_year(night: str) -> str:
+    try:
+        day = datetime.strptime(night, "%Y-%m-%d")
+    except ValueError:
+        return night
+    return f"{day.day} {day:%b}"
 
 
 def rank_text(standings: Standings, row: Standing) -> str:

@@ -167,7 +167,7 @@ def test_nights_that_do_not_fit_the_terminal_go_on_below(season):
     files = {f"n{day}": game(2, 1, date=f"2026-01-{day}") for day in range(10, 20)}
     out = season(style="table", **files).out
     assert max(map(len, out.splitlines())) <= 80
-    assert [line.count("2026-01-") for line in out.splitlines() if "Player" in line] == [3, 5, 2]
+    assert [line.count("Jan") for line in out.splitlines() if "Player" in line] == [4, 6]
 
 
 def test_the_page_keeps_text_as_text_and_names_no_folder(season, tmp_path):

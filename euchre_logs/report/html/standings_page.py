@@ -1,7 +1,5 @@
 """The standings as one page, which has no script and loads nothing."""
 
-from datetime import datetime
-
 from markupsafe import Markup
 
 from euchre_logs.report import standings_words
@@ -18,16 +16,7 @@ def render_standings(standings: Standings) -> str:
         faulty=[game for game in standings.games if game.slips],
         chart=season_chart(standings),
         words=standings_words,
-        short=_short_night,
+        headings=standings_words.night_headings(standings),
         style=Markup(style),
         policy=f"default-src 'none'; style-src {digest(style)}",
     )
-
-
-def _short_night(night: str) -> str:
-    """A date as "9 Jan", so that a phone has room for several."""
-    try:
-        day = datetime.strptime(night, "%Y-%m-%d")
-    except ValueError:
-        return night
-    return f"{day.day} {day:%b}"
