@@ -32,7 +32,10 @@ def findings(text):
     """Each as its code, line, and the text of its cell."""
     found = [each for game in read(text) for each in check_game(game).findings]
     lines = text.split("\n")
-    return [(f.code, f.span.line, lines[f.span.line - 1][f.span.column - 1 : f.span.end_column - 1]) for f in found]
+    return [
+        (f.code, f.span.line, lines[f.span.line - 1][f.span.column - 1 : f.span.end_column - 1])
+        for f in found
+    ]
 
 
 def scores(text, **columns):
@@ -86,7 +89,9 @@ def test_one_slip_on_a_card_is_one_finding_at_its_cell(old, new, expected):
 
 
 def test_a_mark_says_who_called_and_a_euchre_is_worth_two():
-    text = "Player,Partner,1,2,3,4\nNora,Bo,1c,-,2,-c\nBo,Nora,1,-,2c,-\nAda,Cleo,-,2c,-,1\nCleo,Ada,-,2,-,1\n"
+    text = (
+        "Player,Partner,1,2,3,4\nNora,Bo,1c,-,2,-c\nBo,Nora,1,-,2c,-\nAda,Cleo,-,2c,-,1\nCleo,Ada,-,2,-,1\n"
+    )
     assert [deal.maker for deal in check_game(read(text)[0]).deals] == ["Nora", "Ada", "Bo", "Nora"]
     assert findings(text) == [("wrong-points", 5, "1")]
 

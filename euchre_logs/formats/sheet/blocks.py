@@ -1,12 +1,11 @@
 """Cuts pages into blocks: a header, of one row or two, and the rows under it."""
 
 import re
-from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from euchre_logs.formats.sheet.columns import Block, Column, Vocabulary, header_words, meanings
+from euchre_logs.formats.sheet.columns import Block, Column, Vocabulary, meanings
 from euchre_logs.formats.sheet.grid import Cell, Page, Row
 from euchre_logs.formats.sheet.occasions import is_heading
 
@@ -51,7 +50,7 @@ class Cutter:
             is_header = not at or _texts(row) == opening or (apart and self._opens(rows[at : at + 2]))
             if not is_header and _is_total(row):
                 totals.append(row)
-            elif not is_header and _is_text(row, header):
+            elif not is_header and _is_text(row):
                 text.append(row)
             else:
                 if is_header or any(is_heading(" ".join(_texts(each))) for each in text):
@@ -74,8 +73,9 @@ class Cutter:
         return text
 
     def _first_header(self, rows: Sequence[Row]) -> int:
-        """The first wide row that reads as a header, or else the first wide row; past the end if there is none."""
-        widths = [len(set(_texts(row))) for row in rows[:_HEADER_WITHIN]]
+        """The first wide row that reads as a header, else the first wide row, else past the end."""
+        texts = [_texts(row) for row in rows[:_HEADER_WITHIN]]
+        widths = [len(each) if len(set(each)) > 1 else 1 for each in texts]  # a merged title repeats
         wide = [at for at, width in enumerate(widths) if width >= max(2, max(widths[at : at + 4]) * 0.6)]
         at = next((at for at in wide if self._is_header(rows[at])), wide[0] if wide else len(rows))
         return at - 1 if 0 < at < len(rows) and self._is_stacked(rows[at - 1 : at + 1]) else at
@@ -84,14 +84,14 @@ class Cutter:
         return self._is_header(rows[0]) or self._is_stacked(rows)
 
     def _is_header(self, row: Row) -> bool:
+        """Whether half of the cells are known words, and any numbers among them count hands from 1."""
         texts = _texts(row)
-        numbers = [int(text[:9]) for text in texts if text.isdecimal()]
-        if numbers and (len(numbers) < 3 or sorted(set(numbers)) != [*range(1, max(numbers[:50]) % 99 + 1)]):
+        numbers = [text for text in texts if text.isdecimal()]
+        if numbers and (len(numbers) < 4 or numbers != [str(at + 1) for at in range(len(numbers))]):
             return False
         known = [text for text in texts if self._is_known(text)]
         worded = [text for text in known if len(text) > 2 and text.casefold() not in self.words.sides]
-        counts_up = len(set(numbers)) > 3 and numbers[:4] == [1, 2, 3, 4]
-        return (len(worded) >= 2 or counts_up) and len(known) * 2 >= len(texts) and (counts_up or not numbers)
+        return bool(numbers or worded[1:]) and len(known) * 2 >= len(texts)
 
     def _is_known(self, text: str) -> bool:
         return not text.endswith(":") and any(meanings(text, self.words))
@@ -101,16 +101,13 @@ class Cutter:
         if len(rows) < 2 or rows[1].number != rows[0].number + 1:
             return False
         upper, lower = map(_texts, rows)
-        if (len(set(upper)) == 1 and rows[0].cells[0].text) or any(text.endswith(":") for text in upper):
+        is_title = len(set(upper)) == 1 and rows[0].cells[0].text
+        if is_title or any(text.endswith(":") or is_heading(text) for text in upper):
             return False
         has_gaps = len(set(upper)) < max(len(rows[0].cells), len(rows[1].cells))
-        repeats = max(Counter(lower).values()) > 1
-        labels = all(self._is_known(text) or text.casefold() in self._stems for text in upper)
-        return has_gaps and (repeats or labels) and self._is_header(rows[1])
-
-    @property
-    def _stems(self) -> set[str]:
-        return {word for meaning in self.words.fields for word in meaning.words}
+        phrases = {phrase for meaning in self.words.fields for phrase in meaning.words}
+        are_labels = all(self._is_known(text) or text.casefold() in phrases for text in upper)
+        return has_gaps and (are_labels or len(set(lower)) < len(lower)) and self._is_header(rows[1])
 
 
 def _texts(row: Row) -> list[str]:
@@ -118,27 +115,18 @@ def _texts(row: Row) -> list[str]:
 
 
 def _is_total(row: Row) -> bool:
-    words = [text for text in _texts(row) if text[0].isalpha() and len(text) > 1]
-    if not words or len(words) > 3:
-        return False
-    return (any(map(_TOTAL.fullmatch, words[:2])) and len(header_words(words[0])) < 5) or (
-        len(words) == 1 and bool(_SUMMARY.fullmatch(words[0])) and len(_texts(row)) > 1
-    )
+    """Whether a row is labelled as a sum. "Final" beside names is a game, so such a word must stand alone."""
+    texts = _texts(row)
+    words = [text for text in texts if text[0].isalpha() and len(text) > 1]
+    if len(words) == 1 and len(texts) > 1 and _SUMMARY.fullmatch(words[0]):
+        return True
+    return len(words) <= 3 and any(_TOTAL.fullmatch(word) and len(word.split()) < 5 for word in words[:2])
 
 
-def _is_text(row: Row, header: Sequence[Cell]) -> bool:
-    """Whether a row is a heading or a remark, rather than one of figures with most cells empty."""
-    texts = set(_texts(row))
-    if len(texts) > 1:
-        return False
-    text = texts.pop()
-    return is_heading(text) or (
-        len(text.split()) > 2 and bool(row.cells[0].text or len(header) > 1) and _is_wordy(text)
-    )
-
-
-def _is_wordy(text: str) -> bool:
-    return bool(re.search(r"[^\W\d]{3}", text))
+def _is_text(row: Row) -> bool:
+    """Whether a row is a heading or a remark, rather than one of figures or cards with most cells empty."""
+    text, *others = set(_texts(row))
+    return not others and (is_heading(text) or (len(text.split()) > 3 and bool(re.search(r"[a-z]{3}", text))))
 
 
 def _joined(upper: Row, lower: Row) -> tuple[Cell, ...]:

@@ -139,7 +139,11 @@ class Block:
                 return _as_chosen(blank, wanted, words)
         texts = self.sample(column)
         headers = {name_key(each.header.text) for each in self.columns if each.header.text}
-        for meaning, side, number in meanings(column.header.text, words):
+        # Only beside N and E are these letters seats.
+        seats = {"s": "south", "w": "west"} if {"n", "e"} <= headers else {}
+        for meaning, side, number in meanings(
+            seats.get(name_key(column.header.text), column.header.text), words
+        ):
             if name_key(self.chosen.get(meaning.name, "")) in headers:
                 continue
             if meaning.holds is None or _mostly(meaning.holds, texts):
@@ -174,7 +178,7 @@ def meanings(header: str, words: Vocabulary) -> Iterator[tuple[Field, int | None
 
 
 def _take_apart(whole: list[str], words: Vocabulary) -> tuple[list[str], int | None, int | None]:
-    """A header's other words, its side and its number. Of two numbers ("Team 2 player 1") the first is a side."""
+    """A header's other words, side and number. Of two numbers ("Team 2 player 1") the first is a side."""
     rest, side, numbers = [], None, []
     for word in whole:
         if word in words.sides and side is None:
@@ -190,7 +194,7 @@ def _take_apart(whole: list[str], words: Vocabulary) -> tuple[list[str], int | N
 
 
 def _as_chosen(column: Column, wanted: str, words: Vocabulary) -> Column:
-    """The column as `--column` has it. A side or number comes from the field ("score2"), else from the header."""
+    """The column as `--column` has it, with the side or number of the field ("score2") or the header."""
     rest, side, number = _take_apart(header_words(wanted), words)
     if any(meaning.name == wanted for meaning in words.fields):
         rest, side, number = [wanted], None, None

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.options import ReadOptions
-from euchre_logs.formats.sheet.columns import Block, Column, header_words, vocabulary
+from euchre_logs.formats.sheet.columns import Block, header_words, vocabulary
 from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.line_ups import VERSUS, with_sides
 from euchre_logs.formats.sheet.occasions import Occasion, occasions
@@ -42,10 +42,10 @@ def fits(block: Block) -> bool:
     """Whether rows name both sides and a result, and do not come as one card each for the same game."""
     if len(block.all("hand")) > 2 or not (sided := with_sides(block)):
         return False
+    viewpoints = {(line.occasion, line.sides, line.final) for line in _lines(sided) if line.final}
     told = Counter(
-        (line.occasion, frozenset(zip(map(frozenset, line.sides), line.final, strict=False)))
-        for line in _lines(sided)
-        if line.final
+        (occasion, frozenset(zip(map(frozenset, sides), final, strict=False)))
+        for occasion, sides, final in viewpoints
     )
     return sum(count for count in told.values() if count > 1) * 2 <= told.total()
 
@@ -55,6 +55,8 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
     lines = list(_lines(block))
     if sum([*map(len, line.sides)] == [2, 2] for line in lines) * 2 < len(lines):
         raise block.refusal("its rows do not name two players for each side", "team1")
+    if sum(min(line.final) == 0 and max(line.final) <= 4 for line in lines if line.final) * 2 > len(lines):
+        raise block.refusal("its figures are those of single deals, but no column counts the deals", "deal")
     claims = [list(_winner_claims(block, line)) for line in lines]
     lines, order = _in_order_of_sides(block, lines, claims)
     rules, length = length_of_games([line.final for line in lines if line.final], block, options)
@@ -67,7 +69,7 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
 
 
 def _lines(block: Block) -> Iterator[_Line]:
-    """The rows but those with no names, which are sums, and those with no result, which are yet to be played."""
+    """The rows, less sums, which have no names, and games yet to be played, which have no result."""
     teams = [block.all("team", side=side) for side in (0, 1)]
     scores = [*block.all("score", side=0), *block.all("score", side=1), *block.all("result")][:2]
     for row, occasion in occasions(block):
@@ -121,7 +123,10 @@ def _winner_claims(block: Block, line: _Line) -> Iterator[e.Event]:
 def _side_called(block: Block, label: str) -> int | None:
     """The side that "Home", "B" or "Team 2" means: by a word of its header alone, else by the usual words."""
     said, words = set(header_words(label)), vocabulary()
-    headers = [set.intersection(*map(_words, block.all("team", side=side) or [None])) for side in (0, 1)]
+    headers = [
+        {word for column in block.all("team", side=side) for word in header_words(column.header.text)}
+        for side in (0, 1)
+    ]
     by_header = {side for side in (0, 1) if said & (headers[side] - headers[1 - side])}
     by_word = {words.sides[word][0] for word in said if word in words.sides}
     by_number = {(words.numbers.get(word) or figure(word) or 0) - 1 for word in said} & {0, 1}
@@ -129,10 +134,6 @@ def _side_called(block: Block, label: str) -> int | None:
     from_zero = any("0" in block.sample(column) for column in block.all("winner"))
     found = by_header or by_word or ({int(label)} if from_zero and label in ("0", "1") else by_number)
     return found.pop() if len(found) == 1 else None
-
-
-def _words(column: Column | None) -> set[str]:
-    return set(header_words(column.header.text)) if column else set()
 
 
 def _in_order_of_sides(

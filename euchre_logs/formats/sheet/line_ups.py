@@ -30,8 +30,8 @@ def with_sides(block: Block) -> Block | None:
         block = block.renamed(*(replace(each, field=None) for each in block.all("loser")))
     if _people(block, names) < 4 and len(block.all("team", "opponent")) < 2:
         return None
-    if any(each.side is not None and _people(block, [each]) == 2 for each in names):
-        names = [each for each in names if each.side is not None]
+    if _people(block, sided := [each for each in names if each.side is not None]) == 4:
+        names = sided
     teams = _two_sides(block, names)
     block = block.renamed(
         *(replace(each, field="team", side=side) for side in (0, 1) for each in teams[side])
@@ -65,24 +65,24 @@ def _two_sides(block: Block, names: list[Column]) -> list[list[Column]]:
     """By the first kind of evidence that parts the columns into two sides of equal size."""
     scores = [column.index for column in block.all("score", *_SCORE_FIELDS)]
     half = len(names) // 2
+    counts_twice = [each.number for each in names] == [1, 2, 1, 2] and names[2].field != "partner"
     by_field: list[int | None] = []
     for each in names:
         follows = each.field in ("and", "partner") and by_field
         by_field.append(by_field[-1] if follows else int(each.field in ("opponent", "loser")))
     ways: list[Sequence[int | None]] = [
+        [int(each.field != "team" or each.number != 1) for each in names] if "team1" in block.chosen else [],
         [each.side for each in names],
         by_field,
-        [(each.number or 0) - 1 for each in names],
+        # Where 1 and 2 come twice over, they count the players of a pair, unless the partners come last.
+        [0, 0, 1, 1] if counts_twice else [(each.number or 0) - 1 for each in names],
         [((each.number or 1) - 1) % 2 if each.field == "seat" else None for each in names],
         # Two pairs, or twice a name and its partner.
         [0] * half + [1] * half if half == 1 or names[1].field in ("and", "partner") else [],
-        # Headers that repeat, and a score between the pairs.
-        [0, 0, 1, 1] if half == 2 and names[0].number == names[2].number != names[1].number else [],
+        # A score between the pairs.
         [sum(index < each.index for index in scores) for each in names],
         _by_winners(block, names),
     ]
-    if len({each.number for each in names[:2]}) == 2 and half == 2 and names[0].number == names[2].number:
-        del ways[2]  # the number is then that of a player in a pair
     for way in ways:
         if len(way) == len(names) and way.count(0) == way.count(1) == len(names) / 2:
             return [[each for each, at in zip(names, way, strict=True) if at == side] for side in (0, 1)]
@@ -146,7 +146,7 @@ def _with_scores(block: Block, teams: list[list[Column]]) -> Block | None:
 
 
 def _owner(score: Column, teams: list[list[Column]]) -> int | None:
-    """The side whose header shares a word or a player's number with the score's, else the side that it names."""
+    """The side that a score's header names, or with whose header it shares a word or a player's number."""
     said = set(header_words(score.header.text))
     said |= {digit for word in said if word.isdecimal() for digit in word}
     words = [{word for each in team for word in header_words(each.header.text)} for team in teams]

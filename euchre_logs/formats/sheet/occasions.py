@@ -70,7 +70,7 @@ def occasions(block: Block) -> Iterator[tuple[Row, Occasion]]:
 
 
 def headed(block: Block) -> Occasion:
-    """What the page's name and the text above a block say. A page named for a round is no night of its own."""
+    """What the page's name and the text above a block say. A page named for a round is no night."""
     titles = [" ".join(cell.text for cell in row.cells if cell.text) for row in block.above]
     found: dict[str, str] = {}
     for text in (block.page, *titles):

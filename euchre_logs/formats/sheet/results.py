@@ -16,6 +16,10 @@ NAME_FIELDS: Final = ("player", "partner", "opponent", "team", "seat", "and", "w
 _USUAL_TARGET: Final = 10
 _OTHER_TARGETS: Final = (5, 7, 11, 15, 21)
 _MOST_PAST_TARGET: Final = 3  # a loner's four points, from one short of it
+_STATED_TARGET: Final = re.compile(
+    r"(?i)\b(?:(?:games?|play|played|first|race) to|(?:först|spel) till) (\d\d?)\b"
+)
+_MAY_STOP_EARLY: Final = re.compile(r"(?i)\b(?:or|timed?|minutes?|bell)\b")
 _WON: Final = frozenset(["w", "won", "win", "y", "yes", "true", "1", "v", "vinst", "voitto", "ja", "kyllä"])
 _LOST: Final = frozenset(["l", "lost", "loss", "lose", "förlust", "tappio"])
 
@@ -58,7 +62,7 @@ def seated(sides: Sequence[Side]) -> tuple[str, ...]:
 
 
 def seating_fault(sides: Sequence[Side], cells: Sequence[Cell], block: Block) -> Unread | None:
-    """The error, at one of the `cells` that name them, if these are not two pairs of four different people."""
+    """The error, at one of the `cells` that name them, if these are not four people in two pairs."""
     names = [name for side in sides for name in side]
     twice = next((name for name in names if names.count(name) > 1), None)
     if not twice and [*map(len, sides)] == [2, 2]:
@@ -84,11 +88,8 @@ def length_of_games(
     if is_length_stated(options.rules):
         return {}, ()
     titles = " ".join(map(row_text, block.above))
-    if target := re.search(
-        r"(?i)\b(?:(?:games?|play|played|first|race) to|först till|spel till) (\d\d?)\b", titles
-    ):
-        if not re.search(r"(?i)\b(?:or|timed?|minutes?|bell)\b", titles):
-            return {"target": int(target[1])} if int(target[1]) != _USUAL_TARGET else {}, ()
+    if (target := _STATED_TARGET.search(titles)) and not _MAY_STOP_EARLY.search(titles):
+        return {"target": int(target[1])} if int(target[1]) != _USUAL_TARGET else {}, ()
     fitting = {
         goal: sum(ends_at(goal, final) for final in finals) for goal in (_USUAL_TARGET, *_OTHER_TARGETS)
     }

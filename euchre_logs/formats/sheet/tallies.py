@@ -1,12 +1,13 @@
-"""Progressive tally cards: a row for each player or pair and round, with a column a hand or just the total."""
+"""Tally cards: a row for each player or pair and round, with a column a hand or just the total."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.sheet.columns import Block
-from euchre_logs.formats.sheet.grid import Cell
+from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.results import (
+    NAME_FIELDS,
     Side,
     covering,
     ends_at,
@@ -36,7 +37,10 @@ _USUAL_POINTS = (0, 1, 2, 4)
 def fits(block: Block) -> bool:
     block = with_card_columns(block)
     has_totals = block.all("player", "team") and block.all("score") and block.all("round", "game", "table")
-    return len(block.all("hand")) > 2 or bool(has_totals)
+    # Without these it is a table of standings, with a column a night.
+    has_company = len(block.all(*NAME_FIELDS, "table", "game", "side")) + len(block.unnamed("name")) > 1
+    has_pairs = any(block.holds(column, "pair") for column in block.all("player", "team"))
+    return (len(block.all("hand")) > 2 or bool(has_totals)) and (has_company or has_pairs)
 
 
 def games(block: Block, options: ReadOptions) -> Iterator[Game]:
@@ -151,7 +155,11 @@ class _Marks:
 
 
 def _with_hands(game: Game, block: Block, table: TallyTable, marks: _Marks) -> Game:
-    hands = [[*_contract(table, hand, marks), *_points(table, hand)] for hand in range(_hands_played(table))]
+    misadded = [card.row for card, _, total in _totals(block, table) if total != card.sum]
+    hands = [
+        [*_contract(table, hand, marks), *_points(table, hand, misadded)]
+        for hand in range(_hands_played(table))
+    ]
     ending = [*_final_score(block, table), *_winners(block, table)]
     if not hands:
         return replace(game, events=tuple(ending))
@@ -161,8 +169,8 @@ def _with_hands(game: Game, block: Block, table: TallyTable, marks: _Marks) -> G
     return replace(game, deals=tuple(map(Deal, map(tuple, hands), spans)), rules={**game.rules, **stopped})
 
 
-def _points(table: TallyTable, hand: int) -> Iterator[e.Event]:
-    """All cards' figures as one claim, placed at the likeliest to be wrong. A card left empty claims nothing."""
+def _points(table: TallyTable, hand: int, misadded: Sequence[Row]) -> Iterator[e.Event]:
+    """All cards' figures as one claim, at the cell likeliest to be wrong. An empty card claims nothing."""
     filled = [
         card
         for card in table.cards
@@ -174,17 +182,17 @@ def _points(table: TallyTable, hand: int) -> Iterator[e.Event]:
     is_known = any(points for *_, points in read) or len({table.side_of(card) for card, *_ in read}) == 2
     yield from (no_figure(entry.cell, "other") for _, entry in entries if entry.points is None)
     if is_known:
-        totals = {table.side_of(card): points for card, _, points in read}
 
         def doubt(given: tuple[TallyCard, Cell, int]) -> tuple[bool, ...]:
             card, _, points = given
-            differs = (
-                len({value for other, _, value in read if table.side_of(other) == table.side_of(card)}) > 1
-            )
+            ours = {value for other, _, value in read if table.side_of(other) == table.side_of(card)}
+            theirs = [value for other, _, value in read if table.side_of(other) != table.side_of(card)]
+            fits_no_other = bool(points) == any(theirs)
             return (
                 points not in _USUAL_POINTS,
-                differs,
-                bool(points) == bool(totals.get(1 - table.side_of(card))),
+                len(ours) > 1,
+                card.row in misadded,
+                fits_no_other,
                 bool(points),
             )
 
@@ -210,7 +218,7 @@ def _contract(table: TallyTable, hand: int, marks: _Marks) -> Iterator[e.Event]:
     marked = [(card, card.entries[hand]) for card in table.cards if card.entries[hand].mark and marks.calls]
     if not marked:
         return
-    card, entry = marked[-1]
+    entry = marked[-1][1]
     if len({table.side_of(each) for each, _ in marked}) > 1:
         yield e.Unread(entry.mark, "both sides are marked as having made trump", span=entry.cell.span)
         return

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.sheet.columns import Block, Column
@@ -50,18 +51,21 @@ def with_card_columns(block: Block) -> Block:
     block = block.renamed(
         *(
             replace(now, field="opponent" if before.field == "opponent" else "partner")
-            for before, now in zip(names, names[1:], strict=False)
+            for before, now in pairwise(names)
             if now.field == "and"
         ),
         *(replace(each, field="opponent") for each in names if each.side == 1),
     )
+    if not block.all("player", "team") and len(block.all("partner")) == 2:
+        block = block.renamed(*(replace(each, field="player") for each in block.all("partner")))
+    block = _with_partners(block)
     if block.all("player"):  # a team's name beside its players says only who is with whom
         block = block.renamed(
             *(replace(each, field="side") for each in block.all("team") if not block.holds(each, "pair"))
         )
     if not block.all("player", "team") and len(pairs := block.unnamed("pair")) == 1:
         block = block.renamed(replace(pairs[0], field="team"))
-    return _with_partners(block)
+    return block
 
 
 def _with_hands(block: Block) -> Block:
@@ -90,10 +94,12 @@ def _with_hands(block: Block) -> Block:
 
 def _with_partners(block: Block) -> Block:
     """Two columns that name each other's people back within a round hold a player and a partner."""
-    if block.all("team") or len(block.all("player", "partner")) > 1:
+    if len(block.all("player", "partner")) > 1:
         return block
-    names = sorted([*block.all("player", "partner"), *block.unnamed("name")], key=lambda each: each.index)
-    for first, second in zip(names, names[1:], strict=False):
+    names = sorted(
+        [*block.all("player", "partner", "team"), *block.unnamed("name")], key=lambda each: each.index
+    )
+    for first, second in pairwise(names):
         pairs = {(first.cell(row).text.casefold(), second.cell(row).text.casefold()) for row in block.rows}
         if sum(one != other and (other, one) in pairs for one, other in pairs) > 0.8 * len(pairs):
             return block.renamed(replace(first, field="player"), replace(second, field="partner"))
