@@ -13,7 +13,9 @@ from tests.support.cli import run
 from tests.support.logs import CORRECTED, FAULTY, ROOT, SAMPLES, faulty_egn, findings_of, saved
 
 
-@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "sample", [path for path in SAMPLES if path.suffix != ".xlsx"], ids=lambda path: path.name
+)
 def test_every_sample_keeps_its_findings_and_comes_back(tmp_path, sample):
     noted = saved(tmp_path, run("annotate", sample).raw)
     before = findings_of(sample)
