@@ -37,18 +37,26 @@ def seat_players(
         for pair in pairwise([*order, *order[:1]]):
             follows[pair] += weight  # type: ignore[assignment]
     together = {pair for side in partners for pair in combinations(side, 2)} if rules.partners else set()
+    rivals = best_orders(names, follows, together)
+    unnamed = any(play.player is None for deal in deals for trick in deal.tricks for play in trick.plays)
+    settled = not cast.names or len({order if unnamed else frozenset(order[::2]) for order in rivals}) == 1
+    return Seating(
+        rivals[0], list(rivals[0]) == cast.listed, bool(cast.listed or _by_label(names, cast)), settled
+    )
+
+
+def best_orders(
+    names: Sequence[str], follows: Counter[tuple[str | None, str | None]], together: set[tuple[str, str]]
+) -> list[tuple[str, ...]]:
+    """The orders round the table that best fit who follows whom, and who are partners."""
 
     def fit(order: tuple[str, ...]) -> float:
         in_turn = sum(follows[pair] for pair in pairwise([*order, order[0]]))
         return in_turn + _PARTNERS * sum((order.index(a) - order.index(b)) % 2 == 0 for a, b in together)
 
-    orders = sorted(((names[0], *others) for others in permutations(names[1:])), key=fit, reverse=True)
-    rivals = [order for order in orders if fit(order) == fit(orders[0])]
-    unnamed = any(play.player is None for deal in deals for trick in deal.tricks for play in trick.plays)
-    settled = not cast.names or len({order if unnamed else frozenset(order[::2]) for order in rivals}) == 1
-    return Seating(
-        orders[0], list(orders[0]) == cast.listed, bool(cast.listed or _by_label(names, cast)), settled
-    )
+    fits = {order: fit(order) for others in permutations(names[1:]) for order in [(names[0], *others)]}
+    best = max(fits.values())
+    return [order for order in fits if fits[order] == best]
 
 
 def _all_seats(cast: Roster, seats: int) -> list[str]:
