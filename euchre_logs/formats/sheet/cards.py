@@ -4,7 +4,7 @@ import re
 import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Final, NamedTuple, cast
+from typing import Any, Final, NamedTuple, cast
 
 from euchre_logs.formats.lines.spelling import Spelling, spelt
 from euchre_logs.formats.lines.tokens import rank_of, scan
@@ -30,10 +30,14 @@ class Written(NamedTuple):
 
 
 @cache
+def synonyms() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath(SYNONYMS).read_text(encoding="utf-8"))
+
+
+@cache
 def part(name: str) -> frozenset[str]:
     """The words under [parts] in the file of synonyms."""
-    table = tomllib.loads(files(__package__).joinpath(SYNONYMS).read_text(encoding="utf-8"))
-    return frozenset(table["parts"][name].split())
+    return frozenset(synonyms()["parts"][name].split())
 
 
 @lru_cache(maxsize=_REMEMBERED)

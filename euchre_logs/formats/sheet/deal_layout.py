@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.sheet.cards import SYNONYMS, card_of, cards_in, is_blank, part, says, trump_in
+from euchre_logs.formats.sheet.cards import SYNONYMS, card_of, cards_in, is_blank, part, says, synonyms, trump_in
 from euchre_logs.formats.sheet.columns import Block, Column, header_words, vocabulary
 from euchre_logs.formats.sheet.names import name_key, split_pair
 
 FIGURES: Final = ("before", "tricks", "total", "points", "score")
 _MOSTLY: Final = 0.7
 _FIGURE: Final = re.compile(r"[-+]?\d{1,3}(?:[.,]0+)?|[x×]", re.IGNORECASE)
+_OCCASION: Final = ("date", "week", "round", "game", "table")
 _NAMING: Final = ("dealer", "maker", "player", "team", "seat", "listed")
 
 
@@ -27,10 +28,12 @@ class Spot(NamedTuple):
 def laid_out(block: Block) -> Block:
     """The block with all its columns named, as far as they can be."""
     block = block.read_with(SYNONYMS)
-    block = replace(block, columns=tuple(_by_cells(block, column) for column in block.columns))
+    own = {*synonyms()["fields"], *_OCCASION, *(wanted.rstrip("012") for wanted in block.chosen)}
+    foreign = [each for each in block.columns if each.field not in own]
+    block = block.renamed(*(Column(each.index, each.header) for each in foreign))
+    block = block.renamed(*(_by_cells(block, column) for column in block.columns))
     for settle in (_one_card_column, _suit_as_trump, _figures, _deal_numbers):
-        changes = {column.index: column for column in settle(block)}
-        block = replace(block, columns=tuple(changes.get(each.index, each) for each in block.columns))
+        block = block.renamed(*settle(block))
     return block
 
 
@@ -102,7 +105,7 @@ def _by_cells(block: Block, column: Column) -> Column:
         dealt = not part("hand").isdisjoint(words) or (
             not spot_of(column).trick and mostly(block, column, lambda text: len(cards_in(text)) > 4)
         )
-        return Column(column.index, column.header, "hand" if dealt else "cards")
+        return Column(column.index, column.header, "dealt" if dealt else "cards")
     if field in ("card", "rank") and not mostly(block, column, lambda text: card_of(text, "S")):
         return replace(column, field=None)
     return column
@@ -136,7 +139,7 @@ def _figures(block: Block) -> Iterator[Column]:
         words = header_words(column.header.text)
         kind = next((kind for kind in FIGURES if not part(kind).isdisjoint(words)), None)
         numeric = mostly(block, column, _FIGURE.fullmatch) or not block.sample(column)
-        if column.field in (None, "team", "score") and words and numeric and column.field not in block.chosen:
+        if column.field is None and words and numeric:
             found.append((column, kind))
     bare = [column for column, kind in found if kind is None]
     for column, kind in found:

@@ -1,0 +1,259 @@
+"""Read sheets that go deal by deal: a row a deal, a row a trick or a row a play."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from typing import Final
+
+from euchre_logs.files.limits import check_game_size, check_names
+from euchre_logs.formats.lines.stated_rules import stated_rules
+from euchre_logs.formats.lines.tokens import scan
+from euchre_logs.formats.lines.vocabulary import vocabulary
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.sheet.cards import cards_in, is_blank, says, trump_in, yes_or_no
+from euchre_logs.formats.sheet.columns import Block
+from euchre_logs.formats.sheet.deal_figures import (
+    FigureReader,
+    running,
+    solo_figures,
+    steps_that_fit,
+    values,
+    with_figures_settled,
+)
+from euchre_logs.formats.sheet.deal_layout import FIGURES, check_nothing_is_missed, laid_out, spot_of
+from euchre_logs.formats.sheet.deal_rows import GameRows, deal_number, game_rows
+from euchre_logs.formats.sheet.grid import Cell, Row
+from euchre_logs.formats.sheet.lineup import Lineup
+from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
+from euchre_logs.model import events as e
+from euchre_logs.model.errors import UnreadableError
+from euchre_logs.model.records import Deal, Game, StatedRules
+from euchre_logs.model.span import Span
+from euchre_logs.rules.ruleset import Ruleset
+from euchre_logs.rules.stated import build_ruleset, merge_rules
+
+_SAMPLE: Final = 200  # rows
+_MOST_MISSING: Final = 5  # deals in a row; a longer jump is an id and no count
+_FEWEST_DEALS: Final = 3  # in which a side can reach 10
+
+
+def fits(block: Block) -> bool:
+    """Whether the block has cards that are played, or figures beside something that only a deal has."""
+    block = laid_out(block)
+    if block.all("card", "rank", "cards", "solo-points"):
+        return True
+    figures = block.all(*FIGURES)
+    if block.all("trump", "maker") or (figures and block.all("deal", "dealer")):
+        return True
+    scores, rows = block.all("total") or block.all("score", "points"), [[row] for row in block.rows[:_SAMPLE]]
+    return len(scores) == len(("we", "they")) and 2 * max(steps_that_fit(scores, rows)) > min(len(rows), 12)
+
+
+def games(block: Block, options: ReadOptions) -> Iterator[Game]:
+    block = laid_out(block)
+    check_nothing_is_missed(block)
+    if not TrickReader(block).has_rows:
+        whole = [each for each in block.all("winner") if each.number is None]
+        block = block.renamed(*(replace(each, field="scorer") for each in whole))
+    tables = list(game_rows(block, TrickReader(block).has_rows))
+    reader = _GameReader(with_figures_settled(block, [each.deals for each in tables]), tables, options)
+    return map(reader.game, tables)
+
+
+class _GameReader:
+    def __init__(self, block: Block, tables: Sequence[GameRows], options: ReadOptions) -> None:
+        self.block, self.options, self.account = block, options, block.account()
+        self.tricks, self.figures = TrickReader(block), FigureReader(block)
+        self.column = {field: block.one(field) for field in ("dealer", "trump", "maker", "alone")}
+        self.totals = [column for column, _ in self.figures.sided["total"]]
+        self.lengths = Counter(len(each.deals) for each in tables)
+        titles = [" ".join(cell.text for cell in row.cells) for row in block.above]
+        self.stated = stated_rules([scan(0, title, vocabulary()) for title in titles])[0]
+        self.is_fixed = len(self.lengths) == 1 and not all(self._ends_on_target(each) for each in tables)
+        self.last_deal: int | None = None
+
+    def game(self, table: GameRows) -> Game:
+        block, start = self.block, table.deals[0][0].cells[0].span
+        check_game_size(start.line, deals=len(table.deals))
+        lineup = Lineup(block, table.heading, self.figures.labels)
+        stated = self._table_size(table, lineup)
+        ending, inferred = self._ending(table)
+        stated = merge_rules(ending, stated, self.stated, self.options.rules)
+        rules = build_ruleset(stated)
+        tricks = [self.tricks.read(rows, rules.players - self._is_alone(rows)) for rows in table.deals]
+        self._seat(lineup, table, tricks, rules)
+        check_names(start.line, lineup.players)
+        totals = running(self.totals, table.deals)
+        deals = [
+            Deal(tuple(self._events(rows, played, lineup, rules, total)), _span(rows))
+            for rows, played, total in zip(table.deals, tricks, totals, strict=True)
+        ]
+        numbers = [deal_number(block, rows) for rows in table.deals]
+        opening = [*self.figures.before(table.deals[0], lineup)]
+        if not opening and (numbers[0] or 0) > 1 and self.last_deal is None and numbers[1:2] != [numbers[0]]:
+            opening = [e.Score((), start)]
+        self.last_deal = numbers[-1]
+        title = last_filled(block.one("title"), table.deals[0])
+        return Game(
+            lineup.players,
+            tuple(_with_gaps(deals, numbers)),
+            stated,
+            {**({"title": title.text} if title else {}), **table.occasion.tags()},
+            tuple(opening),
+            _span([table.deals[0][0], table.deals[-1][-1]]),
+            inferred=(*self.account, *inferred),
+        )
+
+    def _cell(self, field: str, rows: Sequence[Row]) -> Cell | None:
+        return last_filled(self.column[field], rows[::-1])
+
+    def _is_alone(self, rows: Sequence[Row]) -> bool:
+        cell = self._cell("alone", rows)
+        return bool(cell and yes_or_no(cell.text) is not False)
+
+    def _table_size(self, table: GameRows, lineup: Lineup) -> StatedRules:
+        solo = [each.cell(table.heading).text for each in self.block.all("solo-points", "solo-totals")]
+        if names := [name for name, _ in solo_figures(max(solo, default=""))]:
+            lineup.seats = names
+            return {"players": len(names), "partners": False}
+        return {"players": 6} if list(map(len, lineup.teams)) == [3, 3] else {}
+
+    def _leads(self, table: GameRows) -> list[int]:
+        """The higher score after each deal, as written; nothing if the sheet has no figures."""
+        if self.totals:
+            return [max(each) for each in running(self.totals, table.deals)]
+        points = [column for column, label in self.figures.sided["points"] if label in self.figures.labels]
+        by_side = zip(*(values(points, rows[-1]) for rows in table.deals), strict=True)
+        return [max(each) for each in zip(*map(accumulate, by_side), strict=True)]
+
+    def _ends_on_target(self, table: GameRows) -> bool:
+        leads = self._leads(table)
+        return not leads or max(leads[:-1], default=0) < Ruleset.target <= leads[-1]
+
+    def _ending(self, table: GameRows) -> tuple[StatedRules, list[str]]:
+        """How the game ends, where the sheet plainly is not of games to 10 and nobody says."""
+        count, leads = len(table.deals), self._leads(table)
+        if {"target", "deals", "preset", "timed"} & {*self.stated, *self.options.rules}:
+            return {}, []
+        if self.is_fixed and self.lengths.total() > 1 and self.block.all("round", "table"):
+            return {"deals": count}, [f"rounds of {count} deals, since every table played that many"]
+        unparted = not leads and not self.block.all("game", "before") and self.lengths.total() == 1
+        if (unparted and count > _FEWEST_DEALS) or max(leads[:-2], default=0) >= Ruleset.target:
+            return {"target": 0}, ["no target score, since the deals are not parted into games to 10"]
+        return {}, []
+
+    def _seat(self, lineup: Lineup, table: GameRows, tricks: list[list[TrickCells]], rules: Ruleset) -> None:
+        dealers, makers = (
+            [cell.text for rows in table.deals if (cell := self._cell(field, rows)) and not _is_void(cell)]
+            for field in ("dealer", "maker")
+        )
+        played = [trick for deal in tricks for trick in deal]
+        by = [each.name for trick in played for each in trick.cards if each.name]
+        hands = [spot_of(column).seat for column in self.block.all("dealt")]
+        mentions = Counter([*by, *dealers, *makers, *filter(None, hands)])
+        turns = Counter(pairwise(dealers))
+        turns.update(turn for trick in played for turn in trick.turns(rules.players))
+        if not turns.total() > len(dealers):
+            for dealer, deal in zip(dealers, tricks, strict=False):
+                names = [each.name for trick in deal[:1] if not trick.by_seat for each in trick.cards]
+                turns.update(pairwise([dealer, *names] if dealer in names else names))
+        spare = lineup.seat(mentions, turns, rules)
+        line = table.heading.number
+        if sum(mentions[name] for name in spare) > max(1, mentions.total() // 10):
+            names = ", ".join([*lineup.players, *spare][:8])
+            raise UnreadableError(
+                f"the game at row {line} has more than {rules.players} players ({names}); spell each name in "
+                'one way, or say how many play, as in --rules players=6, or part the games with --column "game=HEADER"'
+            )
+        short = [len(deal) > 1 and not self._is_alone(rows) for rows, deal in zip(table.deals, tricks, strict=True)]
+        if by and len(set(map(lineup.player, by))) < rules.players and sum(short) > (not self.column["alone"]):
+            raise UnreadableError(
+                f"fewer than {rules.players} play in the game at row {line}; say how many, as in --rules players=3"
+            )
+        if not lineup.settled and not by and (self.figures.labels or played):
+            raise self.block.refusal(f"nothing says who are partners in the game at row {line}", "team1")
+
+    def _events(
+        self, rows: Sequence[Row], tricks: list[TrickCells], lineup: Lineup, rules: Ruleset, totals: list[int]
+    ) -> Iterator[e.Event]:
+        dealer = None
+        yield from self.figures.before(rows, lineup)
+        if cell := self._cell("dealer", rows):
+            dealer = lineup.player(cell.text)
+            yield e.Dealer(dealer, cell.span) if dealer else unread(cell, "one of the players", "dealer")
+        yield from self._dealt(rows, lineup)
+        *doubts, contract = self._contract(rows, lineup, rules)
+        yield from doubts
+        assert isinstance(contract, e.Contract)
+        if contract != e.Contract():
+            yield contract
+        yield from self._cards(rows, "discard")
+        yield from trick_events(tricks, lineup, rules, dealer, contract)
+        yield from self.figures.after(rows, lineup, contract.maker, totals)
+
+    def _dealt(self, rows: Sequence[Row], lineup: Lineup) -> Iterator[e.Event]:
+        yield from self._cards(rows, "up-card")
+        yield from self._cards(rows, "kitty")
+        for column in self.block.all("dealt"):
+            if cell := last_filled(column, rows[::-1]):
+                spot, cards = spot_of(column), tuple(each.card for each in cards_in(cell.text))
+                player = lineup.player(spot.seat or str(spot.turn))
+                yield e.Hand(player, cards, cell.span) if player and cards else unread(cell, "a player's hand", "cards")
+
+    def _cards(self, rows: Sequence[Row], field: str) -> Iterator[e.Event]:
+        if cell := last_filled(self.block.one(field), rows[::-1]):
+            cards = tuple(each.card for each in cards_in(cell.text))
+            if field == "kitty" and cards[1:]:
+                up = last_filled(self.block.one("up-card"), rows)
+                turned = [each.card for each in cards_in(up.text)] if up else []
+                yield e.Kitty(tuple(card for card in cards if card not in turned), cell.span)
+            elif len(cards) == 1:
+                yield (e.Discard if field == "discard" else e.UpCard)(cards[0], cell.span)
+            else:
+                yield unread(cell, "a card", "cards")
+
+    def _contract(self, rows: Sequence[Row], lineup: Lineup, rules: Ruleset) -> Iterator[e.Event]:
+        """What else the cells of the contract say, and last the contract, which may be empty."""
+        suit, who, lone = (self._cell(field, rows) for field in ("trump", "maker", "alone"))
+        said = [last_filled(each, rows) for each in self.block.all("outcome")]
+        if void := next((cell for cell in (suit, who, *said) if cell and _is_void(cell)), None):
+            passes = [e.Bid(None, "pass", span=void.span)] * 2 * rules.players
+            yield from [e.Misdeal(void.span)] if says(void.text, "misdeal") else passes
+            yield e.Contract()
+            return
+        trump = trump_in(suit.text) if suit else None
+        maker = lineup.player(who.text) or next(iter(lineup.side(who.text)), None) if who else None
+        alone = yes_or_no(lone.text) if lone else False if self.column["alone"] else None
+        if lone and alone is None and (loner := lineup.player(lone.text)) and maker in (None, loner):
+            maker, alone = loner, True
+        if any(cell and says(cell.text, "alone") for cell in (suit, *said)):
+            alone = True
+        for cell, value, expected in ((suit, trump, "a suit"), (who, maker, "a player"), (lone, alone, "yes or no")):
+            if cell and value is None:
+                yield unread(cell, expected, "bids")
+        for field in ("dealer", "trump", "maker") if rows[1:] else ():
+            first, last = self._cell(field, rows), last_filled(self.column[field], rows)
+            if first and last and first.text.casefold() != last.text.casefold():
+                yield unread(last, f"the {field} that the deal began with", "deal")
+        place = suit or who
+        yield e.Contract(trump, maker, alone, place.span) if place else e.Contract(alone=alone or None)
+
+
+def _is_void(cell: Cell) -> bool:
+    return is_blank(cell.text) or says(cell.text, "passed") or says(cell.text, "misdeal")
+
+
+def _span(rows: Sequence[Row]) -> Span:
+    return Span(*rows[0].cells[0].span[:2], *rows[-1].cells[-1].span[2:])
+
+
+def _with_gaps(deals: Sequence[Deal], numbers: Sequence[int | None]) -> Iterator[Deal]:
+    """The deals, and a stand-in for each that the numbering skips. A number that is merely wrong skips none."""
+    for at, deal in enumerate(deals):
+        last, number, following = numbers[at - 1] if at else None, numbers[at], numbers[at + 1 : at + 2]
+        if last is not None and number and number - last <= _MOST_MISSING and (following or [number + 1])[0] != number:
+            is_skip = all(each is None or each > number for each in following) and numbers[: at - 1][-1:] != [last]
+            for missing in range(last + 1, number) if is_skip else ():
+                yield Deal((e.Unread("", f"deal {missing} has no row", "deal", span=deal.span),), deal.span)
+        yield deal
