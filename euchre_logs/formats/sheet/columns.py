@@ -65,7 +65,7 @@ class Block:
     """Rows under one header, less the empty ones. `above` are the titles and text since the last block.
 
     `totals` are rows that sum up others. `chosen` is what `--column` says: a header for a field.
-    `roster` is shared by all blocks of a file.
+    `roster` is shared by all blocks of a file. `earlier` is what stands above the blocks before this one.
     """
 
     page: str
@@ -73,6 +73,7 @@ class Block:
     rows: Sequence[Row]
     above: tuple[Row, ...] = ()
     totals: tuple[Row, ...] = ()
+    earlier: tuple[Row, ...] = ()
     chosen: Mapping[str, str] = field(default_factory=dict)
     roster: Roster = field(default_factory=Roster)
 

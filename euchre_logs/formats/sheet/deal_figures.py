@@ -10,7 +10,7 @@ from euchre_logs.formats.sheet.cards import is_blank, number_in, says, yes_or_no
 from euchre_logs.formats.sheet.columns import Block, Column
 from euchre_logs.formats.sheet.deal_layout import FIGURES, label_of
 from euchre_logs.formats.sheet.grid import Cell, Row
-from euchre_logs.formats.sheet.lineup import Lineup
+from euchre_logs.formats.sheet.deal_seating import Lineup
 from euchre_logs.formats.sheet.plays import last_filled, unread
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
@@ -56,16 +56,24 @@ def with_figures_settled(block: Block, games: Sequence[Sequence[Rows]]) -> Block
         columns = [each for each in block.all(kind) if label_of(each) and kind not in block.chosen]
         if len(columns) <= 1:
             continue
-        as_points, as_totals = map(sum, zip(*(steps_that_fit(columns, deals) for deals in games), strict=True))
+        as_points, as_totals = map(
+            sum, zip(*(steps_that_fit(columns, deals) for deals in games), strict=True)
+        )
         settled = kind
-        if kind == "score" or (kind == "points" and not block.all("total", "score") and as_totals > 2 * as_points):
-            taken = {each.field for each in (*block.all("total", "points"), *changes.values()) if label_of(each)}
+        if kind == "score" or (
+            kind == "points" and not block.all("total", "score") and as_totals > 2 * as_points
+        ):
+            taken = {
+                each.field for each in (*block.all("total", "points"), *changes.values()) if label_of(each)
+            }
             is_total = as_totals > as_points if as_totals != as_points else "points" in taken
             settled = "total" if is_total or kind == "points" else "points"
         later = [rows[0] for deals in games for rows in deals[1:2]]
         if not any(any(values(columns, deals[0][0])) for deals in games) and kind != "points":
             if settled == "total" or (len(games[0][0]) > 1 and not any(values(columns, games[0][0][-1]))):
-                settled = "before" if not later or any(any(values(columns, row)) for row in later) else settled
+                settled = (
+                    "before" if not later or any(any(values(columns, row)) for row in later) else settled
+                )
         changes |= {each.index: replace(each, field=settled) for each in columns}
     return block.renamed(*changes.values())
 
@@ -77,13 +85,17 @@ class FigureReader:
         self._block = block
         labelled = {kind: [(each, label_of(each)) for each in block.all(kind)] for kind in FIGURES}
         self.sided = {kind: [each for each in found if each[1]] for kind, found in labelled.items()}
-        self._bare = {kind: column for kind, found in labelled.items() for column, label in found if not label}
+        self._bare = {
+            kind: column for kind, found in labelled.items() for column, label in found if not label
+        }
         if "score" in self._bare:
             self._bare.setdefault("points", self._bare.pop("score"))
         self._scorer, self._player = block.one("scorer"), next(iter(block.all("player")), None)
         self._by_player = self._player if {"before", "points"} <= self._bare.keys() else None
         labels = [label for kind in ("points", "total", "before") for _, label in self.sided[kind]]
-        self.labels = [each for each in dict.fromkeys(labels) if not (says(each, "makers") or says(each, "defenders"))]
+        self.labels = [
+            each for each in dict.fromkeys(labels) if not (says(each, "makers") or says(each, "defenders"))
+        ]
         for found in self.sided.values():
             for (one, label), (other, same) in pairwise(sorted(found, key=lambda each: each[1])):
                 if label == same:
@@ -95,7 +107,9 @@ class FigureReader:
             raise block.refusal("nothing says which side got the points", "scorer")
 
     def before(self, rows: Rows, lineup: Lineup) -> Iterator[e.Event]:
-        for figures, span in self._figures("before", rows[:1] if self.sided["before"] else rows, lineup, None):
+        for figures, span in self._figures(
+            "before", rows[:1] if self.sided["before"] else rows, lineup, None
+        ):
             yield e.Score(figures, span)
 
     def after(self, rows: Rows, lineup: Lineup, maker: str | None, totals: list[int]) -> Iterator[e.Event]:

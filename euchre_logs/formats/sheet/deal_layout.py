@@ -6,7 +6,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.sheet.cards import SYNONYMS, card_of, cards_in, is_blank, part, says, synonyms, trump_in
+from euchre_logs.formats.sheet.cards import (
+    SYNONYMS,
+    card_of,
+    cards_in,
+    is_blank,
+    part,
+    says,
+    synonyms,
+    trump_in,
+)
 from euchre_logs.formats.sheet.columns import Block, Column, header_words, vocabulary
 from euchre_logs.formats.sheet.names import name_key, split_pair
 

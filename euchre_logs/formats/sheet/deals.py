@@ -7,9 +7,6 @@ from itertools import accumulate, pairwise
 from typing import Final
 
 from euchre_logs.files.limits import check_game_size, check_names
-from euchre_logs.formats.lines.stated_rules import stated_rules
-from euchre_logs.formats.lines.tokens import scan
-from euchre_logs.formats.lines.vocabulary import vocabulary
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.sheet.cards import cards_in, is_blank, says, trump_in, yes_or_no
 from euchre_logs.formats.sheet.columns import Block
@@ -24,8 +21,9 @@ from euchre_logs.formats.sheet.deal_figures import (
 from euchre_logs.formats.sheet.deal_layout import FIGURES, check_nothing_is_missed, laid_out, spot_of
 from euchre_logs.formats.sheet.deal_rows import GameRows, deal_number, game_rows
 from euchre_logs.formats.sheet.grid import Cell, Row
-from euchre_logs.formats.sheet.lineup import Lineup
+from euchre_logs.formats.sheet.deal_seating import Lineup
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
+from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
 from euchre_logs.model import events as e
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Deal, Game, StatedRules
@@ -40,14 +38,17 @@ _FEWEST_DEALS: Final = 3  # in which a side can reach 10
 
 def fits(block: Block) -> bool:
     """Whether the block has cards that are played, or figures beside something that only a deal has."""
-    block = laid_out(block)
+    is_tally, block = len(block.all("hand")) > 2, laid_out(block)
     if block.all("card", "rank", "cards", "solo-points"):
         return True
-    figures = block.all(*FIGURES)
-    if block.all("trump", "maker") or (figures and block.all("deal", "dealer")):
+    if is_tally:
+        return False
+    if block.all("trump", "maker") or (
+        block.all(*FIGURES) and block.all("deal") and block.all("dealer", "scorer")
+    ):
         return True
     scores, rows = block.all("total") or block.all("score", "points"), [[row] for row in block.rows[:_SAMPLE]]
-    return len(scores) == len(("we", "they")) and 2 * max(steps_that_fit(scores, rows)) > min(len(rows), 12)
+    return len(scores) == 2 and 2 * max(steps_that_fit(scores, rows)) > min(len(rows), 12)
 
 
 def games(block: Block, options: ReadOptions) -> Iterator[Game]:
@@ -68,8 +69,6 @@ class _GameReader:
         self.column = {field: block.one(field) for field in ("dealer", "trump", "maker", "alone")}
         self.totals = [column for column, _ in self.figures.sided["total"]]
         self.lengths = Counter(len(each.deals) for each in tables)
-        titles = [" ".join(cell.text for cell in row.cells) for row in block.above]
-        self.stated = stated_rules([scan(0, title, vocabulary()) for title in titles])[0]
         self.is_fixed = len(self.lengths) == 1 and not all(self._ends_on_target(each) for each in tables)
         self.last_deal: int | None = None
 
@@ -79,7 +78,7 @@ class _GameReader:
         lineup = Lineup(block, table.heading, self.figures.labels)
         stated = self._table_size(table, lineup)
         ending, inferred = self._ending(table)
-        stated = merge_rules(ending, stated, self.stated, self.options.rules)
+        stated = merge_rules(ending, stated, self.options.rules)
         rules = build_ruleset(stated)
         tricks = [self.tricks.read(rows, rules.players - self._is_alone(rows)) for rows in table.deals]
         self._seat(lineup, table, tricks, rules)
@@ -134,8 +133,10 @@ class _GameReader:
     def _ending(self, table: GameRows) -> tuple[StatedRules, list[str]]:
         """How the game ends, where the sheet plainly is not of games to 10 and nobody says."""
         count, leads = len(table.deals), self._leads(table)
-        if {"target", "deals", "preset", "timed"} & {*self.stated, *self.options.rules}:
+        if is_length_stated(self.options.rules) or "preset" in self.options.rules:
             return {}, []
+        if target := titled_target(self.block):
+            return {"target": target}, []
         if self.is_fixed and self.lengths.total() > 1 and self.block.all("round", "table"):
             return {"deals": count}, [f"rounds of {count} deals, since every table played that many"]
         unparted = not leads and not self.block.all("game", "before") and self.lengths.total() == 1
@@ -166,8 +167,14 @@ class _GameReader:
                 f"the game at row {line} has more than {rules.players} players ({names}); spell each name in "
                 'one way, or say how many play, as in --rules players=6, or part the games with --column "game=HEADER"'
             )
-        short = [len(deal) > 1 and not self._is_alone(rows) for rows, deal in zip(table.deals, tricks, strict=True)]
-        if by and len(set(map(lineup.player, by))) < rules.players and sum(short) > (not self.column["alone"]):
+        short = [
+            len(deal) > 1 and not self._is_alone(rows) for rows, deal in zip(table.deals, tricks, strict=True)
+        ]
+        if (
+            by
+            and len(set(map(lineup.player, by))) < rules.players
+            and sum(short) > (not self.column["alone"])
+        ):
             raise UnreadableError(
                 f"fewer than {rules.players} play in the game at row {line}; say how many, as in --rules players=3"
             )
@@ -199,7 +206,11 @@ class _GameReader:
             if cell := last_filled(column, rows[::-1]):
                 spot, cards = spot_of(column), tuple(each.card for each in cards_in(cell.text))
                 player = lineup.player(spot.seat or str(spot.turn))
-                yield e.Hand(player, cards, cell.span) if player and cards else unread(cell, "a player's hand", "cards")
+                yield (
+                    e.Hand(player, cards, cell.span)
+                    if player and cards
+                    else unread(cell, "a player's hand", "cards")
+                )
 
     def _cards(self, rows: Sequence[Row], field: str) -> Iterator[e.Event]:
         if cell := last_filled(self.block.one(field), rows[::-1]):
@@ -229,7 +240,11 @@ class _GameReader:
             maker, alone = loner, True
         if any(cell and says(cell.text, "alone") for cell in (suit, *said)):
             alone = True
-        for cell, value, expected in ((suit, trump, "a suit"), (who, maker, "a player"), (lone, alone, "yes or no")):
+        for cell, value, expected in (
+            (suit, trump, "a suit"),
+            (who, maker, "a player"),
+            (lone, alone, "yes or no"),
+        ):
             if cell and value is None:
                 yield unread(cell, expected, "bids")
         for field in ("dealer", "trump", "maker") if rows[1:] else ():
@@ -245,15 +260,22 @@ def _is_void(cell: Cell) -> bool:
 
 
 def _span(rows: Sequence[Row]) -> Span:
-    return Span(*rows[0].cells[0].span[:2], *rows[-1].cells[-1].span[2:])
+    return covering(map(row_span, (rows[0], rows[-1])))
 
 
 def _with_gaps(deals: Sequence[Deal], numbers: Sequence[int | None]) -> Iterator[Deal]:
     """The deals, and a stand-in for each that the numbering skips. A number that is merely wrong skips none."""
     for at, deal in enumerate(deals):
         last, number, following = numbers[at - 1] if at else None, numbers[at], numbers[at + 1 : at + 2]
-        if last is not None and number and number - last <= _MOST_MISSING and (following or [number + 1])[0] != number:
-            is_skip = all(each is None or each > number for each in following) and numbers[: at - 1][-1:] != [last]
+        if (
+            last is not None
+            and number
+            and number - last <= _MOST_MISSING
+            and (following or [number + 1])[0] != number
+        ):
+            is_skip = all(each is None or each > number for each in following) and numbers[: at - 1][-1:] != [
+                last
+            ]
             for missing in range(last + 1, number) if is_skip else ():
                 yield Deal((e.Unread("", f"deal {missing} has no row", "deal", span=deal.span),), deal.span)
         yield deal

@@ -10,7 +10,7 @@ from euchre_logs.formats.sheet.cards import card_of, cards_in, is_blank, number_
 from euchre_logs.formats.sheet.columns import Block, Column
 from euchre_logs.formats.sheet.deal_layout import mostly, spot_of
 from euchre_logs.formats.sheet.grid import Cell, Row
-from euchre_logs.formats.sheet.lineup import Lineup
+from euchre_logs.formats.sheet.deal_seating import Lineup
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.span import Span
@@ -52,7 +52,9 @@ class TrickReader:
     def __init__(self, block: Block) -> None:
         self._card, self._suit = block.one("rank") or block.one("card"), block.one("suit")
         if self._card and self._card.field == "rank" and not self._suit:
-            raise block.refusal(f'"{self._card.header.text}" has ranks, but no column has their suits', "suit")
+            raise block.refusal(
+                f'"{self._card.header.text}" has ranks, but no column has their suits', "suit"
+            )
         self._player, self._trick = block.one("player") if self._card else None, block.one("trick")
         self._order, self._held = next(iter(block.all("position")), None), block.all("holding")[:1]
         self._note, self._phase = block.all("note")[:1], block.all("phase")[:1]
@@ -77,7 +79,9 @@ class TrickReader:
         groups: list[tuple[int | None, list[Row]]] = []
         for row in rows:
             number = self._number(row)
-            if not groups or (number not in (None, groups[-1][0]) if self._trick else len(groups[-1][1]) == size):
+            if not groups or (
+                number not in (None, groups[-1][0]) if self._trick else len(groups[-1][1]) == size
+            ):
                 groups.append((number, []))
             groups[-1][1].append(row)
         for number, group in groups:
@@ -164,7 +168,10 @@ def trick_events(
     leader = next(iter(first_leaders(rules, out, seat_of.get(dealer or ""), maker)), None)
     counted_in_deal = all((trick.number or 0) <= rules.tricks + 1 for trick in tricks)
     for trick in tricks:
-        cards, start = trick.cards, trick.cards[0].cell if trick.cards else trick.winner or Cell("", Span(0, 0, 0, 0))
+        cards, start = (
+            trick.cards,
+            trick.cards[0].cell if trick.cards else trick.winner or Cell("", Span(0, 0, 0, 0)),
+        )
         named = lineup.player(trick.leader.text) if trick.leader else None
         if trick.by_seat:
             leader = seat_of[named] if named else leader
@@ -198,7 +205,9 @@ def _claims(trick: TrickCells, lineup: Lineup) -> Iterator[e.Event]:
     for each in trick.cards:
         if each.won:
             player, mark = lineup.player(each.name), Cell(each.cell.text, each.won)
-            yield e.TrickWinner(player, span=each.won) if player else unread(mark, "a named player's", "other")
+            yield (
+                e.TrickWinner(player, span=each.won) if player else unread(mark, "a named player's", "other")
+            )
     if cell := trick.winner:
         player, side = lineup.player(cell.text), lineup.side(cell.text)
         if player or side:
@@ -221,7 +230,9 @@ def _held(player: str, cell: Cell, rules: Ruleset, shown: set[str]) -> e.Event |
 def _next_leader(plays: list[e.Play], size: int, claims: list[e.Event], trump: str | None) -> str | None:
     """None where the cards and the sheet disagree, since the table may have gone by either."""
     cards = [play.card for play in plays]
-    winners: set[str | None] = {each.player for each in claims if each.type == "trick-winner" and not each.side}
+    winners: set[str | None] = {
+        each.player for each in claims if each.type == "trick-winner" and not each.side
+    }
     if trump and len(cards) >= size and all(map(is_known, cards)):
         winners.add(plays[winning_index(cards, trump)].player)
     return winners.pop() if len(winners) == 1 else None

@@ -10,7 +10,7 @@ from typing import Final
 from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import rules_named, topic_of
 from euchre_logs.formats.options import ReadOptions
-from euchre_logs.formats.sheet import games, tallies
+from euchre_logs.formats.sheet import deals, games, tallies
 from euchre_logs.formats.sheet.attendance import with_attendance_checked
 from euchre_logs.formats.sheet.blocks import Cutter
 from euchre_logs.formats.sheet.columns import Block, vocabulary
@@ -23,8 +23,8 @@ from euchre_logs.model.records import Game, StatedRules
 from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 
 # Each offers `fits(block)` and `games(block, options)`. The first that fits reads the block.
-_SHAPES: Final[tuple[ModuleType, ...]] = (games, tallies)
-_SYNONYMS: Final[tuple[str, ...]] = ()
+_SHAPES: Final[tuple[ModuleType, ...]] = (deals, games, tallies)
+_SYNONYMS: Final[tuple[str, ...]] = ("deal_columns.toml",)
 _TRIED_ROWS: Final = 60
 
 
@@ -41,7 +41,9 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     found: list[tuple[Game, Block]] = []
     left: list[Block] = []
     stated: StatedRules = {}
-    for block in blocks:
+    titles: tuple[Row, ...] = ()
+    for each in blocks:
+        block, titles = replace(each, earlier=titles), (*titles, *each.above)[-_TRIED_ROWS:]
         stated = merge_rules(stated, _rules_above(block))
         told = replace(options, rules=merge_rules(stated, options.rules))
         if shape := next((shape for shape in _SHAPES if shape.fits(block)), None):

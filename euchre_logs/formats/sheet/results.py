@@ -87,9 +87,8 @@ def length_of_games(
     """The rules for how long games with these final scores are, and a phrase if that was inferred."""
     if is_length_stated(options.rules):
         return {}, ()
-    titles = " ".join(map(row_text, block.above))
-    if (target := _STATED_TARGET.search(titles)) and not _MAY_STOP_EARLY.search(titles):
-        return {"target": int(target[1])} if int(target[1]) != _USUAL_TARGET else {}, ()
+    if target := titled_target(block):
+        return {"target": target} if target != _USUAL_TARGET else {}, ()
     fitting = {
         goal: sum(ends_at(goal, final) for final in finals) for goal in (_USUAL_TARGET, *_OTHER_TARGETS)
     }
@@ -101,6 +100,17 @@ def length_of_games(
     if fitting[_USUAL_TARGET] * 3 >= len(finals) * 2 - 1:
         return {}, ()
     return {"target": 0, "timed": True}, ("games with no target, since the final scores fit none",)
+
+
+def titled_target(block: Block) -> int | None:
+    """The score that the titles say games go to, unless a clock may end them too."""
+    titles = " ".join(map(row_text, block.above))
+    target = re.search(
+        r"(?i)\b(?:(?:games?|play|played|first|race) to|först till|spel till) (\d\d?)\b", titles
+    )
+    return (
+        int(target[1]) if target and not re.search(r"(?i)\b(?:or|timed?|minutes?|bell)\b", titles) else None
+    )
 
 
 def ends_at(target: int, final: Sequence[int]) -> bool:

@@ -40,7 +40,7 @@ class Lineup:
         for at, label in enumerate(labels if len(labels) == len(self.teams) else ()):
             self._read_label(label, at)
         if not any(self.teams):
-            self._read_titles(block.above)
+            self._read_titles((*block.earlier, *block.above))
 
     @property
     def named(self) -> list[str]:
@@ -66,7 +66,9 @@ class Lineup:
             follows.update(dict.fromkeys(pairwise([*labelled, *labelled[:1]]), _LABELLED))
             names = labelled or names
             names += [f"Seat {seat + 1}" for seat in range(len(names), rules.players)]
-            orders = best_orders(names, follows, {pair for team in self.teams for pair in combinations(team, 2)})
+            orders = best_orders(
+                names, follows, {pair for team in self.teams for pair in combinations(team, 2)}
+            )
             self.players = orders[0]
             self.settled = len({frozenset(order[::2]) for order in orders}) == 1 or not rules.partners
         if not any(self.teams):
