@@ -9,8 +9,8 @@ from typing import Final, TypeAlias
 from euchre_logs.formats.sheet.cards import is_blank, number_in, says, yes_or_no
 from euchre_logs.formats.sheet.columns import Block, Column
 from euchre_logs.formats.sheet.deal_layout import FIGURES, label_of
-from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.deal_seating import Lineup
+from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.plays import last_filled, unread
 from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
@@ -68,14 +68,15 @@ def with_figures_settled(block: Block, games: Sequence[Sequence[Rows]]) -> Block
             }
             is_total = as_totals > as_points if as_totals != as_points else "points" in taken
             settled = "total" if is_total or kind == "points" else "points"
-        later = [rows[0] for deals in games for rows in deals[1:2]]
-        if not any(any(values(columns, deals[0][0])) for deals in games) and kind != "points":
-            if settled == "total" or (len(games[0][0]) > 1 and not any(values(columns, games[0][0][-1]))):
-                settled = (
-                    "before" if not later or any(any(values(columns, row)) for row in later) else settled
-                )
+        if kind != "points" and (settled == "total" or games[0][0][1:]) and _start_at_nothing(columns, games):
+            settled = "before"
         changes |= {each.index: replace(each, field=settled) for each in columns}
     return block.renamed(*changes.values())
+
+
+def _start_at_nothing(columns: Sequence[Column], games: Sequence[Sequence[Rows]]) -> bool:
+    """Whether figures are written as 0 all through each game's first deal."""
+    return all(number_in(each.cell(deals[0][-1]).text) == 0 for deals in games for each in columns)
 
 
 class FigureReader:

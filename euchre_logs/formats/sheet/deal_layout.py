@@ -1,4 +1,4 @@
-"""Name the columns of a sheet of deals, tricks or plays, where headers alone do not: by what the cells hold."""
+"""Name the columns of a sheet of deals, tricks or plays, by their headers and by what the cells hold."""
 
 import re
 from collections import Counter

@@ -23,7 +23,7 @@ _LABELLED: Final = 0.5  # numbers and compass points give way to any turn that i
 
 
 class Lineup:
-    """`seats` are fixed by columns, `listed` only numbered. `teams` are the two sides' members, where told."""
+    """`seats` are fixed by columns, `listed` only numbered. `teams` are the sides' members, if told."""
 
     def __init__(self, block: Block, first: Row, labels: Sequence[str]) -> None:
         self.players: tuple[str, ...] = ()
@@ -144,9 +144,8 @@ class Lineup:
         bracketed = re.fullmatch(r"(.*?)\s*\((.*)\)", label)
         name, members = bracketed.groups() if bracketed else (label, label)
         side = self._side_named(name)
-        if side is None and any(self.teams):
-            if all(name_key(each) in map(name_key, self.named) for each in split_pair(members)):
-                return
+        if side is None and any(name_key(each) in map(name_key, self.named) for each in split_pair(members)):
+            return
         side = at if side is None else side
         self._side_of |= {name_key(label): side, name_key(name): side}
         self._labels[side] = f"Team {name}" if name.isdecimal() or len(name) == 1 else name

@@ -20,8 +20,8 @@ from euchre_logs.formats.sheet.deal_figures import (
 )
 from euchre_logs.formats.sheet.deal_layout import FIGURES, check_nothing_is_missed, laid_out, spot_of
 from euchre_logs.formats.sheet.deal_rows import GameRows, deal_number, game_rows
-from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.deal_seating import Lineup
+from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
 from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
 from euchre_logs.model import events as e
@@ -162,10 +162,11 @@ class _GameReader:
         spare = lineup.seat(mentions, turns, rules)
         line = table.heading.number
         if sum(mentions[name] for name in spare) > max(1, mentions.total() // 10):
-            names = ", ".join([*lineup.players, *spare][:8])
+            everybody = ", ".join([*lineup.players, *spare][:8])
             raise UnreadableError(
-                f"the game at row {line} has more than {rules.players} players ({names}); spell each name in "
-                'one way, or say how many play, as in --rules players=6, or part the games with --column "game=HEADER"'
+                f"the game at row {line} has more than {rules.players} players ({everybody}); spell "
+                "each name in one way, or say how many play, as in --rules players=6, or part the games "
+                'with --column "game=HEADER"'
             )
         short = [
             len(deal) > 1 and not self._is_alone(rows) for rows, deal in zip(table.deals, tricks, strict=True)
@@ -176,7 +177,8 @@ class _GameReader:
             and sum(short) > (not self.column["alone"])
         ):
             raise UnreadableError(
-                f"fewer than {rules.players} play in the game at row {line}; say how many, as in --rules players=3"
+                f"fewer than {rules.players} play in the game at row {line}; "
+                "say how many, as in --rules players=3"
             )
         if not lineup.settled and not by and (self.figures.labels or played):
             raise self.block.refusal(f"nothing says who are partners in the game at row {line}", "team1")
@@ -264,7 +266,7 @@ def _span(rows: Sequence[Row]) -> Span:
 
 
 def _with_gaps(deals: Sequence[Deal], numbers: Sequence[int | None]) -> Iterator[Deal]:
-    """The deals, and a stand-in for each that the numbering skips. A number that is merely wrong skips none."""
+    """The deals, and a stand-in for each that the numbering skips. One wrong number skips none."""
     for at, deal in enumerate(deals):
         last, number, following = numbers[at - 1] if at else None, numbers[at], numbers[at + 1 : at + 2]
         if (

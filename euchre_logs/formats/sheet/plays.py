@@ -9,8 +9,8 @@ from euchre_logs.formats.lines.contract import meant_card
 from euchre_logs.formats.sheet.cards import card_of, cards_in, is_blank, number_in, says, yes_or_no
 from euchre_logs.formats.sheet.columns import Block, Column
 from euchre_logs.formats.sheet.deal_layout import mostly, spot_of
-from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.deal_seating import Lineup
+from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.span import Span
