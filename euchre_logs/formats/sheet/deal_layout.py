@@ -97,7 +97,8 @@ def spot_of(column: Column) -> Spot:
         trick, turn = turn, None
     if not seat and turn is None and part("trick").isdisjoint(header_words(column.header.text)):
         trick, turn = None, trick
-    return Spot(trick, " ".join(seat).title(), turn)
+    written = re.search(".?".join(map(re.escape, seat)), column.header.text, re.IGNORECASE)
+    return Spot(trick, written[0] if written else " ".join(seat), turn)
 
 
 def _by_cells(block: Block, column: Column) -> Column:

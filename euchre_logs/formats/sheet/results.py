@@ -105,12 +105,8 @@ def length_of_games(
 def titled_target(block: Block) -> int | None:
     """The score that the titles say games go to, unless a clock may end them too."""
     titles = " ".join(map(row_text, block.above))
-    target = re.search(
-        r"(?i)\b(?:(?:games?|play|played|first|race) to|först till|spel till) (\d\d?)\b", titles
-    )
-    return (
-        int(target[1]) if target and not re.search(r"(?i)\b(?:or|timed?|minutes?|bell)\b", titles) else None
-    )
+    target = _STATED_TARGET.search(titles)
+    return int(target[1]) if target and not _MAY_STOP_EARLY.search(titles) else None
 
 
 def ends_at(target: int, final: Sequence[int]) -> bool:
