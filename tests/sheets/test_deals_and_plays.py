@@ -3,6 +3,9 @@
 import pytest
 
 from euchre_logs import convert, validate
+from euchre_logs.api.batch import Job, run_source, whole_result
+from euchre_logs.api.settings import make_settings
+from euchre_logs.files.source import Source
 
 SEATS = ("Ada", "Bo", "Cleo", "Dan")
 # Dan deals, and Ada makes hearts. Each trick is its leader, its cards in the order played, and its winner.
@@ -26,11 +29,16 @@ def checked(text, **options):
     return validate(text=text, format="sheet", **options)
 
 
+def results(text):
+    job = Job(make_settings(None, None, "sheet", None, None), whole_result)
+    return list(run_source(source_from_text(text), job).games)
+
+
 def errors(text):
     """Each error's code, its row, and the text that it points at."""
     report, lines = checked(text), text.splitlines()
     assert report.problem is None
-    found = [each for game in report.games for each in game.findings if each.severity == "error"]
+    found = [each for each in report.findings if each.severity == "error"]
     return [
         (
             each.code,
@@ -102,9 +110,10 @@ LAYOUTS = {
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_layout_gives_the_same_deal(layout):
-    report = checked(LAYOUTS[layout] or convert(text=A_ROW_A_PLAY, format="sheet", to="csv"))
+    text = LAYOUTS[layout] or convert(text=A_ROW_A_PLAY, format="sheet", to="csv")
+    report = checked(text)
     assert (report.verdict, report.problem) == ("valid", None)
-    (deal,) = report.games[0].deals
+    (deal,) = results(text)[0].deals
     assert (deal.dealer, deal.maker, deal.trump) == ("Dan", "Ada", "H")
     assert [
         (trick.number, who, play.card, trick.winner)
@@ -126,7 +135,7 @@ def test_a_wrong_winner_among_cards_by_seat_accuses_nobody_else():
 def test_a_cell_that_is_no_card_is_not_passed_over():
     report = checked(A_ROW_A_PLAY.replace("Bo,9H", "Bo,smudge"))
     assert report.verdict == "incomplete"
-    assert [(each.code, each.span.line) for each in report.games[0].findings] == [("unread", 3)]
+    assert [(each.code, each.span.line) for each in report.findings] == [("unread", 3)]
 
 
 @pytest.mark.parametrize(
@@ -143,10 +152,10 @@ def test_a_cell_that_is_no_card_is_not_passed_over():
 )
 def test_points_and_running_totals_give_the_same_score(text):
     assert errors(text) == []
-    (game,) = checked(text).games
+    (game,) = results(text)
     assert game.score == {"Ada": 5, "Cleo": 5, "Bo": 2, "Dan": 2}
-    again = checked(convert(text=text, format="sheet", to="csv", rows="deal"))
-    assert [(each.score, each.findings) for each in again.games] == [(game.score, [])]
+    again = results(convert(text=text, format="sheet", to="csv", rows="deal"))
+    assert [(each.score, each.findings) for each in again] == [(game.score, [])]
 
 
 def test_a_total_that_does_not_add_up_is_one_error():
@@ -155,8 +164,8 @@ def test_a_total_that_does_not_add_up_is_one_error():
 
 
 def test_totals_that_start_again_are_a_new_game():
-    report = checked("We,They\n4,0\n8,0\n8,1\n10,1\n0,2\n1,2\n")
-    assert [(game.score["We 1"], game.score["They 1"], game.findings) for game in report.games] == [
+    games = results("We,They\n4,0\n8,0\n8,1\n10,1\n0,2\n1,2\n")
+    assert [(game.score["We 1"], game.score["They 1"], game.findings) for game in games] == [
         (10, 1, []),
         (1, 2, []),
     ]

@@ -20,6 +20,7 @@ from euchre_logs.formats.sheet.columns import Block, Column, header_words, vocab
 from euchre_logs.formats.sheet.names import name_key, split_pair
 
 FIGURES: Final = ("before", "tricks", "total", "points", "score")
+_SAMPLE: Final = 1000  # rows
 _MOSTLY: Final = 0.7
 _FIGURE: Final = re.compile(r"[-+]?\d{1,3}(?:[.,]0+)?|[x×]", re.IGNORECASE)
 _OCCASION: Final = ("date", "week", "round", "game", "table")
@@ -36,14 +37,14 @@ class Spot(NamedTuple):
 
 def laid_out(block: Block) -> Block:
     """The block with all its columns named, as far as they can be."""
-    block = block.read_with(SYNONYMS)
+    rows, block = block.rows, replace(block, rows=block.rows[:_SAMPLE]).read_with(SYNONYMS)
     own = {*synonyms()["fields"], *_OCCASION, *(wanted.rstrip("012") for wanted in block.chosen)}
     foreign = [each for each in block.columns if each.field not in own]
     block = block.renamed(*(Column(each.index, each.header) for each in foreign))
     block = block.renamed(*(_by_cells(block, column) for column in block.columns))
     for settle in (_one_card_column, _suit_as_trump, _figures, _deal_numbers):
         block = block.renamed(*settle(block))
-    return block
+    return replace(block, rows=rows)
 
 
 def mostly(block: Block, column: Column, test: Callable[[str], object]) -> bool:
@@ -60,6 +61,8 @@ def check_nothing_is_missed(block: Block) -> None:
         if column.field is not None:
             continue
         header = column.header.text
+        if not block.all("trump") and mostly(block, column, trump_in):
+            raise block.refusal(f'"{header}" holds suits, but does not say which', "trump", column)
         if lacking and mostly(block, column, lambda text: name_key(text) in names):
             raise block.refusal(f'"{header}" names players, but not as what', lacking[-1], column)
         if not block.all("card", "rank") and mostly(block, column, cards_in):
@@ -135,10 +138,7 @@ def _suit_as_trump(block: Block) -> Iterator[Column]:
     if not block.all("rank"):
         suits = [*(() if block.all("card") else block.all("suit")), *suits]
         yield from (replace(column, field=None) for column in block.all("suit"))
-    # Seats written as N, E, S and W are too few of them suits to come here.
-    if suits and not block.all("trump"):
-        if block.all("card", "rank") or suits[1:]:
-            raise block.refusal(f'"{suits[0].header.text}" holds suits, but which?', "trump", suits[0])
+    if len(suits) == 1 and not block.all("trump", "card", "rank"):
         yield replace(suits[0], field="trump")
 
 
