@@ -5,7 +5,7 @@ import pytest
 from euchre_logs import convert, validate
 from euchre_logs.api.batch import Job, run_source, whole_result
 from euchre_logs.api.settings import make_settings
-from euchre_logs.files.source import Source
+from euchre_logs.files.source import source_from_text
 
 SEATS = ("Ada", "Bo", "Cleo", "Dan")
 # Dan deals, and Ada makes hearts. Each trick is its leader, its cards in the order played, and its winner.
