@@ -94,7 +94,7 @@ def test_a_workbook_is_never_rewritten(workbook, arguments, cause):
     assert [path.read_bytes() for path in Path().iterdir()] == [before]
 
 
-@pytest.mark.parametrize("rows", ["game"])
+@pytest.mark.parametrize("rows", ["play", "deal", "game"])
 def test_our_own_csv_reads_back_to_the_same_score(rows):
     record = Path(__file__).parents[2] / "samples" / "friday-league.euchre"
     report = euchre_logs.validate(text=euchre_logs.convert(record, to="csv", rows=rows))
