@@ -3,13 +3,16 @@
 from bisect import bisect_right
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from euchre_logs.files.source import Source
 from euchre_logs.files.workbook import cell_name
+from euchre_logs.formats.ledger import all_events
 from euchre_logs.formats.sheet.grid import Page, Row, kind_of, pages
 from euchre_logs.formats.sheet.reader import headers
 from euchre_logs.model.findings import Finding
+from euchre_logs.model.records import Game
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span
 
@@ -21,6 +24,12 @@ class _Placed(NamedTuple):
     row: Row
     header: Row | None
 
+    @property
+    def is_in_table(self) -> bool:
+        """Whether it is a row of figures, and neither a header nor a line of text."""
+        texts = {cell.text for cell in self.row.cells} - {""}
+        return self.header is not None and self.header.number != self.row.number and len(texts) > 1
+
 
 class Places:
     """The cells of one sheet. It is gone through again only once there is a finding to place."""
@@ -30,35 +39,46 @@ class Places:
         self._kind = kind_of(source)
 
     def add_to(self, result: GameResult) -> GameResult:
-        placed = {id(finding): self._placed(finding) for finding in result.findings}
-        if not placed:
+        if not result.findings:
             return result
+        cards = self._cards(result.game)
+        placed = {id(finding): self._placed(finding, cards) for finding in result.findings}
         deals = [
             replace(deal, findings=[placed.get(id(each), each) for each in deal.findings])
             for deal in result.deals
         ]
         return replace(result, deals=deals, findings=[placed[id(each)] for each in result.findings])
 
-    def _placed(self, finding: Finding) -> Finding:
+    def _cards(self, game: Game) -> list[_Placed]:
+        """A game's rows, if they are as few as the tally cards of one table: any of them may be the wrong one."""
+        rows: dict[int, _Placed] = {}
+        for span in chain(game.used, (event.span for event in all_events(game))):
+            if span and (placed := self._at(span)) and placed.is_in_table:
+                rows[id(placed)] = placed
+                if len(rows) > len(game.players):
+                    return []
+        return list(rows.values())
+
+    def _placed(self, finding: Finding, cards: list[_Placed]) -> Finding:
         if not finding.span or not (own := self._at(finding.span)):
             return finding
         others = [self._at(each.span) for each in finding.related if each.span]
         shown = {
             (_start(each.header or row), row.number): row
-            for each in filter(None, (own, *others))
+            for each in filter(None, (own, *others, *(cards if own in cards else ())))
             for row in filter(None, (each.row, each.header))
         }
         return replace(
             finding,
             sheet=own.page or None,
             cell=self._name(own, finding.span),
-            rows=tuple(shown[start] for start in sorted(shown)) if own.header else (),
+            rows=tuple(shown[start] for start in sorted(shown)) if own.is_in_table else (),
         )
 
     def _name(self, placed: _Placed, span: Span) -> str | None:
         """As in a spreadsheet: "C5", or "C5:J5". In JSON the columns are the keys, and a row is an object."""
         columns = placed.row.columns_in(span)
-        if not columns or (self._kind == "markdown" and not placed.header):
+        if not columns or (self._kind == "markdown" and len(placed.row.cells) == 1):
             return None
         ends = dict.fromkeys((columns[0], columns[-1]))
         return ":".join(cell_name(placed.row.number, column + 1) for column in ends)
