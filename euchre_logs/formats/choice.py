@@ -4,6 +4,7 @@ Whether the game comes out legal plays no part: nothing is replayed here.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
@@ -14,6 +15,7 @@ from euchre_logs.formats.notation.detection import is_notation, is_typo, opens_g
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import FORMATS, load_reader, try_reader
 from euchre_logs.formats.shapes import OTHER_JSON, delimiter_of, head_lines, is_printout, is_told
+from euchre_logs.formats.sheet.delimited import separator_of
 from euchre_logs.formats.sheet.grid import kind_of, row_test
 from euchre_logs.formats.text_lines import PLAIN
 from euchre_logs.model.errors import RulesError, UnreadableError
@@ -55,24 +57,34 @@ def _candidates(source: Source) -> Iterator[str]:
     if is_notation(source):
         yield "notation"
     lines = head_lines(source)
-    if _is_sheet(source, lines):
-        yield "sheet"
     needed = _SENTENCES if is_told(lines) and not is_printout(lines) else _STATEMENTS
+    is_sheet = _mostly_rows(source, lines) and load_reader("sheet").can_read(source)
+    if is_sheet and _is_table(source):
+        yield "sheet"
     if (
         not (delimiter_of(lines) or _quoted_json(source))
         and load_reader("lines").share_read(source) >= needed
     ):
         yield "lines"
+    if is_sheet and not _is_table(source):
+        yield "sheet"
 
 
-def _is_sheet(source: Source, lines: list[str]) -> bool:
-    """Whether most lines are rows, under a header that is known. A jotting may hold a small table."""
+def _is_table(source: Source) -> bool:
+    """Whether the rows are beyond doubt. A jotting has commas too."""
+    return kind_of(source) == "markdown" or bool(delimiter_of(head_lines(source)))
+
+
+def _mostly_rows(source: Source, lines: list[str]) -> bool:
+    """A jotting may hold a small table. Where a space follows each comma, rows must be of one length."""
     text = [line for line in lines if not line.startswith("#")]
-    return (
-        2 * sum(map(row_test(source), text)) > len(text)
-        and not (is_told(lines) and kind_of(source) == "delimited" and not delimiter_of(lines))
-        and load_reader("sheet").can_read(source)
-    )
+    rows = list(filter(row_test(source), text))
+    if not _is_table(source):
+        separator = separator_of(source)
+        tight = [row for row in rows if f"{separator} " not in row]
+        lengths = Counter(row.count(separator) for row in rows if not is_told([row]))
+        return 2 * max([len(tight), *lengths.values()]) > len(text)
+    return 2 * len(rows) > len(text)
 
 
 def _last_resort(source: Source) -> str:
@@ -92,7 +104,9 @@ def _share_read(source: Source, name: str, options: ReadOptions) -> float:
         games = try_reader(start, name, options)
     except (UnreadableError, RulesError):
         # A reader that knows the file by its signature says best what is wrong with it.
-        return 1 if FORMATS[name].signature else _REFUSED_SHEET if name == "sheet" else 0
+        if FORMATS[name].signature:
+            return 1
+        return _REFUSED_SHEET if name == "sheet" and _is_table(source) else 0
     lost = {
         event.span.line
         for game in games

@@ -1,5 +1,6 @@
 """Pages of rows of cells, whatever kind of file holds them."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -35,6 +36,11 @@ class Page(NamedTuple):
     rows: Iterable[Row]
 
 
+def plain(text: str) -> str:
+    """A cell's text on one line, with one form for each letter and digit."""
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
 def split_line(number: int, line: str, separator: str) -> tuple[Cell, ...]:
     """The cells of a line in which nothing is quoted."""
     cells = []
@@ -42,6 +48,6 @@ def split_line(number: int, line: str, separator: str) -> tuple[Cell, ...]:
     for written in line.split(separator):
         text = written.strip()
         start = column + written.find(text)
-        cells.append(Cell(text, Span(number, start, number, start + len(text))))
+        cells.append(Cell(plain(text), Span(number, start, number, start + len(text))))
         column += len(written) + 1
     return tuple(cells)

@@ -91,7 +91,7 @@ def test_a_jotting_with_a_small_table_is_no_sheet():
 
 
 def test_a_column_is_named_by_flag_keyword_or_rules_file():
-    Path("cup.csv").write_text(joined(CARDS, ",").replace("Player", "Zork"))
+    Path("cup.csv").write_text(joined(CARDS, ",").replace("Player,Partner", "Zork,Quux"))
     Path("league.toml").write_text('target = 10\n[columns]\nplayer = "Zork"\n')
     Path("stale.toml").write_text('[columns]\nplayer = "Table"\n')
     assert run("validate", "cup.csv").status == 2

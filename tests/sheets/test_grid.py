@@ -81,6 +81,10 @@ def test_json_keys_become_the_header():
     assert rows_of(text)[2].cells[2].span == Span(2, 26, 2, 30)
 
 
+def test_wide_letters_and_odd_spaces_are_made_plain():
+    assert [cell.text for cell in rows_of("a,b,c\nＡｄａ,２,Bo\xa0 B\n")[1].cells] == ["Ada", "2", "Bo B"]
+
+
 def test_nested_json_is_refused():
     with pytest.raises(UnreadableError, match="nor a list of flat objects"):
         rows_of('[{"score": {"we": 1}}]')

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Final
 
 from euchre_logs.files.source import NOTE_MARK, Source
-from euchre_logs.model.cells import Cell, Row, split_line
+from euchre_logs.model.cells import Cell, Row, plain, split_line
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
 
@@ -67,7 +67,7 @@ def _quoted(number: int, line: str, rest: Iterator[tuple[int, str]], separator: 
     # The csv module gives no places, so the same cells are matched again, each with its separator.
     fields = re.finditer(rf' *((?:"(?:[^"]++|"")*+")?[^{separator}]*)[{separator}]', written + separator)
     return tuple(
-        Cell(" ".join(value.split()), _span(number, written, field.start(1), len(field[1].rstrip())))
+        Cell(plain(value), _span(number, written, field.start(1), len(field[1].rstrip())))
         for value, field in zip(values, fields, strict=True)
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from euchre_logs.files.source import Source
 from euchre_logs.formats.json_positions import Node, parse_json
 from euchre_logs.formats.shapes import OTHER_JSON
-from euchre_logs.model.cells import Cell, Row
+from euchre_logs.model.cells import Cell, Row, plain
 from euchre_logs.model.errors import UnreadableError
 
 
@@ -47,4 +47,4 @@ def _text(value: object) -> str:
             return str(value).lower()
         case float() if value.is_integer():
             return str(int(value))
-    return " ".join(str(value).split())
+    return plain(str(value))
