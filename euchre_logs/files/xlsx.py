@@ -28,7 +28,7 @@ class _Contents:
     merged: list[tuple[int, int, int, int]] = field(default_factory=list)
 
 
-class _Parser(WorkSheetParser):  # type: ignore[misc]
+class _Parser(WorkSheetParser):
     """openpyxl's streaming mode hides merged ranges, and gives a formula or its value but never both."""
 
     def parse_cell(self, element: Any) -> Any:

@@ -115,7 +115,9 @@ def _read(source: Source, format_name: str, options: ReadOptions) -> Iterator[Ga
     games: Iterator[Game]
     games = (_settled(game, options) for game in load_reader(format_name).read(source, options))
     if not form.is_json:  # whose parser takes every character, and whose reader every field, or says so
-        games = account_for(source, games, row_test(source) if form.has_rows else re.compile(form.aside).match)
+        games = account_for(
+            source, games, row_test(source) if form.has_rows else re.compile(form.aside).match
+        )
     if form.is_free and source.first_line == 1:
         games = unless_cards_are_lost(source, games)
     game = None

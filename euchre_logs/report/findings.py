@@ -80,7 +80,9 @@ def _sheet_rows(
     for row in finding.rows:
         here = [mark for mark in waiting if mark.span and row.columns_in(mark.span)]
         waiting = [mark for mark in waiting if mark not in here]
-        yield from [(table.excerpt(row, mark.span), mark) for mark in here] or [(table.excerpt(row), None)]
+        yield from ((table.excerpt(row, mark.span), mark) for mark in here)
+        if not here:
+            yield table.excerpt(row), None
 
 
 def _underline(console: Console, margin: Text, underline: Text, message: Text) -> Iterator[Text]:

@@ -44,7 +44,12 @@ def joined(rows, separator, edge=""):
 def test_each_kind_of_file_names_the_cell(text, sheet, cell):
     report = euchre_logs.validate(text=text)
     (finding,) = report.findings
-    assert (report.format, finding.code, finding.sheet, finding.cell) == ("sheet", "wrong-points", sheet, cell)
+    assert (report.format, finding.code, finding.sheet, finding.cell) == (
+        "sheet",
+        "wrong-points",
+        sheet,
+        cell,
+    )
     assert [row.cells[2].text for row in finding.rows] == ["Player", "Ada", "Cleo", "Bo", "Nora"]
 
 
@@ -90,17 +95,29 @@ def test_a_jotting_with_a_small_table_is_no_sheet():
     assert euchre_logs.validate(text=text).format == "lines"
 
 
+def test_a_note_of_several_cells_above_the_header_is_unread():
+    report = euchre_logs.validate(
+        text="Note,Ada reneged with the J♥\n\n" + GAMES + "Ada & Nora,Bo & Cleo,10,2\n"
+    )
+    assert [(each.code, each.cell) for each in report.findings] == [("unread", "A1:B1")]
+
+
 def test_a_column_is_named_by_flag_keyword_or_rules_file():
-    Path("cup.csv").write_text(joined(CARDS, ",").replace("Player,Partner", "Zork,Quux"))
-    Path("league.toml").write_text('target = 10\n[columns]\nplayer = "Zork"\n')
-    Path("stale.toml").write_text('[columns]\nplayer = "Table"\n')
-    assert run("validate", "cup.csv").status == 2
-    assert run("validate", "cup.csv", "--column", "player=Zork").status == 1
+    Path("cup.csv").write_text(
+        "Home,Away,Home score,Away score,Zork\n"
+        "Ada & Cleo,Bo & Nora,10,4,Bo & Nora\nAda & Bo,Cleo & Nora,7,10,Cleo & Nora\n"
+    )
+    Path("league.toml").write_text('target = 10\n[columns]\nwinner = "Zork"\n')
+    Path("stale.toml").write_text('[columns]\nwinner = "Home"\n')
+    assert run("validate", "cup.csv").status != 1
+    assert run("validate", "cup.csv", "--column", "winner=Zork").status == 1
     assert run("validate", "cup.csv", "--rules-file", "league.toml").status == 1
-    assert run("validate", "cup.csv", "--rules-file", "stale.toml", "--column", "Player = Zork").status == 1
-    assert euchre_logs.validate("cup.csv", columns={"player": "Zork"}).verdict == "invalid"
-    for command in (["annotate"], ["convert", "--to", "json"], ["show"], ["stats"], ["standings"]):
-        assert run(*command, "cup.csv", "--column", "player=Zork").status == 0
+    assert run("validate", "cup.csv", "--rules-file", "stale.toml", "--column", "Winner = Zork").status == 1
+    (finding,) = euchre_logs.validate("cup.csv", columns={"winner": "Zork"}).findings
+    assert (finding.code, finding.cell) == ("wrong-game-winner", "E2")
+    assert "wrong-game-winner" in run("annotate", "cup.csv", "--column", "winner=Zork").out
+    for command in (["convert", "--to", "json"], ["show"], ["stats"], ["standings"]):
+        assert run(*command, "cup.csv", "--column", "winner=Zork").status == 0
 
 
 def test_a_column_without_a_header_is_refused():

@@ -91,7 +91,11 @@ def test_nested_json_is_refused():
 
 
 def test_a_workbook_is_the_text_of_its_sheets(tmp_path):
-    sheets = {"May": [["We", None, "Day"], [], [2.0, "a\tb\nc", datetime(2026, 5, 4)]], "No": [], "June": [[0.5]]}
+    sheets = {
+        "May": [["We", None, "Day"], [], [2.0, "a\tb\nc", datetime(2026, 5, 4)]],
+        "No": [],
+        "June": [[0.5]],
+    }
     source = open_source(workbook(tmp_path / "a.xlsx", sheets, merged=["A1:B1"]))
     assert texts(source) == [
         ("May", [["We", "We", "Day"], [""], ["2", "a b c", "2026-05-04"]]),
@@ -137,7 +141,9 @@ def test_a_workbook_that_is_cut_short_or_empty_is_refused(tmp_path):
 
 
 def test_only_a_workbook_loads_openpyxl():
-    code = "import sys, euchre_logs; euchre_logs.validate(text='a,b,c\\n' * 4); print('openpyxl' in sys.modules)"
+    code = (
+        "import sys, euchre_logs; euchre_logs.validate(text='a,b,c\\n' * 4); print('openpyxl' in sys.modules)"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 

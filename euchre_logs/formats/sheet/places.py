@@ -50,7 +50,7 @@ class Places:
         return replace(result, deals=deals, findings=[placed[id(each)] for each in result.findings])
 
     def _cards(self, game: Game) -> list[_Placed]:
-        """A game's rows, if they are as few as the tally cards of one table: any of them may be the wrong one."""
+        """A game's rows, if they are as few as one table's tally cards, of which any may be wrong."""
         rows: dict[int, _Placed] = {}
         for span in chain(game.used, (event.span for event in all_events(game))):
             if span and (placed := self._at(span)) and placed.is_in_table:

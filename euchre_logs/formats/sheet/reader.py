@@ -56,7 +56,10 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     if not found:
         raise _no_shape(left)
     first, *others = with_attendance_checked(found, roster)
-    unread = (*map(_left_out, left), *_remarks(cutter.strays, first.players))
+    used = {span.line for game, _ in found for span in game.used}
+    beside = [*cutter.strays, *(row for block in blocks for row in block.above)]
+    unused = [row for row in beside if row_span(row).line not in used]
+    unread = (*map(_left_out, left), *_remarks(unused, first.players))
     yield replace(first, events=(*first.events, *unread))
     yield from others
 
@@ -107,9 +110,9 @@ def _left_out(block: Block) -> Unread:
 
 
 def _remarks(rows: Sequence[Row], players: tuple[str, ...]) -> Iterator[Unread]:
-    """Text between or under the tables that may tell of a game."""
+    """Text beside the tables that may tell of a game. The ledger sees to text that is in one cell."""
     for row in rows:
-        if topic_of(row_text(row), players):
+        if len({cell.text for cell in row.cells} - {""}) > 1 and topic_of(row_text(row), players):
             yield Unread(
                 row_text(row), "this line is no row of a table, and may hold a result", span=row_span(row)
             )
