@@ -11,7 +11,7 @@ from euchre_logs.formats.writing import GameByGame, Warn
 from euchre_logs.model.events import Note, Play
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
-from euchre_logs.rules.stated import build_ruleset
+from euchre_logs.rules.stated import build_ruleset, rules_text
 
 _Rows: TypeAlias = Iterator[tuple[object, ...]]
 _Teams: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
@@ -26,11 +26,11 @@ _PLAY_COLUMNS: Final = (
 _DEAL_COLUMNS: Final = (
     *("team_1", "team_2", *_CONTRACT, "maker_tricks"),
     *("team_1_points", "team_2_points", "team_1_total", "team_2_total"),
-    *("solo_points", "solo_totals", "findings"),
+    *("solo_points", "solo_totals", "findings", "rules"),
 )
 _GAME_COLUMNS: Final = (
     *("team_1", "team_2", "team_1_score", "team_2_score", "solo_scores"),
-    *("winners", "verdict", "findings"),
+    *("winners", "verdict", "findings", "rules"),
 )
 # A spreadsheet may also start a cell after a semicolon, tab or line end, depending on its language.
 _FORMULA: Final = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "\xa0]{0,99}[=+\-@＝＋－＠]|[ "\xa0]{100})|^(?=\s)')
@@ -58,6 +58,7 @@ def _game_rows(result: GameResult) -> _Rows:
         *_by_team(result.score, teams),
         _solo(result.score, teams),
         *(_names(result.winners), result.verdict, _codes(result.findings)),
+        rules_text(result.game.rules),
     )
 
 
@@ -68,6 +69,7 @@ def _deal_rows(result: GameResult) -> _Rows:
             *(*map(_names, teams), *_contract(deal), deal.makers_tricks),
             *(*_by_team(deal.points, teams), *_by_team(deal.score, teams)),
             *(_solo(deal.points, teams), _solo(deal.score, teams), _codes(deal.findings)),
+            rules_text(result.game.rules),
         )
 
 

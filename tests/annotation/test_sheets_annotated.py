@@ -99,3 +99,12 @@ def test_our_own_csv_reads_back_to_the_same_score(rows):
     record = Path(__file__).parents[2] / "samples" / "friday-league.euchre"
     report = euchre_logs.validate(text=euchre_logs.convert(record, to="csv", rows=rows))
     assert (report.findings, report.scores) == ((), euchre_logs.validate(record).scores)
+
+
+@pytest.mark.parametrize("rows", ["deal", "game"])
+def test_each_game_of_our_csv_keeps_its_rules(rows):
+    presets = Path(__file__).parents[2] / "samples" / "presets"
+    records = [presets / "british.euchre", presets.parent / "friday-league.euchre"]
+    run("convert", *records, "--to", "csv", "--rows", rows, "-o", "both.csv")
+    _, british, standard = run("convert", "both.csv", "--to", "csv", "--rows", "game").out.splitlines()
+    assert ("british" in british, "british" in standard) == (True, False)

@@ -101,9 +101,9 @@ def test_only_what_would_act_is_changed(text, cell):
 def test_a_row_a_deal_has_the_true_points_and_the_running_score():
     assert convert(text=SHORT_GAME, to="csv", rows="deal").splitlines() == [
         "source,game,title,date,team_1,team_2,deal,dealer,up_card,trump,maker,alone,maker_tricks,"
-        "team_1_points,team_2_points,team_1_total,team_2_total,solo_points,solo_totals,findings",
-        "<text>,1,,,'=Al & Cy,Bo & Di,1,Di,9C,C,'=Al,False,3,1,0,1,0,,,wrong-points",
-        "<text>,1,,,'=Al & Cy,Bo & Di,2,'=Al,,H,Bo,True,5,0,4,1,4,,,",
+        "team_1_points,team_2_points,team_1_total,team_2_total,solo_points,solo_totals,findings,rules",
+        "<text>,1,,,'=Al & Cy,Bo & Di,1,Di,9C,C,'=Al,False,3,1,0,1,0,,,wrong-points,target=3",
+        "<text>,1,,,'=Al & Cy,Bo & Di,2,'=Al,,H,Bo,True,5,0,4,1,4,,,,target=3",
     ]
 
 
@@ -111,8 +111,9 @@ def test_a_row_a_game_from_the_command_line(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.euchre").write_text(SHORT_GAME, encoding="utf-8")
     assert run("convert", "a.euchre", "--to", "csv", "--rows", "game").out.splitlines() == [
-        "source,game,title,date,team_1,team_2,team_1_score,team_2_score,solo_scores,winners,verdict,findings",
-        "a.euchre,1,,,'=Al & Cy,Bo & Di,1,4,,Bo & Di,invalid,wrong-points",
+        "source,game,title,date,team_1,team_2,team_1_score,team_2_score,solo_scores,"
+        "winners,verdict,findings,rules",
+        "a.euchre,1,,,'=Al & Cy,Bo & Di,1,4,,Bo & Di,invalid,wrong-points,target=3",
     ]
 
 

@@ -108,6 +108,7 @@ def _by_winners(block: Block, names: list[Column]) -> list[int]:
 
 def _with_scores(block: Block, teams: list[list[Column]]) -> Block | None:
     scores = block.all("score", *_SCORE_FIELDS)
+    scores = [each for each in scores if each.field == "score" or block.sample(each)]
     if len(scores) < 2 and not block.all("result"):
         loose = [
             each for each in (*block.unnamed("number"), *block.all("hand")) if _owner(each, teams) is not None

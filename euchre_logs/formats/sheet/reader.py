@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from types import ModuleType
 from typing import Final
 
@@ -45,12 +45,13 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     for each in blocks:
         block, titles = replace(each, earlier=titles), (*titles, *each.above)[-_TRIED_ROWS:]
         stated = merge_rules(stated, _rules_above(block))
-        told = replace(options, rules=merge_rules(stated, options.rules))
         if shape := next((shape for shape in _SHAPES if shape.fits(block)), None):
-            found += [
-                (replace(game, rules=merge_rules(game.rules, stated)), block)
-                for game in shape.games(block, told)
-            ]
+            for part, rules in _by_rules(block, stated):
+                told = replace(options, rules=merge_rules(rules, options.rules))
+                found += [
+                    (replace(game, rules=merge_rules(game.rules, rules)), part)
+                    for game in shape.games(part, told)
+                ]
         else:
             left.append(block)
     if not found:
@@ -90,6 +91,19 @@ def _rules_above(block: Block) -> StatedRules:
                 build_ruleset(wider := merge_rules(stated, parse_rules(named)))
                 stated = wider
     return stated
+
+
+def _by_rules(block: Block, stated: StatedRules) -> Iterator[tuple[Block, StatedRules]]:
+    """Runs of rows that have the same in a column of rules, each with its rules."""
+    if not (column := block.one("rules")):
+        yield block, stated
+        return
+    for text, rows in groupby(block.rows, lambda row: column.cell(row).text):
+        try:
+            stated = parse_rules(text) if text else stated
+        except RulesError as error:
+            raise block.refusal(f"a cell of rules is not understood: {error}", "ignore", column) from None
+        yield replace(block, rows=list(rows)), stated
 
 
 def _no_shape(blocks: Sequence[Block]) -> UnreadableError:
