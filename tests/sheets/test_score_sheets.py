@@ -1,4 +1,4 @@
-"""Tally cards and lists of games: what is read, what is found wrong and in which cell, and what is refused."""
+"""Tally cards and lists of games: what is read, which cell is found wrong, and what is refused."""
 
 import pytest
 
@@ -56,9 +56,12 @@ def headed(header, text=CARDS):
         headed("Omgång,Bord,Spelare,Medspelare,Giv 1,Giv 2,Giv 3,Giv 4,Summa"),
         headed("Kierros,Pöytä,Pelaaja,Pari,Jako 1,Jako 2,Jako 3,Jako 4,Yhteensä"),
         headed("rnd_no,tableId,Guest of honour,Other half,q1,q2,q3,q4,Makes"),
+        headed("Game,Table,Player A,Player B,I,II,III,IV,Total"),
+        headed("Round,Table,Name,Partner,A,B,C,D,Total"),
         headed(",,,,Hands,,,,\nRound,Table,Name,With,1,2,3,4,Total"),
         headed("Round,Table,Name,With,Points by hand,,,,Total\n,,,,1,2,3,4,"),
-        "Pair,1,2,3,4\nTable 1\nNora & Bo,1,,2,\nAda & Cleo,,4,,1\nTable 2\nEdith & Finn,2,2,,\nGus & Hedda,,,1,1\n",
+        "Pair,1,2,3,4\nTable 1\nNora & Bo,1,,2,\nAda & Cleo,,4,,1\n"
+        "Table 2\nEdith & Finn,2,2,,\nGus & Hedda,,,1,1\n",
         "Table,Side,Name,H1,H2,H3,H4\n1,N,Nora,1,,2,\n1,E,Ada,,4,,1\n1,S,Bo,1,,2,\n1,W,Cleo,,4,,1\n"
         "2,N,Edith,2,2,,\n2,E,Gus,,,1,1\n2,S,Finn,2,2,,\n2,W,Hedda,,,1,1\n",
         "Game,Team,Points\n1,Nora & Bo,3\n1,Ada & Cleo,5\n2,Edith & Finn,4\n2,Gus & Hedda,2\n",
@@ -107,7 +110,8 @@ def test_the_report_says_what_each_column_was_taken_for():
 
 
 def test_a_name_one_letter_from_another_is_not_merged():
-    text = "Winners,Losers,Score\nEdith & Bo,Ada & Cleo,10-4\nEdith & Ada,Bo & Cleo,10-8\nEdyth & Bo,Ada & Cleo,11-2\n"
+    text = "Winners,Losers,Score\nEdith & Bo,Ada & Cleo,10-4\nEdith & Ada,Bo & Cleo,10-8\n"
+    text += "Edyth & Bo,Ada & Cleo,11-2\n"
     assert findings(text) == [("unread", 4, "Edyth & Bo")]
     assert read(text)[2].players == ("Edyth", "Ada", "Bo", "Cleo")
 
@@ -124,6 +128,11 @@ def test_a_name_one_letter_from_another_is_not_merged():
         "P1,P2,P3,P4,Score 1,Score 2,Winners\nNora,Ada,Bo,Cleo,7,10,Ada & Cleo",
         "t1_p1,t1_p2,t2_p1,t2_p2,t1_score,t2_score\nNora,Bo,Ada,Cleo,7,10",
         "N,E,S,W,N/S,E/W\nNora,Ada,Bo,Cleo,7,10",
+        "Team 1,,Team 2,,Score,\nNora,Bo,Ada,Cleo,7,10",
+        "Team A,vs,Team B,A,B,Loners A,Loners B\nNora & Bo,vs,Ada & Cleo,7,10,1,0",
+        "Door 1,Door 2,Window 1,Window 2,Door pts,Window pts\nNora,Bo,Ada,Cleo,7,10",
+        "Team 1,Team 1 players,Team 2,Team 2 players,Score 1,Score 2\nAces,Nora & Bo,Jacks,Ada & Cleo,7,10",
+        "Team,Opponent,Result\nNora & Bo,Ada & Cleo,L 7-10",
         "Match,Result\nNora & Bo vs Ada & Cleo,7–10",
         "Name,Partner,Opp 1,Opp 2,Us,Them,W/L\nNora,Bo,Ada,Cleo,7,10,L",
         "Home,,,Away,,\nPlayer,Player,Points,Player,Player,Points\nNora,Bo,7,Ada,Cleo,10",

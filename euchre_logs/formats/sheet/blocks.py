@@ -76,7 +76,7 @@ class Cutter:
         """The first wide row that reads as a header, else the first wide row, else past the end."""
         texts = [_texts(row) for row in rows[:_HEADER_WITHIN]]
         widths = [len(each) if len(set(each)) > 1 else 1 for each in texts]  # a merged title repeats
-        wide = [at for at, width in enumerate(widths) if width >= max(2, max(widths[at : at + 4]) * 0.6)]
+        wide = [at for at, width in enumerate(widths) if width >= max(2, max(widths[at : at + 4]) / 2)]
         at = next((at for at in wide if self._is_header(rows[at])), wide[0] if wide else len(rows))
         return at - 1 if 0 < at < len(rows) and self._is_stacked(rows[at - 1 : at + 1]) else at
 

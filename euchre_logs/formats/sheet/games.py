@@ -79,10 +79,10 @@ def _lines(block: Block) -> Iterator[_Line]:
         sides = tuple(block.roster.names(*cells) for cells in by_side)
         cells = [column.cell(row) for column in scores]
         texts = [cell.text for cell in cells]
-        figures = [*map(figure, re.split(r" ?(?:[-–—−:/]|to) ?", texts[0]) if len(texts) == 1 else texts)]
+        figures = [*map(figure, re.findall(r"\d+", texts[0]) if len(texts) == 1 else texts)]
         final = tuple(each for each in figures if each is not None) if len(figures) == 2 else ()
         has_result = any(texts) or any(each.cell(row).text for each in block.all("winner", "verdict"))
-        if any(sides) and (has_result or not scores):
+        if (all(sides) or (any(sides) and len(final) == 2)) and (has_result or not scores):
             names = [cell for side in by_side for cell in side]
             yield _Line(row, occasion, sides, names, final if len(final) == 2 else (), cells)
 
@@ -99,8 +99,11 @@ def _score(line: _Line) -> Iterator[e.Event]:
 def _winner_claims(block: Block, line: _Line) -> Iterator[e.Event]:
     if len(line.sides) != 2:
         return
-    for column in block.all("verdict"):
-        if (won := has_won(column.cell(line.row).text)) is not None:
+    for column in block.all("verdict", "result"):
+        text = column.cell(line.row).text
+        if (
+            won := has_won(text if column.field == "verdict" else text.rstrip("0123456789-–—−:/ "))
+        ) is not None:
             yield e.GameWinner(line.sides[not won], column.cell(line.row).span)
     for column in block.all("team", side=0)[:1]:
         if column.role == "winner":

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Final
 
-from euchre_logs.formats.sheet.columns import Block, Column, header_words
+from euchre_logs.formats.sheet.columns import Block, Column, header_words, vocabulary
 from euchre_logs.formats.sheet.names import name_key, split_pair
+from euchre_logs.formats.sheet.results import NAME_FIELDS
 
 VERSUS: Final = re.compile(r"(?i)\s(?:vs?\.?|versus|against|mot|vastaan)\s")
+_LINE_UP: Final = ("player", "partner", "opponent", "team", "seat", "and")
 _SCORE_FIELDS: Final = {"winner-score": 0, "loser-score": 1, "against": 1}
 
 
@@ -20,7 +23,7 @@ def with_sides(block: Block) -> Block | None:
     block = _with_pairs(block)
     if block.all("match"):
         return _with_scores(block, [[], []])
-    names = block.all("player", "partner", "opponent", "team", "seat", "and")
+    names = block.all(*_LINE_UP)
     if _people(block, names) < 4 and block.all("winner") and (block.all("loser") or block.all("opponent")):
         names = [
             replace(each, role=each.field)
@@ -40,19 +43,31 @@ def with_sides(block: Block) -> Block | None:
 
 
 def _with_pairs(block: Block) -> Block:
-    """Columns of pairs are teams, whatever their headers say, unless the teams are named elsewhere."""
-    named = block.all("player", "partner", "opponent", "team", "seat", "and", "loser")
-    missing = 4 - _people(block, named) - (2 if block.all("loser") else 0)
-    pairs = [
-        column
-        for column in block.unnamed("pair")
-        if _people(block, [column]) == 2 and block.holds(column, "name")
-    ]
-    return (
-        block.renamed(*(replace(each, field="team") for each in pairs))
-        if len(pairs) * 2 == missing
-        else block
+    """Name the columns that complete the four: pairs, numbered names, or those under a merged header."""
+    block = block.renamed(
+        *(
+            replace(
+                left,
+                index=right.index,
+                header=right.header,
+                number=left.number if left.field != "score" else None,
+            )
+            for left, right in pairwise(block.columns)
+            if not right.header.text and left.field in (*NAME_FIELDS, "score")
+            if block.holds(right, "number" if left.field == "score" else "name")
+        )
     )
+    missing = 4 - _people(block, block.all(*_LINE_UP)) - 2 * _people(block, block.all("loser"))
+    unnamed = block.unnamed("name")
+    pairs = [column for column in unnamed if _people(block, [column]) == 2]
+    numbered = [column for column in unnamed if header_words(column.header.text)[-1:] in (["1"], ["2"])]
+    found = next((each for each in (pairs, numbered) if _people(block, each) == missing), [])
+    block = block.renamed(*(replace(each, field="team") for each in found))
+    # A team's name beside its players is left out.
+    labels = [each for each in block.all("team") if _people(block, [each]) == 1]
+    if _people(block, block.all(*_LINE_UP)) - len(labels) == 4:
+        return block.renamed(*(replace(each, field=None) for each in labels))
+    return block
 
 
 def _people(block: Block, columns: Sequence[Column]) -> int:
@@ -66,6 +81,7 @@ def _two_sides(block: Block, names: list[Column]) -> list[list[Column]]:
     scores = [column.index for column in block.all("score", *_SCORE_FIELDS)]
     half = len(names) // 2
     counts_twice = [each.number for each in names] == [1, 2, 1, 2] and names[2].field != "partner"
+    stems = [re.sub(r"\d", "", each.header.text) for each in names]
     by_field: list[int | None] = []
     for each in names:
         follows = each.field in ("and", "partner") and by_field
@@ -79,6 +95,8 @@ def _two_sides(block: Block, names: list[Column]) -> list[list[Column]]:
         [((each.number or 1) - 1) % 2 if each.field == "seat" else None for each in names],
         # Two pairs, or twice a name and its partner.
         [0] * half + [1] * half if half == 1 or names[1].field in ("and", "partner") else [],
+        # Headers that are alike but for their numbers.
+        [int(stem != stems[0]) for stem in stems] if len(set(stems)) == 2 else [],
         # A score between the pairs.
         [sum(index < each.index for index in scores) for each in names],
         _by_winners(block, names),
@@ -110,9 +128,7 @@ def _with_scores(block: Block, teams: list[list[Column]]) -> Block | None:
     scores = block.all("score", *_SCORE_FIELDS)
     scores = [each for each in scores if each.field == "score" or block.sample(each)]
     if len(scores) < 2 and not block.all("result"):
-        loose = [
-            each for each in (*block.unnamed("number"), *block.all("hand")) if _owner(each, teams) is not None
-        ]
+        loose = [each for each in block.unnamed("number") + block.all("hand") if _names_a_score(each, teams)]
         scores = sorted(scores + loose, key=lambda column: column.index)
     if len(scores) > 2:
         scores = [
@@ -144,6 +160,14 @@ def _with_scores(block: Block, teams: list[list[Column]]) -> Block | None:
             "it is not plain which columns hold each side's score", "score1", next(iter(unsettled), None)
         )
     return block
+
+
+def _names_a_score(column: Column, teams: list[list[Column]]) -> bool:
+    """Whether a header is words of one side's header, with at most a word for points: not "Home loners"."""
+    known = {word for team in teams for each in team for word in header_words(each.header.text)}
+    known |= {word for meaning in vocabulary().fields if meaning.name == "score" for word in meaning.words}
+    words = [word for word in header_words(column.header.text) if not word.isdecimal()]
+    return set(words) <= known and _owner(column, teams) is not None
 
 
 def _owner(score: Column, teams: list[list[Column]]) -> int | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.sheet.columns import Block
 from euchre_logs.formats.sheet.grid import Cell, Row
+from euchre_logs.formats.sheet.names import name_key
 from euchre_logs.formats.sheet.results import (
     NAME_FIELDS,
     Side,
@@ -25,8 +26,8 @@ from euchre_logs.formats.sheet.tally_cards import (
     TallyCard,
     tally_cards,
     total_column,
-    with_card_columns,
 )
+from euchre_logs.formats.sheet.tally_columns import with_card_columns
 from euchre_logs.formats.sheet.tally_tables import TallyTable, tables
 from euchre_logs.model import events as e
 from euchre_logs.model.records import Deal, Game, StatedRules
@@ -219,14 +220,15 @@ def _contract(table: TallyTable, hand: int, marks: _Marks) -> Iterator[e.Event]:
     if not marked:
         return
     entry = marked[-1][1]
-    if len({table.side_of(each) for each, _ in marked}) > 1:
+    by_key = {name_key(name): name for name in seated(table.sides)}
+    named = {by_key[key] for _, each in marked if (key := name_key(each.mark)) in by_key}
+    makers = sorted(named) or [name for card, _ in marked for name in card.owners]
+    if all(not set(side).isdisjoint(makers) for side in table.sides):
         yield e.Unread(entry.mark, "both sides are marked as having made trump", span=entry.cell.span)
         return
     alone = any(LONE_MARK.fullmatch(each.mark) for _, each in marked) if marks.loners else None
-    named = [name for name in seated(table.sides) if name.casefold() == entry.mark.casefold()]
-    makers = named or [name for each, _ in marked for name in each.owners]
     yield e.Contract(maker=makers[0] if len(makers) == 1 else None, alone=alone, span=entry.cell.span)
-    if len(makers) > 1 and entry.points == 0:
+    if len(makers) > 1 and not named and entry.points == 0:
         yield e.Outcome(euchred=True, span=entry.cell.span)
 
 

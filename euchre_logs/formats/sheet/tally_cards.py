@@ -1,9 +1,7 @@
 """One tally card: whose it is, with and against whom, and what its cells say of each hand."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise
+from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.sheet.columns import Block, Column
@@ -42,68 +40,6 @@ class TallyCard(NamedTuple):
     @property
     def sum(self) -> int:
         return sum(entry.points or 0 for entry in self.entries)
-
-
-def with_card_columns(block: Block) -> Block:
-    """The block with what the headers left open settled by the cells."""
-    block = _with_hands(block)
-    names = block.all("player", "partner", "opponent", "team", "and")
-    block = block.renamed(
-        *(
-            replace(now, field="opponent" if before.field == "opponent" else "partner")
-            for before, now in pairwise(names)
-            if now.field == "and"
-        ),
-        *(replace(each, field="opponent") for each in names if each.side == 1),
-    )
-    if not block.all("player", "team") and len(block.all("partner")) == 2:
-        block = block.renamed(*(replace(each, field="player") for each in block.all("partner")))
-    block = _with_partners(block)
-    if block.all("player"):  # a team's name beside its players says only who is with whom
-        block = block.renamed(
-            *(replace(each, field="side") for each in block.all("team") if not block.holds(each, "pair"))
-        )
-    if not block.all("player", "team") and len(pairs := block.unnamed("pair")) == 1:
-        block = block.renamed(replace(pairs[0], field="team"))
-    return block
-
-
-def _with_hands(block: Block) -> Block:
-    """Three or more columns of points whose headers differ only in counting from 1 are hands."""
-    if block.all("hand"):
-        return block
-    runs: dict[str, list[Column]] = {}
-    for column in block.columns:
-        found = re.fullmatch(r"(\D*)(\d\d?)(\D*)", column.header.text)
-        texts = block.sample(column)
-        if (
-            found
-            and column.field in (None, "score")
-            and all(_entry(Cell(text, column.header.span)).points is not None for text in texts[:3])
-        ):
-            runs.setdefault(found[1] + found[3], []).append(
-                replace(column, field="hand", number=int(found[2]))
-            )
-    counting = [
-        run
-        for run in runs.values()
-        if len(run) > 2 and [each.number for each in run] == [*range(1, len(run) + 1)]
-    ]
-    return block.renamed(*counting[0]) if len(counting) == 1 else block
-
-
-def _with_partners(block: Block) -> Block:
-    """Two columns that name each other's people back within a round hold a player and a partner."""
-    if len(block.all("player", "partner")) > 1:
-        return block
-    names = sorted(
-        [*block.all("player", "partner", "team"), *block.unnamed("name")], key=lambda each: each.index
-    )
-    for first, second in pairwise(names):
-        pairs = {(first.cell(row).text.casefold(), second.cell(row).text.casefold()) for row in block.rows}
-        if sum(one != other and (other, one) in pairs for one, other in pairs) > 0.8 * len(pairs):
-            return block.renamed(replace(first, field="player"), replace(second, field="partner"))
-    return block
 
 
 def tally_cards(block: Block) -> Iterator[TallyCard]:
@@ -145,20 +81,24 @@ def tally_cards(block: Block) -> Iterator[TallyCard]:
 
 
 def total_column(block: Block, cards: list[TallyCard]) -> Column | None:
-    """The column that holds what a card's hands add up to, on at least half of the cards that fill it."""
+    """The column that holds what a card's hands add up to, on at least half of the cards that fill it.
 
-    def share(column: Column) -> float:
-        given = [
-            (figure(column.cell(card.row).text), card.sum) for card in cards if column.cell(card.row).text
-        ]
-        return sum(total == added for total, added in given) / max(1, len(given))
+    Raises UnreadableError where totals do not add up even on first cards, as those carried forward would.
+    """
+
+    def share(column: Column, among: Iterable[TallyCard] = cards) -> float:
+        given = [(figure(column.cell(card.row).text), card.sum) for card in among]
+        return sum(total == added for total, added in given) / max(1, sum(t is not None for t, _ in given))
 
     if "score" in block.chosen or not block.all("hand"):
         return block.one("score")
-    likely = [each for each in block.all("score") if share(each) >= 0.5]
-    return max(
-        likely or [each for each in block.unnamed("number") if share(each) >= 0.7], key=share, default=None
-    )
+    totals = [each for each in block.all("score") if block.holds(each, "number")]
+    likely = [each for each in totals if share(each) >= 0.5]
+    likely = likely or [each for each in block.unnamed("number") if share(each) >= 0.7]
+    first_cards = {card.owners: card for card in reversed(cards)}.values()
+    if totals and not likely and all(share(each, first_cards) < 0.5 for each in totals):
+        raise block.refusal(f'"{totals[0].header.text}" is seldom the sum of the hands', "ignore", totals[0])
+    return max(likely, key=share, default=None)
 
 
 def _entry(cell: Cell, call: str = "") -> Entry:
