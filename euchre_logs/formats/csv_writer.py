@@ -26,7 +26,7 @@ _PLAY_COLUMNS: Final = (
 _DEAL_COLUMNS: Final = (
     *("team_1", "team_2", *_CONTRACT, "maker_tricks"),
     *("team_1_points", "team_2_points", "team_1_total", "team_2_total"),
-    *("solo_points", "solo_totals", "findings", "rules"),
+    *("solo_points", "solo_totals", "findings", "team_1_before", "team_2_before", "rules"),
 )
 _GAME_COLUMNS: Final = (
     *("team_1", "team_2", "team_1_score", "team_2_score", "solo_scores"),
@@ -69,7 +69,7 @@ def _deal_rows(result: GameResult) -> _Rows:
             *(*map(_names, teams), *_contract(deal), deal.makers_tricks),
             *(*_by_team(deal.points, teams), *_by_team(deal.score, teams)),
             *(_solo(deal.points, teams), _solo(deal.score, teams), _codes(deal.findings)),
-            rules_text(result.game.rules),
+            *(*_by_team(deal.score_before, teams), rules_text(result.game.rules)),
         )
 
 

@@ -101,9 +101,10 @@ def test_only_what_would_act_is_changed(text, cell):
 def test_a_row_a_deal_has_the_true_points_and_the_running_score():
     assert convert(text=SHORT_GAME, to="csv", rows="deal").splitlines() == [
         "source,game,title,date,team_1,team_2,deal,dealer,up_card,trump,maker,alone,maker_tricks,"
-        "team_1_points,team_2_points,team_1_total,team_2_total,solo_points,solo_totals,findings,rules",
-        "<text>,1,,,'=Al & Cy,Bo & Di,1,Di,9C,C,'=Al,False,3,1,0,1,0,,,wrong-points,target=3",
-        "<text>,1,,,'=Al & Cy,Bo & Di,2,'=Al,,H,Bo,True,5,0,4,1,4,,,,target=3",
+        "team_1_points,team_2_points,team_1_total,team_2_total,solo_points,solo_totals,findings,"
+        "team_1_before,team_2_before,rules",
+        "<text>,1,,,'=Al & Cy,Bo & Di,1,Di,9C,C,'=Al,False,3,1,0,1,0,,,wrong-points,0,0,target=3",
+        "<text>,1,,,'=Al & Cy,Bo & Di,2,'=Al,,H,Bo,True,5,0,4,1,4,,,,1,0,target=3",
     ]
 
 

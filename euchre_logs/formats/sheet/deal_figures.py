@@ -68,14 +68,22 @@ def with_figures_settled(block: Block, games: Sequence[Sequence[Rows]]) -> Block
             }
             is_total = as_totals > as_points if as_totals != as_points else "points" in taken
             settled = "total" if is_total or kind == "points" else "points"
-        if kind != "points" and (settled == "total" or games[0][0][1:]) and _start_at_nothing(columns, games):
+        if (
+            kind != "points"
+            and (settled == "total" or games[0][0][1:])
+            and _start_at_nothing(block, columns, games)
+        ):
             settled = "before"
         changes |= {each.index: replace(each, field=settled) for each in columns}
     return block.renamed(*changes.values())
 
 
-def _start_at_nothing(columns: Sequence[Column], games: Sequence[Sequence[Rows]]) -> bool:
-    """Whether figures are written as 0 all through each game's first deal."""
+def _start_at_nothing(block: Block, columns: Sequence[Column], games: Sequence[Sequence[Rows]]) -> bool:
+    """Whether figures are written as 0 all through each game's first deal, though it was not thrown in."""
+    first, points = games[0][0][-1], block.all("points")
+    is_void = any(says(cell.text, "passed") or says(cell.text, "misdeal") for cell in first.cells)
+    if is_void or block.all("before") or (points and not any(values(points, first))):
+        return False
     return all(number_in(each.cell(deals[0][-1]).text) == 0 for deals in games for each in columns)
 
 
@@ -127,8 +135,9 @@ class FigureReader:
         for figures, span in self._figures("points", rows, lineup, maker):
             yield e.Points(figures, span)
         for figures, span in self._figures("total", rows, lineup, maker):
-            carried = zip(figures, totals or [each.value for each in figures], strict=False)
-            yield e.Score(tuple(e.Figure(each.side, total) for each, total in carried), span)
+            if len(figures) == len(totals):
+                figures = tuple(map(e.Figure, (each.side for each in figures), totals))
+            yield e.Score(figures, span)
 
     def _figures(
         self, kind: str, rows: Rows, lineup: Lineup, maker: str | None
@@ -148,7 +157,7 @@ class FigureReader:
             found = [(lineup.side(scorer.text), last_filled(bare, rows))]
         for solo in self._block.all(f"solo-{kind.removesuffix('s')}s"):
             cell = solo.cell(rows[-1])
-            found += [((name,), Cell(value, cell.span)) for name, value in solo_figures(cell.text)]
+            found = [((name,), Cell(value, cell.span)) for name, value in solo_figures(cell.text)] or found
         spans = sorted(cell.span for _, cell in found if cell)
         if spans and all(side for side, _ in found):
             figures = tuple(

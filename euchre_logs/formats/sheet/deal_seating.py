@@ -48,6 +48,8 @@ class Lineup:
 
     def seat(self, mentions: Counter[str], turns: Counter[tuple[str, str]], rules: Ruleset) -> list[str]:
         """Seat the players, by who follows whom in `turns`. Returns the names for which there is no room."""
+        if rules.players == len(self.teams) and all(self._labels):
+            self.teams = ([self._labels[0]], [self._labels[1]])
         self.players = tuple(self.named)
         if len(self.players) != rules.players:
             self.players = tuple(dict.fromkeys([*self.players, *self.teams[0], *self.teams[1]]))

@@ -25,11 +25,11 @@ from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
 from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
 from euchre_logs.model import events as e
-from euchre_logs.model.errors import UnreadableError
+from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.model.span import Span
 from euchre_logs.rules.ruleset import Ruleset
-from euchre_logs.rules.stated import build_ruleset, merge_rules
+from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 
 _SAMPLE: Final = 200  # rows
 _MOST_MISSING: Final = 5  # deals in a row; a longer jump is an id and no count
@@ -76,8 +76,8 @@ class _GameReader:
         block, start = self.block, table.deals[0][0].cells[0].span
         check_game_size(start.line, deals=len(table.deals))
         lineup = Lineup(block, table.heading, self.figures.labels)
-        stated = self._table_size(table, lineup)
-        ending, inferred = self._ending(table)
+        stated = merge_rules(self._table_size(table, lineup), self._written_rules(table))
+        ending, inferred = self._ending(table, merge_rules(stated, self.options.rules))
         stated = merge_rules(ending, stated, self.options.rules)
         rules = build_ruleset(stated)
         tricks = [self.tricks.read(rows, rules.players - self._is_alone(rows)) for rows in table.deals]
@@ -116,7 +116,16 @@ class _GameReader:
         if names := [name for name, _ in solo_figures(max(solo, default=""))]:
             lineup.seats = names
             return {"players": len(names), "partners": False}
-        return {"players": 6} if list(map(len, lineup.teams)) == [3, 3] else {}
+        return {"preset": "six-hand"} if list(map(len, lineup.teams)) == [3, 3] else {}
+
+    def _written_rules(self, table: GameRows) -> StatedRules:
+        cell = last_filled(self.block.one("rules"), table.deals[0])
+        try:
+            return parse_rules(cell.text) if cell else {}
+        except RulesError as error:
+            raise self.block.refusal(
+                f"in row {table.deals[0][0].number}, {error}", "ignore", self.block.one("rules")
+            ) from error
 
     def _leads(self, table: GameRows) -> list[int]:
         """The higher score after each deal, as written; nothing if the sheet has no figures."""
@@ -130,10 +139,10 @@ class _GameReader:
         leads = self._leads(table)
         return not leads or max(leads[:-1], default=0) < Ruleset.target <= leads[-1]
 
-    def _ending(self, table: GameRows) -> tuple[StatedRules, list[str]]:
+    def _ending(self, table: GameRows, stated: StatedRules) -> tuple[StatedRules, list[str]]:
         """How the game ends, where the sheet plainly is not of games to 10 and nobody says."""
         count, leads = len(table.deals), self._leads(table)
-        if is_length_stated(self.options.rules) or "preset" in self.options.rules:
+        if is_length_stated(stated) or "preset" in stated:
             return {}, []
         if target := titled_target(self.block):
             return {"target": target}, []
@@ -187,7 +196,8 @@ class _GameReader:
         self, rows: Sequence[Row], tricks: list[TrickCells], lineup: Lineup, rules: Ruleset, totals: list[int]
     ) -> Iterator[e.Event]:
         dealer = None
-        yield from self.figures.before(rows, lineup)
+        if tricks or not self.totals:  # where nothing follows it, a score counts as the one after the deal
+            yield from self.figures.before(rows, lineup)
         if cell := self._cell("dealer", rows):
             dealer = lineup.player(cell.text)
             yield e.Dealer(dealer, cell.span) if dealer else unread(cell, "one of the players", "dealer")
