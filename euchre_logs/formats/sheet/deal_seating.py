@@ -150,7 +150,7 @@ class Lineup:
             return
         side = at if side is None else side
         self._side_of |= {name_key(label): side, name_key(name): side}
-        self._labels[side] = f"Team {name}" if name.isdecimal() or len(name) == 1 else name
+        self._labels[side] = self._labels[side] or (f"Team {name}" if len(name) == 1 else name)
         if split_pair(members)[1:] and side_number(members) is None and not self.teams[side]:
             self.teams[side].extend(split_pair(members))
 

@@ -25,11 +25,11 @@ from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
 from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
 from euchre_logs.model import events as e
-from euchre_logs.model.errors import RulesError, UnreadableError
+from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.model.span import Span
 from euchre_logs.rules.ruleset import Ruleset
-from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
+from euchre_logs.rules.stated import build_ruleset, merge_rules
 
 _SAMPLE: Final = 200  # rows
 _MOST_MISSING: Final = 5  # deals in a row; a longer jump is an id and no count
@@ -76,7 +76,7 @@ class _GameReader:
         block, start = self.block, table.deals[0][0].cells[0].span
         check_game_size(start.line, deals=len(table.deals))
         lineup = Lineup(block, table.heading, self.figures.labels)
-        stated = merge_rules(self._table_size(table, lineup), self._written_rules(table))
+        stated = self._table_size(table, lineup)
         ending, inferred = self._ending(table, merge_rules(stated, self.options.rules))
         stated = merge_rules(ending, stated, self.options.rules)
         rules = build_ruleset(stated)
@@ -117,15 +117,6 @@ class _GameReader:
             lineup.seats = names
             return {"players": len(names), "partners": False}
         return {"preset": "six-hand"} if list(map(len, lineup.teams)) == [3, 3] else {}
-
-    def _written_rules(self, table: GameRows) -> StatedRules:
-        cell = last_filled(self.block.one("rules"), table.deals[0])
-        try:
-            return parse_rules(cell.text) if cell else {}
-        except RulesError as error:
-            raise self.block.refusal(
-                f"in row {table.deals[0][0].number}, {error}", "ignore", self.block.one("rules")
-            ) from error
 
     def _leads(self, table: GameRows) -> list[int]:
         """The higher score after each deal, as written; nothing if the sheet has no figures."""
