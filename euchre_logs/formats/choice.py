@@ -81,7 +81,7 @@ def _mostly_rows(source: Source, lines: list[str]) -> bool:
     rows = list(filter(row_test(source), text))
     if not _is_table(source):
         separator = separator_of(source)
-        tight = [row for row in rows if f"{separator} " not in row]
+        tight = [row for row in rows if 2 * row.count(f"{separator} ") < row.count(separator)]
         lengths = Counter(row.count(separator) for row in rows if not is_told([row]))
         return 2 * max([len(tight), *lengths.values()]) > len(text)
     return 2 * len(rows) > len(text)

@@ -94,9 +94,15 @@ def test_a_workbook_is_never_rewritten(workbook, arguments, cause):
     assert [path.read_bytes() for path in Path().iterdir()] == [before]
 
 
-@pytest.mark.parametrize("rows", ["play", "deal", "game"])
-def test_our_own_csv_reads_back_to_the_same_score(rows):
-    record = Path(__file__).parents[2] / "samples" / "friday-league.euchre"
+@pytest.mark.parametrize(
+    ("rows", "name"),
+    [
+        *((rows, "friday-league") for rows in ("play", "deal", "game")),
+        *(("deal", name) for name in ("score-sheet", "presets/cutthroat", "presets/bid")),
+    ],
+)
+def test_our_own_csv_reads_back_to_the_same_score(rows, name):
+    record = Path(__file__).parents[2] / "samples" / f"{name}.euchre"
     report = euchre_logs.validate(text=euchre_logs.convert(record, to="csv", rows=rows))
     assert (report.findings, report.scores) == ((), euchre_logs.validate(record).scores)
 
