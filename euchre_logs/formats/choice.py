@@ -107,6 +107,8 @@ def _share_read(source: Source, name: str, options: ReadOptions) -> float:
         if FORMATS[name].signature:
             return 1
         return _REFUSED_SHEET if name == "sheet" and _is_table(source) else 0
+    if name == "sheet" and _is_table(source):  # a table that it leaves out is no jotting either
+        return 1
     lost = {
         event.span.line
         for game in games

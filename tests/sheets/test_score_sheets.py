@@ -3,6 +3,7 @@
 import pytest
 
 from euchre_logs.files.source import source_from_text
+from euchre_logs.formats.choice import detect_format
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import read_games
 from euchre_logs.formats.sheet.occasions import iso_date
@@ -190,3 +191,19 @@ def test_columns_that_are_not_hands_are_refused():
 )
 def test_a_date_is_iso_unless_it_is_open(text, expected):
     assert iso_date(text, None) == expected
+
+
+def test_a_page_with_rules_and_standings_beside_the_cards_is_a_sheet():
+    text = (
+        "# Friday\n\nKept by Nora. Stick the dealer.\n\n| Pair | 1 | 2 | 3 |\n|-|-|-|-|\n"
+        "| Nora & Bo | 1 | | 2 |\n| Ada & Cleo | | 4 | |\n\n"
+        "| Player | Week 1 | Week 2 | Week 3 |\n|-|-|-|-|\n| Nora | 3 | 0 | 0 |\n"
+    )
+    assert detect_format(source_from_text(text, "night.md")) == "sheet"
+    assert read(text)[0].rules == {"deals": 3, "stick-the-dealer": True}
+    assert findings(text) == [("unread", 10, "Player")]
+
+
+def test_a_misspelt_field_is_refused():
+    with pytest.raises(UnreadableError, match='no field "parnter"; the nearest is "partner"'):
+        read(CARDS, parnter="Partner")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from difflib import get_close_matches
 from itertools import groupby, islice
 from types import ModuleType
 from typing import Final
@@ -14,8 +15,10 @@ from euchre_logs.formats.sheet import deals, games, tallies
 from euchre_logs.formats.sheet.attendance import with_attendance_checked
 from euchre_logs.formats.sheet.blocks import Cutter
 from euchre_logs.formats.sheet.columns import Block, vocabulary
+from euchre_logs.formats.sheet.deal_layout import FIGURES
 from euchre_logs.formats.sheet.grid import Cell, Page, Row, pages
 from euchre_logs.formats.sheet.names import Roster
+from euchre_logs.formats.sheet.occasions import is_heading
 from euchre_logs.formats.sheet.results import NAME_FIELDS, is_length_stated, row_span, row_text
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.events import Unread
@@ -30,6 +33,7 @@ _TRIED_ROWS: Final = 60
 
 def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     """Raises UnreadableError where no block can be read, or the meaning of a column is not settled."""
+    _check_fields(options.columns)
     cutter, roster = Cutter(vocabulary(*_SYNONYMS)), Roster()
     blocks = [
         replace(each, chosen=options.columns, roster=roster).read_with()
@@ -57,11 +61,14 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     if not found:
         raise _no_shape(left)
     first, *others = with_attendance_checked(found, roster)
-    used = {span.line for game, _ in found for span in game.used}
+    understood = tuple(
+        row_span(row) for block in blocks for row in block.above if _is_understood(row, stated)
+    )
+    used = {span.line for spans in (understood, *(game.used for game, _ in found)) for span in spans}
     beside = [*cutter.strays, *(row for block in blocks for row in block.above)]
     unused = [row for row in beside if row_span(row).line not in used]
     unread = (*map(_left_out, left), *_remarks(unused, first.players))
-    yield replace(first, events=(*first.events, *unread))
+    yield replace(first, events=(*first.events, *unread), used=(*first.used, *understood))
     yield from others
 
 
@@ -82,6 +89,15 @@ def headers(found: Iterable[Page]) -> Iterator[tuple[Cell, ...]]:
         yield tuple(column.header for column in block.columns)
 
 
+def _check_fields(chosen: Iterable[str]) -> None:
+    """A misspelt field would take its column out of the check."""
+    known = {meaning.name for meaning in vocabulary(*_SYNONYMS).fields} | {*FIGURES, "cards"}
+    for field in chosen:
+        if field.rstrip("0123456789- ") not in known:
+            nearest = get_close_matches(field, sorted(known), 1, 0)[0]
+            raise UnreadableError(f'--column has no field "{field}"; the nearest is "{nearest}"')
+
+
 def _rules_above(block: Block) -> StatedRules:
     """The rules that the titles name. They hold for the blocks that follow too."""
     stated: StatedRules = {}
@@ -91,6 +107,15 @@ def _rules_above(block: Block) -> StatedRules:
                 build_ruleset(wider := merge_rules(stated, parse_rules(named)))
                 stated = wider
     return stated
+
+
+def _is_understood(title: Row, stated: StatedRules) -> bool:
+    """Whether a title names a round or a night, or only rules that are among those `stated`."""
+    try:
+        named = [parse_rules(each) for each in rules_named(row_text(title))]
+    except RulesError:
+        return False
+    return all(each.items() <= stated.items() for each in named) if named else is_heading(row_text(title))
 
 
 def _by_rules(block: Block, stated: StatedRules) -> Iterator[tuple[Block, StatedRules]]:
