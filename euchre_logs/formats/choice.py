@@ -58,16 +58,20 @@ def _candidates(source: Source) -> Iterator[str]:
         yield "notation"
     lines = head_lines(source)
     needed = _SENTENCES if is_told(lines) and not is_printout(lines) else _STATEMENTS
-    is_sheet = _mostly_rows(source, lines) and load_reader("sheet").can_read(source)
-    if is_sheet and _is_table(source):
+    is_table = _is_table(source)
+    if is_table and _is_sheet(source, lines):
         yield "sheet"
     if (
-        not (delimiter_of(lines) or _quoted_json(source))
+        not (delimiter_of(lines) or _quoted_json(source) or kind_of(source) == "json")
         and load_reader("lines").share_read(source) >= needed
     ):
         yield "lines"
-    if is_sheet and not _is_table(source):
+    if not is_table and _is_sheet(source, lines):
         yield "sheet"
+
+
+def _is_sheet(source: Source, lines: list[str]) -> bool:
+    return _mostly_rows(source, lines) and load_reader("sheet").can_read(source)
 
 
 def _is_table(source: Source) -> bool:
@@ -91,7 +95,7 @@ def _last_resort(source: Source) -> str:
     if name := _quoted_json(source):
         return name
     lines = head_lines(source)
-    if delimiter_of(lines):
+    if delimiter_of(lines) or kind_of(source) == "json":
         return "sheet"
     return "lines" if is_printout(lines) else "prose"
 

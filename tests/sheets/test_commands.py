@@ -86,6 +86,13 @@ def test_evidence_beside_the_table_is_unread_once(place):
     )
 
 
+@pytest.mark.parametrize("opening", ["// Friday", "```json"])
+def test_json_under_a_comment_is_not_taken_for_csv(opening):
+    objects = [json.dumps(dict(zip(CARDS[0], row, strict=True))) for row in CARDS[1:]]
+    problem = euchre_logs.validate(text=f"{opening}\n[\n" + ",\n".join(objects) + "\n]\n").problem
+    assert "line 1, column 1: JSON has no comments or code fences" in problem
+
+
 def test_a_jotting_with_a_small_table_is_no_sheet():
     text = (
         "Players: Ada, Bo, Cleo, Nora\nNora dealt, Ada made hearts\n"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from euchre_logs.files.source import NOTE_MARK, Source
 from euchre_logs.files.workbook import Workbook
@@ -13,12 +13,14 @@ from euchre_logs.model.cells import Cell, Page, Row, split_line
 __all__ = ["Cell", "Page", "Row", "kind_of", "pages", "row_test"]
 
 SheetKind: TypeAlias = Literal["workbook", "json", "markdown", "delimited"]
+# Also under a comment or a code fence, where its commas must not be taken for those of CSV.
+_JSON: Final = re.compile(r"""\s*+(?:\[\s*+)?\{\s*+["}]|\s*+(?:.*\n\s*+){0,3}?\[\s*+\{\s*+["'“][^\n:]*:""")
 
 
 def kind_of(source: Source) -> SheetKind:
     if source.workbook:
         return "workbook"
-    if re.match(r"\s*(\[\s*)?\{", source.head()):
+    if _JSON.match(source.head()):
         return "json"
     return "markdown" if markdown.has_table(source.head()) else "delimited"
 
