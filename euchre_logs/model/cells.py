@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from euchre_logs.model.span import Span
@@ -36,6 +37,7 @@ class Page(NamedTuple):
     rows: Iterable[Row]
 
 
+@lru_cache(maxsize=4096)  # a sheet repeats a few texts
 def plain(text: str) -> str:
     """A cell's text on one line, with one form for each letter and digit."""
     return " ".join(unicodedata.normalize("NFKC", text).split())
