@@ -26,7 +26,7 @@ def validate(
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
-    """Check records for illegal plays, wrong winners and wrong scores.
+    """Check records for illegal plays, wrong winners and bad scores.
 
     Exits with 0 if no error is found, 1 if one is, and 2 if a file cannot be read.
 
@@ -226,7 +226,7 @@ def standings(
     output: options.Output = None,
     jobs: options.Jobs = 1,
 ) -> None:
-    """Rank the players of a season, from score sheets and any other records.
+    """Rank the players of a season, from sheets or any records.
 
     Rounds of fixed length rank by points and then wins, and games to a target by wins.
 

@@ -34,7 +34,7 @@ def rules(
     ] = None,
     rules_file: options.RulesFile = None,
 ) -> None:
-    """List the presets and options, or print one set of rules in full.
+    """List the presets and options, or print one set of rules.
 
     Example: euchre-logs rules british
     """
