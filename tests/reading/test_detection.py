@@ -8,7 +8,7 @@ from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.choice import detect_format
 from euchre_logs.model.errors import UnreadableError
 from tests.support.foreign import SAMPLES, sample
-from tests.support.formats import STORED, read, written
+from tests.support.formats import STORED, read
 
 DEAL = "Dealer: South\nUp: 9♣\nBids: West orders\nTrick 1: A♥ K♥ 9♥ 10♥\n"
 FORMAT_OF = {

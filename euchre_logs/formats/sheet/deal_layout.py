@@ -58,9 +58,11 @@ def check_nothing_is_missed(block: Block) -> None:
     wanted = ("dealer", "maker", *(["player"] if block.all("card", "rank") else []))
     lacking = [field for field in wanted if not block.all(field)]
     for column in block.columns:
+        header = column.header.text
+        if column.field in (None, *FIGURES) and not block.all("total") and block.holds(column, "result"):
+            raise block.refusal(f'"{header}" holds two figures, in no stated order', "ignore", column)
         if column.field is not None:
             continue
-        header = column.header.text
         if not block.all("trump") and mostly(block, column, trump_in):
             raise block.refusal(f'"{header}" holds suits, but does not say which', "trump", column)
         if lacking and mostly(block, column, lambda text: name_key(text) in names):

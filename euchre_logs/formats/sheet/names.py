@@ -40,6 +40,7 @@ class Roster:
     def __init__(self, cells: Iterable[Cell] = ()) -> None:
         self._spellings: dict[str, Counter[str]] = {}
         self._first_cell: dict[str, Cell] = {}
+        self._strangers: dict[str, str] = {}
         self.add(cells)
 
     def add(self, cells: Iterable[Cell]) -> None:
@@ -52,10 +53,10 @@ class Roster:
         return name_key(name) in self._spellings
 
     def spell(self, name: str) -> str:
-        """The one spelling of `name`; a stranger's is left as it is."""
+        """The one spelling of `name`; a stranger keeps the first that is asked for."""
         spellings = self._spellings.get(name_key(name))
         if not spellings:
-            return " ".join(name.split())
+            return self._strangers.setdefault(name_key(name), " ".join(name.split()))
         return max(spellings, key=lambda spelling: (spellings[spelling], spelling.istitle()))
 
     def names(self, *cells: Cell) -> tuple[str, ...]:
