@@ -60,10 +60,10 @@ _EECS280: Final = (
 # A serialised state, or a printed one, which the reader refuses by name.
 _OPENSPIEL: Final = r"(?mi)^ ?\[Game\]\n(#.*\n)*\w+(\(|$)|^Upcard: \w\w\nBidding:\nNorth East South West$"
 _TRICKSTER: Final = r'(?mi)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'
-# Prose reports its own sentences. That leaves a line of rules, a jotted trick, and a program's record.
+# Prose reports its own sentences. That leaves a line of rules, a jotted trick, a row, and a program's record.
 _RUNNING_TEXT: Final = (
     r"(?i)(?!\W*rules\s*[-:=]|[^.]{0,80} [-–=>→]+ \w+$|\w+ of \w+ (led|played) by \S+$"
-    rf"|.*?(?:{RECORD_MARK}))"
+    rf"|(?:[^,;\t]*+[,;\t](?! )){{4}}|.*?(?:{RECORD_MARK}))"
 )
 FORMATS: Final[dict[str, Format]] = {
     "json": Format(".native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),

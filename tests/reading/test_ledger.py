@@ -91,12 +91,11 @@ def test_many_unread_lines_of_one_skeleton_are_one_warning():
     assert [each.span.line for each in many.related] == list(range(first + 1, first + 101))
 
 
-@pytest.mark.parametrize(("sign", "name"), [(",", "commas"), ("\t", "tabs"), (";", "semicolons")])
-def test_a_table_is_refused_by_its_looks(sign, name):
-    rows = "deal,player,card\n" + "1,Nora,JH\n1,Ada,9H\n" * 50
+@pytest.mark.parametrize("sign", [",", "\t", ";"])
+def test_a_table_of_something_else_is_refused_as_a_sheet(sign):
+    rows = "item,colour,price\n" + "chair,green,31\nlamp,white,47\n" * 50
     report = euchre_logs.validate(text=rows.replace(",", sign))
-    assert report.verdict == "unreadable"
-    assert f"a table with {name} between its cells" in report.problem
+    assert (report.verdict, report.format) == ("unreadable", "sheet")
 
 
 def test_a_file_of_cards_that_nobody_plays_is_refused():

@@ -26,6 +26,14 @@ T4 Ad 9d Qd 10d - Bo
 T5 Kd Qh Ah Jc - Nora
 Nora & Bo 2 points
 """
+ROWS = """\
+Deal,Dealer,Maker,Trump,Trick,Nora,Ada,Bo,Cleo,Winner
+1,Cleo,Nora,hearts,1,JH,9H,KH,10H,Nora
+1,Cleo,Nora,hearts,2,AS,10S,QS,KS,Nora
+1,Cleo,Nora,hearts,3,QC,AC,JD,10C,Bo
+1,Cleo,Nora,hearts,4,QD,10D,AD,9D,Bo
+1,Cleo,Nora,hearts,5,AH,JC,KD,QH,Nora
+"""
 TOLD = """\
 Nora, Ada, Bo and Cleo sit clockwise, and it was getting late when the last hand of the evening began.
 Cleo deals and turns up the ten of hearts, and Nora orders it up.
@@ -43,6 +51,7 @@ LEGAL = {
     "eecs280": as_transcript(GAME),
     "trickster": as_trickster(GAME, {"stickTheDealer": True}),
     "openspiel": sample("openspiel-state.txt"),
+    "sheet": ROWS,
     "lines": JOTTED,
     "prose": TOLD,
 }
@@ -54,6 +63,7 @@ FAULTY = {
     "eecs280": sample("eecs280-left-bower.txt"),
     "trickster": changed(LEGAL["trickster"], '[Undealt "DJ"]', '[Undealt "SA"]'),
     "openspiel": LEGAL["openspiel"].rstrip() + "\n0\n",
+    "sheet": changed(ROWS, "10C,Bo", "10C,Ada"),
     "lines": changed(JOTTED, "10c - Bo", "10c - Ada"),
     "prose": changed(TOLD, "Bo the king of hearts", "Bo the nine of clubs"),
 }

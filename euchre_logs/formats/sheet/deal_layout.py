@@ -54,8 +54,9 @@ def mostly(block: Block, column: Column, test: Callable[[str], object]) -> bool:
 
 def check_nothing_is_missed(block: Block) -> None:
     """Refuse a sheet where a column that is left out may be one that it lacks."""
-    names = _names(block)
+    names = _names(block) | {name_key(spot_of(column).seat) for column in block.all("cards")}
     wanted = ("dealer", "maker", *(["player"] if block.all("card", "rank") else []))
+    wanted = (*(["winner"] if block.all("card", "cards") else []), *wanted)
     lacking = [field for field in wanted if not block.all(field)]
     for column in block.columns:
         header = column.header.text
