@@ -252,6 +252,8 @@ def _go_together(first: Statement, later: Statement) -> bool:
         or later.player
     ):
         return False
+    if first.has("TAKE") and not later.has("TAKE"):
+        return False  # "Makers took 5, so 2 points for Bo"
     by_player = all(each and len(each.members) == 1 for each in (side, *others))
     one_unit = (
         not first.unit
