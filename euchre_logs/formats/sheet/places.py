@@ -10,7 +10,6 @@ from euchre_logs.files.source import Source
 from euchre_logs.files.workbook import cell_name
 from euchre_logs.formats.ledger import all_events
 from euchre_logs.formats.sheet.grid import Page, Row, kind_of, pages
-from euchre_logs.formats.sheet.reader import headers
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import GameResult
@@ -90,6 +89,8 @@ class Places:
 
     @cached_property
     def _rows(self) -> list[_Placed]:
+        from euchre_logs.formats.sheet.reader import headers  # slow to import, and only sheets need it
+
         found = [Page(name, list(rows)) for name, rows in pages(self._source)]
         # A header of two rows is joined into one, which is shown in the place of the lower.
         starts = {max(cell.span for cell in cells): cells for cells in headers(found)}
