@@ -1,5 +1,6 @@
 """Lines and their spans, for the readers of other programs' formats that hold one statement a line."""
 
+import re
 from collections.abc import Iterator
 from typing import Final
 
@@ -15,12 +16,14 @@ PLAIN: Final = str.maketrans(
         **dict(zip("♤♡❤♢♧", "♠♥♥♦♣", strict=True)),
     }
 )
+# Searching is several times as quick as translating each character.
+_NOT_PLAIN: Final = re.compile(f"[{''.join(map(chr, PLAIN))}]")
 
 
 def plain_lines(source: Source) -> Iterator[tuple[int, str]]:
     """The numbered lines, without those that are blank or a code fence."""
     for number, written in source.lines():
-        line = written.translate(PLAIN)
+        line = _NOT_PLAIN.sub(lambda found: found[0].translate(PLAIN), written)
         if (text := line.lstrip()) and not text.startswith("```"):
             yield number, line
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from euchre_logs.formats.lines.tokens import LineToken
+from euchre_logs.formats.lines.tokens import KIND, LineToken
 
 _BETWEEN_CELLS: Final = {
     "/": re.compile(r"\s/\s"),
@@ -37,7 +37,7 @@ class Columns:
 
     def is_heading(self, text: str, tokens: list[LineToken]) -> bool:
         """A heading has keys or players in its cells. Keys with a name beside each are facts instead."""
-        if len(tokens) < 2 or not _VALUES.isdisjoint(token.kind for token in reversed(tokens)):
+        if len(tokens) < 2 or not _VALUES.isdisjoint(map(KIND, tokens)):
             return False
         mark = next((mark for mark in "|/," if _BETWEEN_CELLS[mark].search(text)), " ")
         cells = _cells(text, tokens, mark)

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from euchre_logs.formats.lines.habits import Habits
 from euchre_logs.formats.lines.statements import Played, Side, Statement, topic_of
+from euchre_logs.formats.lines.tokens import KIND
 
 FIRST: Final = Side("first figure")
 SECOND: Final = Side("second figure")
@@ -26,9 +27,9 @@ class Heading(NamedTuple):
 def gathered(line: list[Statement], habits: Habits, heading: Heading) -> list[Statement]:
     if not line:
         return line
-    kinds = {each.kind for each in line}
+    kinds = set(map(KIND, line))
     line = [_as_play(each, habits, kinds, heading) for each in line]
-    kinds = {each.kind for each in line}
+    kinds = set(map(KIND, line))
     if kinds & {"figure", "figures", "number", "label"}:
         line = _figures(line, heading.unit, kinds)
     if "row" in kinds:
@@ -108,9 +109,9 @@ def _rows(line: list[Statement]) -> list[Statement]:
     if sum(len(each.plays) for each in joined) == 1:  # "[trick]" before each play is only a tag
         joined = [each for each in joined if each.kind != "trick" or each.number is not None]
         joined.sort(key=lambda each: each.kind != "trick")
-    first = next(at for at, each in enumerate(joined) if each.kind == "row")
+    first = list(map(KIND, joined)).index("row")
     joined[first + 1 : first + 1] = early
-    words = any(token.kind == "WORD" for token in line[0].line.tokens)
+    words = "WORD" in map(KIND, line[0].line.tokens)
     return [_checked_row(joined, at, words) for at in range(len(joined))]
 
 

@@ -15,7 +15,7 @@ from euchre_logs.formats.lines.sides import find_sides
 from euchre_logs.formats.lines.spelling import settle_spelling, spelt
 from euchre_logs.formats.lines.stated_rules import stated_rules
 from euchre_logs.formats.lines.statements import Statement, skeleton, statements_of
-from euchre_logs.formats.lines.tokens import REMEMBERED, Line, LineToken
+from euchre_logs.formats.lines.tokens import KIND, REMEMBERED, Line, LineToken
 from euchre_logs.model.records import StatedRules
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.stated import build_ruleset, merge_rules
@@ -93,7 +93,7 @@ def _in_columns(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _lists_all(tokens: list[LineToken], seats: int) -> bool:
-    if len(tokens) < 2 or any(token.kind in ("CARD", "PASS", "SUIT", "GAIN", "POINTS") for token in tokens):
+    if len(tokens) < 2 or {"CARD", "PASS", "SUIT", "GAIN", "POINTS"}.intersection(map(KIND, tokens)):
         return False
     names = {name for token in tokens for name in token.members or [token.value] * (token.kind == "NAME")}
     figures = sum(

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Final
 
 from euchre_logs.formats.lines.cast import Roster
-from euchre_logs.formats.lines.tokens import Line, LineToken
+from euchre_logs.formats.lines.tokens import KIND, Line, LineToken
 
 _NAMES_A_SUIT: Final = ("TRUMP", "CALL", "ORDER", "ALONE", "TAKE", "LISTING")
 _NAMES_A_PLAYER: Final = ("DEALER", "MAKER", "WIN", "LEAD", "TURN")
@@ -36,7 +36,7 @@ def named(line: Line, cast: Roster) -> list[LineToken]:
     _mark_index(tokens, line.text, cards)
     if "OPEN" in kinds:
         _mark_bracketed(tokens, cards)
-    joins = any(token.kind in _JOINS for token in tokens)
+    joins = not set(_JOINS).isdisjoint(map(KIND, tokens))
     tokens = _without_repeats(tokens, cast)
     tokens = list(_sides(tokens)) if joins else tokens
     return list(_starred(tokens)) if "STAR" in kinds else tokens

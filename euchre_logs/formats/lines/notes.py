@@ -157,12 +157,14 @@ def _is_reprint(deal: DealNotes, each: Statement) -> bool:
     shown = [(play.player, play.card) for play in each.plays] or [(None, card.value) for card in each.cards]
     played = [trick for trick in deal.tricks if trick.plays]
     for trick in played if len(shown) > 2 else played[-1:]:
+        if trick.shape == each.shape:
+            continue
         players = {play.card: play.player for play in trick.plays}
         told = all(
             card in players and (player is None or players[card] in (None, player)) for player, card in shown
         )
         still_open = trick is deal.tricks[-1] and not trick.closed
-        if told and trick.shape != each.shape and (len(shown) > 2 or still_open or each.kind == "shown"):
+        if told and (len(shown) > 2 or still_open or each.kind == "shown"):
             return True
     return False
 

@@ -14,7 +14,7 @@ from euchre_logs.formats.lines.games import into_games
 from euchre_logs.formats.lines.log import SAMPLE, Log, read_log, with_head
 from euchre_logs.formats.lines.notes import DealNotes, sort_into_deals
 from euchre_logs.formats.lines.seating import seat_players
-from euchre_logs.formats.lines.tokens import Line, scan
+from euchre_logs.formats.lines.tokens import KIND, Line, scan
 from euchre_logs.formats.lines.vocabulary import vocabulary_for
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.shapes import NEXT_STEP
@@ -79,7 +79,7 @@ def _by_table(source: Source) -> Iterator[Iterator[Line]]:
 
     def table_of(line: Line) -> int:
         nonlocal table, players, played
-        keyed = any(token.kind in ("PLAYERS", "VERSUS") for token in line.tokens)
+        keyed = not {"PLAYERS", "VERSUS"}.isdisjoint(map(KIND, line.tokens))
         names = [token.value for token in listed_names(line)] if keyed else []
         if len(names) > 3 and names != players:
             table, players, played = table + played, names, False

@@ -61,7 +61,7 @@ def spelt(line: Line, spelling: Spelling) -> Line:
             tokens.append(token)
         elif token.kind == "HASH" and not tokens:
             tokens.append(LineToken("ROUND", "", "#", token.start, token.end))
-    return line._replace(tokens=list(_joined(tokens, line.text, spelling)))
+    return Line(line.number, line.text, line.body, list(_joined(tokens, line.text, spelling)))
 
 
 def _half(token: LineToken) -> tuple[str, str]:
@@ -87,9 +87,10 @@ def _joined(tokens: list[LineToken], text: str, spelling: Spelling) -> Iterator[
     at = depth = 0
     while at < len(tokens):
         token = tokens[at]
-        depth = max(0, depth + (token.kind == "OPEN") - (token.kind == "CLOSE"))
         size = 1
-        if token.kind in ("LABEL", "TEAM"):
+        if token.kind in ("OPEN", "CLOSE"):
+            depth = depth + 1 if token.kind == "OPEN" else max(0, depth - 1)
+        elif token.kind in ("LABEL", "TEAM"):
             token, size = _numbered(tokens[at : at + 4])
         elif token.kind in ("WORD", "NUM", "RANK", "SUIT") and _half(token)[0]:
             token, size = _card(tokens[at : at + 4], text, spelling, depth > 0) or (token, 1)

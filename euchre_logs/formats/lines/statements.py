@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.lines.parsing import phrases
-from euchre_logs.formats.lines.tokens import Line, LineToken
+from euchre_logs.formats.lines.tokens import KIND, Line, LineToken
 from euchre_logs.model.events import UnreadTopic
 from euchre_logs.model.span import Span
 
@@ -92,13 +92,17 @@ class Statement:
 
     @property
     def number(self) -> int | None:
-        return next((int(token.value) for token in self.tokens if token.kind in ("NUM", "ORDINAL")), None)
+        value = self.value_of("NUM", "ORDINAL")
+        return None if value is None else int(value)
 
-    def value_of(self, kind: str) -> str | None:
-        return next((token.value for token in self.tokens if token.kind == kind), None)
+    def value_of(self, *kinds: str) -> str | None:
+        for token in self.tokens:
+            if token.kind in kinds:
+                return token.value
+        return None
 
     def has(self, *kinds: str) -> bool:
-        return any(token.kind in kinds for token in self.tokens)
+        return self.value_of(*kinds) is not None
 
 
 def skeleton(line: Line) -> Hashable:
@@ -109,7 +113,7 @@ def skeleton(line: Line) -> Hashable:
         if token.kind != "SEP"
     ]
     prefix = _PREFIX.match(line.body)
-    return hash((prefix and prefix.group(), *(word for word, _ in groupby(words))))
+    return hash((prefix and prefix.group(), *[word for word, _ in groupby(words)]))
 
 
 def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
@@ -123,7 +127,7 @@ def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
         typed, talk = [], tokens
     found = [
         Statement(kind, line, typed[start:end], (shape, kind))
-        for kind, start, end in (phrases(tuple(token.kind for token in typed)) if typed else ())
+        for kind, start, end in (phrases(tuple(map(KIND, typed))) if typed else ())
     ]
     found = list(_with_subjects(found))
     if not talk and sum(len(each.cards) for each in found) > (2 if uses[shape] > 1 else 0):
@@ -143,7 +147,7 @@ def _names_a_winner(word: LineToken, text: str) -> bool:
 def _asks(line: Line, tokens: list[LineToken]) -> bool:
     """Whether a line is a program's question. Its answer is told again, or shows in the play."""
     is_typed = _SHELL.match(line.text) and tokens and tokens[0].kind != "NAME"
-    asks = is_typed or any(token.kind == "PROMPT" for token in tokens) or _QUESTION.search(line.text)
+    asks = is_typed or "PROMPT" in map(KIND, tokens) or _QUESTION.search(line.text)
     return bool(asks and tokens) and not any(
         token.kind == "PLAY" and token.text[-1] in "sd" for token in tokens
     )
@@ -151,7 +155,7 @@ def _asks(line: Line, tokens: list[LineToken]) -> bool:
 
 def topic_of(tokens: list[LineToken]) -> UnreadTopic | None:
     """What tokens that were not understood may be about; None if they hold no evidence."""
-    kinds = {token.kind for token in tokens}
+    kinds = set(map(KIND, tokens))
     if kinds & {"NAME", "SIDE", "CARD", "CARDS", "RULE"}:
         return next((topic for topic, telling in _TOPICS.items() if kinds & telling), None)
     return None
@@ -161,7 +165,7 @@ def _without_talk(
     line: Line, tokens: list[LineToken], recurs: bool
 ) -> tuple[list[LineToken], list[LineToken]]:
     """Set apart the clauses that deny, suppose, give half a card, or are mostly unknown words."""
-    if not any(token.kind in ("WORD", "DOUBT", "RANK") for token in tokens):
+    if {"WORD", "DOUBT", "RANK"}.isdisjoint(map(KIND, tokens)):
         return tokens, []
     ends = [found.start() for found in _CLAUSE_END.finditer(line.text)]
     clauses: dict[int, list[LineToken]] = {}
@@ -207,9 +211,8 @@ def _with_runs(tokens: list[LineToken], text: str) -> Iterator[LineToken]:
         comma = len(typed) > 1 and typed[-1].kind == "SEP" and _parts_cards(typed[-2], typed[-1].text, text)
         if token.kind == "CARD" and typed and typed[-1 - comma].kind[:4] == "CARD":
             run = typed[-1 - comma]
-            typed[-1 - comma :] = [
-                replace(run.through(token, "CARDS"), parts=(*(run.parts or (run,)), token))
-            ]
+            typed[-1 - comma :] = [run.through(token, "CARDS")]
+            typed[-1].parts = (*(run.parts or (run,)), token)
         else:
             typed.append(token)
     return iter(typed)

@@ -5,12 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.lines.vocabulary import Vocabulary, WordMeaning
 from euchre_logs.model.span import Span
 
 REMEMBERED: Final = 2048  # lines
+KIND: Final = attrgetter("kind")
 _SUITS: Final = dict(zip("♠♥♦♣SHDC", "SHDCSHDC", strict=True))
 _RANKS: Final = {
     "10": "T",
@@ -51,7 +53,7 @@ _PIECE: Final = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_STAMP: Final = re.compile(r"(?:[\w.-]+\s*\|)?[\W\dT]*\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?")
+_STAMP: Final = re.compile(r"(?:[\w.-]++\s*+\|)?[\W\dT]*\d:\d\d:\d\d(?:[.,]\d+)?Z?\]?")
 _LETTER_CARD: Final = re.compile(r"(1[0-4]|[2-9tjqka])[-_]?([shdc])", re.IGNORECASE)
 _SUIT_FIRST_CARD: Final = re.compile(r"([shdc])[-_]?(1[0-4]|[7-9tjqka])", re.IGNORECASE)
 _CARD_RUN: Final = re.compile(rf"(?:{_LETTER_CARD.pattern})+", re.IGNORECASE)

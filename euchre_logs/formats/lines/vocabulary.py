@@ -16,17 +16,21 @@ class WordMeaning(NamedTuple):
     value: str = ""
 
 
+# The choices for each word after the first, and what the whole means.
+_Phrase = tuple[list[tuple[str, ...]], WordMeaning]
+
+
 class Vocabulary:
     """Words are given in lower case. A `weak` word may as well be a name."""
 
     def __init__(self, entries: Sequence[tuple[str, WordMeaning]]) -> None:
         self.weak: dict[str, WordMeaning] = {}
-        self._phrases: dict[str, list[tuple[list[list[str]], WordMeaning]]] = defaultdict(list)
+        self._phrases: dict[str, list[_Phrase]] = defaultdict(list)
         for entry, meaning in entries:
             if entry.endswith("?"):
                 self.weak.setdefault(entry[:-1], meaning)
                 continue
-            firsts, *rest = (choices.split("/") for choices in entry.split())
+            firsts, *rest = (tuple(choices.split("/")) for choices in entry.split())
             for first in firsts:
                 self._phrases[first].append((rest, meaning))
         self._starting = lru_cache(maxsize=4096)(self._phrases_starting)
@@ -34,22 +38,23 @@ class Vocabulary:
     def match(self, words: Sequence[str], at: int = 0) -> tuple[int, WordMeaning] | None:
         """The longest entry that starts at a word: how many words it has, and its meaning."""
         for rest, meaning in self._starting(words[at]):
-            following = words[at + 1 : at + 1 + len(rest)]
-            if not rest or (len(following) == len(rest) and all(map(_fits, following, rest))):
-                return len(rest) + 1, meaning
+            end = at + 1 + len(rest)
+            if not rest or (end <= len(words) and all(map(_fits, words[at + 1 : end], rest))):
+                return end - at, meaning
         return None
 
     def meaning(self, word: str) -> WordMeaning | None:
         found = self.match([word])
         return found[1] if found else None
 
-    def _phrases_starting(self, word: str) -> list[tuple[list[list[str]], WordMeaning]]:
+    def _phrases_starting(self, word: str) -> list[_Phrase]:
         keys = [word, *(f"{word[:size]}*" for size in range(min(len(word), 20), 2, -1))]
         phrases = [phrase for key in keys for phrase in self._phrases.get(key, ())]
         return sorted(phrases, key=lambda phrase: -len(phrase[0]))
 
 
-def _fits(word: str, choices: list[str]) -> bool:
+@lru_cache(maxsize=4096)
+def _fits(word: str, choices: tuple[str, ...]) -> bool:
     return word in choices or any(each[-1] == "*" and word.startswith(each[:-1]) for each in choices)
 
 
