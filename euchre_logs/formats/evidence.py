@@ -23,7 +23,7 @@ _BETWEEN: Final = r"[\s:=(),\-–—>+&'\"]{0,6}"
 # No part of a date, a time or an ordinal.
 _FIGURE: Final = r"(?<![\w./])(?<!\d[-:])\d{1,2}(?:\s?[-:]\s?\d{1,2})?(?!\w|[-:./]\d)"
 # How the records of other programs open. Their actions may be bare numbers.
-RECORD_MARK: Final = (
+_RECORD_MARK: Final = (
     r'^\s*(?:\[(?:game|state)\]\s*$|\[(?:deal|auction|play|gamecode) ")|"(?:filetype|deals|events)"\s*:'
 )
 
@@ -36,6 +36,7 @@ class _Patterns(NamedTuple):
     rules_label: re.Pattern[str]
     rule: re.Pattern[str]
     sides: str
+    gains: str
 
 
 def topic_of(line: str, players: tuple[str, ...] = ()) -> UnreadTopic | None:
@@ -45,7 +46,7 @@ def topic_of(line: str, players: tuple[str, ...] = ()) -> UnreadTopic | None:
     its value, as in "Score 8-3".
     """
     text, patterns = _plain(line), _patterns()
-    if re.search(RECORD_MARK, text):
+    if re.search(_RECORD_MARK, text):
         return "deal"
     player, beside_figure = _people(players)
     named = player.search(text)
@@ -71,6 +72,12 @@ def rules_named(line: str) -> Iterator[str]:
         return
     for found in patterns.rule.finditer(text):
         yield f"target={found['target']}" if found["target"] else found["preset"] or found[0]
+
+
+def is_heading_of_record(line: str) -> bool:
+    """Whether the line opens another program's record, or lists rules under a label."""
+    text = _plain(line)
+    return bool(re.search(_RECORD_MARK, text) or _patterns().rules_label.match(text))
 
 
 def has_game_word(line: str) -> bool:
@@ -102,7 +109,10 @@ def _people(players: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]
     """Patterns for a player or side, and for one beside a number."""
     names = "".join(f"{re.escape(_plain(name))}|" for name in sorted(players, key=len, reverse=True) if name)
     one = rf"(?<!\w)(?:{names}{_patterns().sides})(?![\w'’])"
-    return re.compile(one), re.compile(rf"{one}{_BETWEEN}{_FIGURE}|{_FIGURE}{_BETWEEN}(?:to |for )?{one}")
+    gains = rf"(?:{_patterns().gains} )?"
+    return re.compile(one), re.compile(
+        rf"{one}{_BETWEEN}{gains}{_FIGURE}|{_FIGURE}{_BETWEEN}(?:to |for )?{one}"
+    )
 
 
 @cache
@@ -139,4 +149,5 @@ def _patterns() -> _Patterns:
         re.compile(rf"\W*(?:\w+ )?{words['rules']}\s*[-:=]\s*(?=\S)"),
         re.compile(rule),
         words["sides"],
+        words["gains"],
     )

@@ -1,18 +1,19 @@
 """Account for every line: what no reader's span covers, and holds evidence, becomes `Unread`."""
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import accumulate
-from typing import Final
+from typing import Final, NamedTuple
 
 from euchre_logs.files.limits import check_game_size
 from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import rules_named, topic_of
 from euchre_logs.formats.pieces import NumberedLine, stretches
-from euchre_logs.formats.text_lines import line_span
+from euchre_logs.formats.text_lines import joined, line_span
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.events import Event, Unread, UnreadTopic
 from euchre_logs.model.records import Game
@@ -28,24 +29,26 @@ _MAY_HOLD: Final[dict[UnreadTopic, str]] = {
     "score": "a result or a score",
     "other": "the winner of a trick",
 }
+_USED: Final = "\0"
+_LONGEST_BLANK: Final = 80
+_RUN: Final = re.compile(r"[^\0\s](?:[^\0]*[^\0\s])?")
 _HINT: Final = "Write it as the rest of the record is written, or keep it in a file of its own."
 _RULES_HINT: Final = "Give the rule with --rules; the command rules lists them."
 
 
-def account_for(source: Source, games: Iterable[Game], is_aside: Callable[[str], object]) -> Iterator[Game]:
-    """The games, each with an `Unread` for what its reader passed over, up to where the next game starts."""
+def account_for(
+    source: Source, games: Iterable[Game], is_aside: Callable[[str], object], *, wraps: bool = False
+) -> Iterator[Game]:
+    """The games, each with an `Unread` for what its reader passed over, up to where the next game starts.
+
+    What is left is judged a line at a time; or, where the text `wraps`, from one used place to the next.
+    """
     for game, following, lines in stretches(source, games, _first_line):
-        both = (game, following) if following else (game,)
-        used = _Cover(span for each in both for span in each.used)
-        # Most readers account for whole lines, and then their events need not be looked at.
-        told = cache(partial(_cover_of_events, both))
+        left = _left_over(lines, (game, following) if following else (game,), is_aside)
         missed = []
-        for number, line in lines:
-            if number in used.whole_lines or not line.strip() or is_aside(line):
-                continue
-            left = told().blanked(number, used.blanked(number, line))
-            if left.strip() and (about := _topic(left, game)):
-                missed.append(_unread((number, line), left, about))
+        for passage in _running(left) if wraps else map(_whole_line, left):
+            if about := _topic(passage.left, game):
+                missed.append(_unread(passage, about))
                 check_game_size(_first_line(game), events=len(missed))
         yield _with_unread(game, missed) if missed else game
 
@@ -54,6 +57,55 @@ def all_events(game: Game) -> Iterator[Event]:
     yield from game.events
     for deal in game.deals:
         yield from deal.events
+
+
+class _Line(NamedTuple):
+    """`left` is the text with `_USED` in the place of what is accounted for."""
+
+    number: int
+    text: str
+    left: str
+
+
+class _Passage(NamedTuple):
+    text: str
+    left: str
+    span: Span
+
+
+def _left_over(
+    lines: Iterable[NumberedLine], games: Sequence[Game], is_aside: Callable[[str], object]
+) -> Iterator[_Line]:
+    used = _Cover(span for game in games for span in game.used)
+    # Most readers account for whole lines, and then their events need not be looked at.
+    told = cache(partial(_cover_of_events, games))
+    for number, line in lines:
+        if number in used.whole_lines or not line.strip() or is_aside(line):
+            continue
+        left = told().blanked(number, used.blanked(number, line))
+        if left.replace(_USED, "").strip():
+            yield _Line(number, line, left)
+
+
+def _whole_line(line: _Line) -> _Passage:
+    left = line.left.replace(_USED, " ")
+    return _Passage(line.text.strip(), left, line_span(line.number, left))
+
+
+def _running(lines: Iterable[_Line]) -> Iterator[_Passage]:
+    """Each run of text that is left, joined over the ends of lines."""
+    runs: list[list[tuple[str, Span]]] = []
+    goes_on_at = 0
+    for number, _, left in lines:
+        for run in _RUN.finditer(left):
+            if number != goes_on_at or left[: run.start()].strip():
+                runs.append([])
+            runs[-1].append((run[0], Span(number, run.start() + 1, number, run.end() + 1)))
+        goes_on_at = 0 if left.rstrip().endswith(_USED) else number + 1
+    for parts in runs:
+        text = " ".join(words for words, _ in parts)
+        span = joined(parts[0][1], parts[-1][1])
+        yield _Passage(text, " " * min(span.column - 1, _LONGEST_BLANK) + text, span)
 
 
 class _Cover:
@@ -71,12 +123,12 @@ class _Cover:
                 self._parts[end_line].append(slice(end_column - 1))
 
     def blanked(self, number: int, line: str) -> str:
-        """The line with spaces in the place of what is covered."""
+        """The line with `_USED` in the place of what is covered."""
         if number in self.whole_lines:
             return ""
         characters = list(line)
         for part in self._parts.get(number, ()):
-            characters[part] = " " * len(line[part])
+            characters[part] = _USED * len(line[part])
         return "".join(characters)
 
 
@@ -107,11 +159,10 @@ def _is_in_force(rule: str, game: Game) -> bool:
         return False
 
 
-def _unread(line: NumberedLine, left: str, about: UnreadTopic) -> Unread:
-    number, text = line
+def _unread(passage: _Passage, about: UnreadTopic) -> Unread:
     reason = f"this was not understood, and may hold {_MAY_HOLD[about]}"
     hint = _RULES_HINT if about == "game" else _HINT
-    return Unread(text.strip(), reason, about, False, hint, line_span(number, left))
+    return Unread(passage.text, reason, about, False, hint, passage.span)
 
 
 def _with_unread(game: Game, missed: list[Unread]) -> Game:

@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 
 from euchre_logs.files.limits import check_names
 from euchre_logs.files.source import Source
-from euchre_logs.formats.evidence import RECORD_MARK
 from euchre_logs.formats.ledger import account_for
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.pieces import Piece
@@ -60,11 +59,6 @@ _EECS280: Final = (
 # A serialised state, or a printed one, which the reader refuses by name.
 _OPENSPIEL: Final = r"(?mi)^ ?\[Game\]\n(#.*\n)*\w+(\(|$)|^Upcard: \w\w\nBidding:\nNorth East South West$"
 _TRICKSTER: Final = r'(?mi)^\s*(% ?P[BT]N\b|\[(GameCode|Deal) ")'
-# Prose reports its own sentences. That leaves a line of rules, a jotted trick, a row, and a program's record.
-_RUNNING_TEXT: Final = (
-    r"(?i)(?!\W*rules\s*[-:=]|[^.]{0,80} [-–=>→]+ \w+$|\w+ of \w+ (led|played) by \S+$"
-    rf"|(?:[^,;\t]*+[,;\t](?! )){{4}}|.*?(?:{RECORD_MARK}))"
-)
 FORMATS: Final[dict[str, Format]] = {
     "json": Format(".native.reader", "json", "", r'"format"\s*:\s*"euchre-logs"'),
     "emn": Format(".egn.match", "egn", "", r'"fileType"\s*:\s*"Euchre Match Notation"|"gameData"\s*:'),
@@ -77,7 +71,7 @@ FORMATS: Final[dict[str, Format]] = {
     "notation": Format(".notation.reader", "line", "#", aside=r"[\s>]*(?:[-*•]\s+)?#"),
     "sheet": Format(".sheet.reader", "column", "#", has_rows=True),
     "lines": Format(".lines.reader", "line", "#", is_free=True),
-    "prose": Format("..prose.reader", "paragraph", ">>", aside=_RUNNING_TEXT, is_free=True),
+    "prose": Format("..prose.reader", "paragraph", ">>", is_free=True),
 }
 # As "module:function", relative to `formats`.
 WRITERS: Final[dict[str, str]] = {
@@ -115,9 +109,8 @@ def _read(source: Source, format_name: str, options: ReadOptions) -> Iterator[Ga
     games: Iterator[Game]
     games = (_settled(game, options) for game in load_reader(format_name).read(source, options))
     if not form.is_json:  # whose parser takes every character, and whose reader every field, or says so
-        games = account_for(
-            source, games, row_test(source) if form.has_rows else re.compile(form.aside).match
-        )
+        is_aside = row_test(source) if form.has_rows else re.compile(form.aside).match
+        games = account_for(source, games, is_aside, wraps=form.note_style == "paragraph")
     if form.is_free and source.first_line == 1:
         games = unless_cards_are_lost(source, games)
     game = None

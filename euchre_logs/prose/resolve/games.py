@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from euchre_logs.model.records import Deal, Game, StatedRules
+from euchre_logs.model.span import Span
 from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.accounting import accounted_text
 from euchre_logs.prose.resolve.deals import add_deal
 from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, unread_seats
 from euchre_logs.prose.resolve.draft import Draft
@@ -27,6 +29,7 @@ class _Run:
 
     board: ToldScore
     deals: list[Deal] = field(default_factory=list)
+    used: list[Span] = field(default_factory=list)
 
 
 def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
@@ -57,10 +60,12 @@ def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
         )
         span = document.locator.span(first.start, episode.clauses[-1].end)
         runs[-1].deals.append(draft.finished(span))
+        runs[-1].used += accounted_text(episode, [*runs[-1].board.opening, *draft.events], scene)
         due = None if scene.dealer is None else (scene.dealer + 1) % rules.players
     for run in runs:
+        used = tuple(run.used)
         opening = tuple(run.board.opening)
-        yield Game(table.names, tuple(run.deals), stated, events=opening, span=run.deals[0].span)
+        yield Game(table.names, tuple(run.deals), stated, events=opening, span=run.deals[0].span, used=used)
 
 
 def _breaks_off(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing, due: int | None) -> bool:

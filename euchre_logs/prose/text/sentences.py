@@ -58,11 +58,13 @@ def cut_sentences(text: str) -> list[Sentence]:
     sentences: list[Sentence] = []
     for number, runs in enumerate(blocks):
         if rows := table_rows(text, paragraphs[number]):
-            sentences += (
+            table = [
                 Sentence(row[0].start, row[-1].end, number, row, opens_line=True, tabular=True)
                 for row in rows
                 if row
-            )
+            ]
+            table[0].start = paragraphs[number][0].start  # its heading is read with each row
+            sentences += table
             continue
         for start, end in runs:
             may_head = len(runs) == 1 and len(blocks) > 1 and (punctuated or number == 0)

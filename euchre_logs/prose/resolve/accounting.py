@@ -1,0 +1,79 @@
+"""Which text a deal accounts for: what gave an event, and talk. The ledger looks at the rest."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+
+from euchre_logs.formats.evidence import is_heading_of_record
+from euchre_logs.model.events import Event, Play, Points, Score
+from euchre_logs.model.span import Span
+from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.episodes import Episode
+from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.scoring.points import figure
+from euchre_logs.prose.text.clauses import Clause
+
+_ROW = 3  # cards
+
+
+class _Read:
+    """The places that gave events, and the cards and figures in them."""
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        spans = sorted(event.span for event in events if event.span)
+        self._starts = [span[:2] for span in spans]
+        self._reach = list(accumulate((span[2:] for span in spans), max))
+        self.plays = {(event.player, event.card) for event in events if isinstance(event, Play)}
+        self.figures = {
+            each.value for event in events if isinstance(event, Points | Score) for each in event.figures
+        }
+
+    def touches(self, span: Span) -> bool:
+        before = bisect_left(self._starts, span[2:])
+        return before > 0 and self._reach[before - 1] > span[:2]
+
+
+def accounted_text(episode: Episode, events: Sequence[Event], scene: Scene) -> Iterator[Span]:
+    read, locator = _Read(events), scene.document.locator
+    in_play = set(episode.play)
+    for sentence, grouped in groupby(episode.clauses, key=lambda clause: clause.sentence):
+        clauses, start = list(grouped), sentence.start
+        if _is_record(clauses, scene):
+            continue
+        for clause in clauses:
+            states = _tells_other_play(clause, read, scene) or (
+                clause in in_play and _tells_other_figure(clause, read, scene)
+            )
+            if states and not read.touches(scene.span(clause)):
+                yield locator.span(start, clause.start)
+                start = clause.end
+        yield locator.span(start, sentence.end)
+
+
+def _is_record(clauses: list[Clause], scene: Scene) -> bool:
+    """Whether the sentence is no running text, but a row of cards or the line of a log."""
+    sentence = clauses[0].sentence
+    text = scene.document.locator.text[max(0, sentence.start - 1) : sentence.end].strip()
+    if sentence.tabular or text.endswith("."):
+        return False
+    is_told = any(clause.verbs or clause.mood != "fact" for clause in clauses)
+    cards = sum(len(clause_kinds.exact_cards(clause)) for clause in clauses)
+    return is_heading_of_record(text) or (not is_told and (cards >= _ROW or " " not in text))
+
+
+def _tells_other_play(clause: Clause, read: _Read, scene: Scene) -> bool:
+    """Whether somebody plays a card here that the deal does not have that player play."""
+    if not clause_kinds.is_play(clause) or not clause.own_subjects or not clause.own_subjects[0].proper:
+        return False
+    seat = scene.subject(clause)
+    cards = {scene.card(card) for card, _ in clause_kinds.exact_cards(clause)}
+    player = None if seat is None else scene.name(seat)
+    known = {scene.upcard, scene.discard} | {card for who, card in read.plays if who == player}
+    return bool(cards) and not cards & known
+
+
+def _tells_other_figure(clause: Clause, read: _Read, scene: Scene) -> bool:
+    """Whether the clause gives points or a score that no claim of the deal holds."""
+    figures = {figure(part) for part in clause.find("POINT", "NUM") if part.number is not None}
+    figures |= {int(each) for part in clause.find("SCORE") for each in part.value.split("-")}
+    return clause.mood == "fact" and bool(figures - read.figures - {None, scene.rules.target})
