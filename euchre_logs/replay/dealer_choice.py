@@ -1,7 +1,6 @@
 """Picks the dealer from whom a deal is replayed, and reports a dealer out of turn."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from euchre_logs.model.events import Dealer, Event
 from euchre_logs.model.wording import does, whom, whose
@@ -43,7 +42,7 @@ def _fewest_errors(
     best = min(replays, key=lambda each: len(each.findings.errors))
     if mode == "first-error" and best.findings.errors:
         raise FirstError
-    return replace(best, findings=replace(best.findings, mode=mode))
+    return best._replace(findings=best.findings._replace(mode=mode))
 
 
 def _first_bidders_right(setting: Setting, record: RecordedDeal) -> int | None:
@@ -84,4 +83,4 @@ def _with_wrong_dealer(deal: ReplayedDeal, stated: Dealer, state: GameState) -> 
         help="The deal moves one seat to the left. Check the name, and that no deal is missing.",
         suspects=(stated,),
     )
-    return replace(deal, findings=log.close())
+    return deal._replace(findings=log.close())

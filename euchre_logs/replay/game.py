@@ -1,7 +1,6 @@
 """Replays a whole game, and gives its findings, results and verdict."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from euchre_logs.model.findings import Code, Finding, Verdict
 from euchre_logs.model.records import Game
@@ -76,11 +75,11 @@ def _without_the_rules(game: Game, replayed: ReplayedGame) -> ReplayedGame | Non
         named = all(play.player for trick in deal.replayed.tricks for play in trick.plays)
         kept = _only(deal.findings, ("renege", "wrong-trick-winner") if named else ())
         why = "what depends on the rules or the players, which were not understood"
-        deals.append(replace(deal, findings=kept).leaving_unchecked(why))
+        deals.append(deal._replace(findings=kept).leaving_unchecked(why))
     return replayed._replace(findings=_only(replayed.findings, ()), deals=deals)
 
 
 def _only(findings: Findings, codes: Sequence[Code]) -> Findings:
     """The findings of these kinds, and those of text that was not read."""
     kept = ("syntax", "unread", *codes)
-    return replace(findings, pending=tuple(each for each in findings.pending if each.code in kept))
+    return findings._replace(pending=tuple(each for each in findings.pending if each.code in kept))

@@ -1,7 +1,7 @@
 """A finding while the game is still being replayed, so that its consequences can be listed under it."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, NamedTuple
 
 from euchre_logs.model.events import Event
 from euchre_logs.model.findings import Code, Finding, Related, Repair, Severity
@@ -63,8 +63,7 @@ class PendingFinding:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Findings:
+class Findings(NamedTuple):
     """What the stages of a deal have found so far, and what they could not check.
 
     `loose` is a finding after which the table may have scored the deal in any way.

@@ -1,7 +1,7 @@
 """One deal after its bids and cards are replayed: what scoring, results and repairs are given."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from euchre_logs.replay.bidding.result import Bidding
 from euchre_logs.replay.pending_findings import Findings
@@ -10,8 +10,7 @@ from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
 
 
-@dataclass(frozen=True, slots=True)
-class ReplayedDeal:
+class ReplayedDeal(NamedTuple):
     """`rival_dealer` is a seat from which the deal would be legal, where it is not from the written one."""
 
     setting: Setting

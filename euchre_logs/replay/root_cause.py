@@ -29,7 +29,7 @@ def fold_one_slip(deal: ReplayedDeal, events: Sequence[Event]) -> ReplayedDeal:
     if deal.record.dealer and len(errors) > 1:
         for dealer in deal.setting.seats:
             if dealer != deal.bidding.dealer and is_legal(deal.setting, deal.record, dealer):
-                return replace(_folded(deal, errors[0], deal.record.dealer), rival_dealer=dealer)
+                return _folded(deal, errors[0], deal.record.dealer)._replace(rival_dealer=dealer)
     return deal
 
 
@@ -48,4 +48,4 @@ def _folded(deal: ReplayedDeal, cause: PendingFinding, suspect: Event) -> Replay
             log.fold(finding, cause)
     cause.suspects += (suspect,)
     log.loose = cause
-    return replace(deal, findings=log.close())
+    return deal._replace(findings=log.close())

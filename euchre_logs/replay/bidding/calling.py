@@ -1,7 +1,5 @@
 """Replays the bidding over a turned card."""
 
-from dataclasses import replace
-
 from euchre_logs.model.events import Bid
 from euchre_logs.model.results import Ending, Turn
 from euchre_logs.replay.bidding.calls import out_of_turn, report_fault, turn_of
@@ -96,7 +94,7 @@ def _after_the_call(
             _report_late_bid(log, bid, setting.name(seat), "trump is already made")
         turns.append(Turn(setting.name(seat), bid, made.call_round or 2))
         state = state.after(seat, bid)
-    return replace(made, turns=tuple(turns))
+    return made._replace(turns=tuple(turns))
 
 
 def _is_pick_up(made: Bidding, bid: Bid) -> bool:

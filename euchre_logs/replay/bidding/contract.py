@@ -1,7 +1,5 @@
 """Settles trump, the maker and who sits out, from the bids and from what the record says of them."""
 
-from dataclasses import replace
-
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import TRUMP_NAMES, card_text, is_known
 from euchre_logs.model.results import Turn
@@ -25,7 +23,7 @@ def replay_bidding(setting: Setting, record: RecordedDeal, dealer: int | None, e
     replay = replay_auction if setting.rules.auction else replay_calling
     bidding = replay(setting, record, bids, dealer, log)
     if "bids" in record.unread_about and not bidding.alone:
-        bidding = replace(bidding, alone=None)
+        bidding = bidding._replace(alone=None)
     for bid in record.bids:
         if bid.action in _AFTER_THE_CALL:
             bidding = _go_alone_later(setting, bidding, bid, log)
@@ -33,13 +31,13 @@ def replay_bidding(setting: Setting, record: RecordedDeal, dealer: int | None, e
         _check_statement(setting, bidding, contract, log)
         bidding = _fill_from_statement(setting, bidding, contract, log)
     if bidding.ending == "passed" and _played_on(record, log):
-        bidding = replace(bidding, ending="played")
+        bidding = bidding._replace(ending="played")
     sitting_out = _sitting_out(setting, record, bidding)
     if sitting_out is None:
         bidding = _infer_loners(setting, record, bidding)
         sitting_out = bidding.sitting_out
     ending = "penalty" if record.ending else bidding.ending
-    return replace(bidding, findings=log.close(), sitting_out=sitting_out, ending=ending)
+    return bidding._replace(findings=log.close(), sitting_out=sitting_out, ending=ending)
 
 
 def _go_alone_later(setting: Setting, bidding: Bidding, bid: e.Bid, log: FindingLog) -> Bidding:
@@ -51,11 +49,11 @@ def _go_alone_later(setting: Setting, bidding: Bidding, bid: e.Bid, log: Finding
         for fault in take_over_faults(rules, seat, maker):
             report_fault(log, bid, bid.player, fault)
         maker = partners[0] if seat is None and len(partners) == 1 else seat
-        return replace(bidding, turns=turns, maker=maker, alone=True)
+        return bidding._replace(turns=turns, maker=maker, alone=True)
     for fault in defend_alone_faults(rules, seat, maker, bidding.alone, bidding.lone_defender):
         report_fault(log, bid, bid.player, fault)
     stands = bidding.lone_defender is None and seat not in (maker, *partners)
-    return replace(bidding, turns=turns, lone_defender=seat if stands else bidding.lone_defender)
+    return bidding._replace(turns=turns, lone_defender=seat if stands else bidding.lone_defender)
 
 
 def _check_statement(setting: Setting, bidding: Bidding, contract: e.Contract, log: FindingLog) -> None:
@@ -93,8 +91,7 @@ def _fill_from_statement(
     if picked_up is None and trump and turned and not log.found("illegal-bid"):
         picked_up = trump == turned
         call_round = call_round or (1 if picked_up else 2)
-    return replace(
-        bidding,
+    return bidding._replace(
         trump=trump,
         maker=maker if bidding.maker is None else bidding.maker,
         alone=contract.alone if bidding.alone is None else bidding.alone,
@@ -138,7 +135,7 @@ def _infer_loners(setting: Setting, record: RecordedDeal, bidding: Bidding) -> B
     named = {setting.seat_of[play.player] for trick in tricks for play in trick.plays if play.player}
     size = max((len(trick.plays) for trick in tricks), default=0)
     if max(size, len(named)) >= len(setting.players) or not (rules.loners or rules.defend_alone):
-        return replace(bidding, sitting_out=frozenset(), alone=False)
+        return bidding._replace(sitting_out=frozenset(), alone=False)
     finished = any(len(trick.plays) == size and not trick.gap for trick in tricks[:-1])
     if not (finished and len(named) == size > 1):
         return bidding
@@ -147,8 +144,8 @@ def _infer_loners(setting: Setting, record: RecordedDeal, bidding: Bidding) -> B
     if maker is None and len(loners) == 1 and rules.defend_alone != "any":
         maker = loners[0]
     if maker is None:
-        return replace(bidding, sitting_out=sitting_out)
+        return bidding._replace(sitting_out=sitting_out)
     defender = next((seat for seat in loners if seat != maker), None)
-    return replace(
-        bidding, sitting_out=sitting_out, maker=maker, alone=maker in loners, lone_defender=defender
+    return bidding._replace(
+        sitting_out=sitting_out, maker=maker, alone=maker in loners, lone_defender=defender
     )

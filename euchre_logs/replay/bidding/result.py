@@ -1,6 +1,6 @@
 """What the bidding of a deal settled."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from euchre_logs.model.cards import Trump
 from euchre_logs.model.events import Bid
@@ -9,8 +9,7 @@ from euchre_logs.replay.pending_findings import Findings
 from euchre_logs.rules.scoring import Special
 
 
-@dataclass(frozen=True, slots=True)
-class Bidding:
+class Bidding(NamedTuple):
     """Players are seats. None is what the record does not settle."""
 
     findings: Findings

@@ -1,6 +1,6 @@
 """The hands at the first lead: as they are listed, then the up-card, exchanges and the discard."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from euchre_logs.model.cards import UNKNOWN, card_text, is_known
 from euchre_logs.model.events import Discard, Hand
@@ -17,8 +17,7 @@ from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
 
 
-@dataclass(frozen=True, slots=True)
-class DealtHands:
+class DealtHands(NamedTuple):
     """All that the play starts from: the hands at the first lead, and the count of the deck."""
 
     findings: Findings

@@ -5,7 +5,6 @@ This comes before the tricks are judged, since a card in doubt is no evidence fo
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -23,8 +22,7 @@ Listing = e.UpCard | e.Kitty | e.Hand
 PlayIndex = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class DeckCheck:
+class DeckCheck(NamedTuple):
     """The cards that counting puts in doubt, each with the finding that does so.
 
     `tricks_to_judge` is how many of the recorded tricks can be judged: none from one written twice on.

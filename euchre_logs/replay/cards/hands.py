@@ -1,8 +1,7 @@
 """What is known of each hand: cards that are surely in it, and places for cards not yet seen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from euchre_logs.replay.cards.half_known import Readings
 from euchre_logs.replay.pending_findings import PendingFinding
@@ -11,8 +10,7 @@ from euchre_logs.rules.ranking import may_be
 KITTY: Final = -1
 
 
-@dataclass(frozen=True, slots=True)
-class Hands:
+class Hands(NamedTuple):
     """The hands at one point of a deal. Each sequence is by seat, with the kitty last.
 
     `known` and `vague` are the cards that no known play, gift or discard has used up. `vague` says no more

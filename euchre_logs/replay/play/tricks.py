@@ -1,6 +1,6 @@
 """Plays through the tricks in order: seats, cards held, winner, next lead."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.replay.bidding.result import Bidding
@@ -19,8 +19,7 @@ from euchre_logs.replay.recorded_deal import Moment, RecordedDeal
 from euchre_logs.replay.setting import Setting
 
 
-@dataclass(frozen=True, slots=True)
-class CardPlay:
+class CardPlay(NamedTuple):
     """`extra_tricks` are those left unjudged, and `hands` is what is left in them after the last play."""
 
     findings: Findings

@@ -1,7 +1,7 @@
 """Scores a replayed deal: checks its claims, and takes the game's state past it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from euchre_logs.model.span import Span
 from euchre_logs.replay.game_state import GameState
@@ -13,8 +13,7 @@ from euchre_logs.replay.scoring.scorekeeper import Scorekeeper
 from euchre_logs.replay.scoring.settlements import Settlement
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredDeal:
+class ScoredDeal(NamedTuple):
     """A deal in its game. `settlements` are the ways in which it may have ended.
 
     `findings` are all of the deal's: those of `replayed`, and those of its claims and scores.
@@ -27,7 +26,7 @@ class ScoredDeal:
     findings: Findings
 
     def leaving_unchecked(self, what: str) -> "ScoredDeal":
-        return replace(self, findings=replace(self.findings, unchecked=(*self.findings.unchecked, what)))
+        return self._replace(findings=self.findings._replace(unchecked=(*self.findings.unchecked, what)))
 
 
 def score_deal(deal: ReplayedDeal, state: GameState, number: int, span: Span | None) -> ScoredDeal:
