@@ -15,6 +15,7 @@ Card: TypeAlias = Annotated[str, StringConstraints(pattern=r"^([2-9TJQKA?][SHDC?
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final[tuple[Suit, ...]] = ("S", "H", "D", "C")
+_SUIT_OF_LETTER: Final[dict[str, Suit]] = {suit: suit for suit in SUITS}
 JOKER: Final = "joker"
 UNKNOWN: Final = "??"
 
@@ -35,7 +36,7 @@ def is_known(card: str) -> bool:
 
 def printed_suit(card: str) -> Suit | None:
     """The suit on the card's face; None for the joker or an unknown suit."""
-    return next((suit for suit in SUITS if suit == card[1]), None)
+    return _SUIT_OF_LETTER.get(card[1])
 
 
 def card_text(card: str) -> str:

@@ -35,6 +35,19 @@ class PlayedTrick(NamedTuple):
         """The card that a seat is sure to have played in this trick, if any."""
         return self.cards[self.seats.index(seat)] if self.sure and seat in self.seats else None
 
+    # Every trick is seated and won, and `_replace` takes twice as long as building it anew.
+    def seated(self, seats: tuple[int | None, ...], sure: bool) -> "PlayedTrick":
+        """This trick with its seats, and no winner yet."""
+        number, span, plays, claims, gap, cards, cause = self[:7]
+        return PlayedTrick(number, span, plays, claims, gap, cards, cause, seats, sure)
+
+    def won_by(self, winner: int | None, winners: tuple[int, ...]) -> "PlayedTrick":
+        """This trick with its winner."""
+        number, span, plays, claims, gap, cards, cause, seats, sure, inferred, _, _, excused = self
+        return PlayedTrick(
+            number, span, plays, claims, gap, cards, cause, seats, sure, inferred, winner, winners, excused
+        )
+
     def excusing(self, seats: tuple[int, ...], cause: PendingFinding) -> "PlayedTrick":
         """This trick, once a finding shows that the table may have given it to these seats."""
         return self._replace(excused=self.excused + seats, cause=self.cause or cause)
@@ -42,4 +55,4 @@ class PlayedTrick(NamedTuple):
 
 def plays_seen(tricks: Iterable[PlayedTrick]) -> int:
     """The number of plays of which both card and seat are known."""
-    return sum("?" not in play.card for trick in tricks if trick.sure for play in trick.plays)
+    return len([play for trick in tricks if trick.sure for play in trick.plays if "?" not in play.card])

@@ -68,8 +68,11 @@ def powers_under(trump: str, led: str) -> dict[str, int]:
 def winning_index(cards: Sequence[str], trump: str) -> int:
     """The position of the card that takes a trick of known cards."""
     powers = powers_under(trump, suits_under(trump)[cards[0]])
-    strengths = [*map(powers.__getitem__, cards)]
-    return strengths.index(max(strengths))
+    best = 0
+    for index, card in enumerate(cards):
+        if powers[card] > powers[cards[best]]:
+            best = index
+    return best
 
 
 def possible_winners(options: Sequence[Sequence[str]], trump: str) -> set[int]:

@@ -21,6 +21,7 @@ REMARKS: Final[dict[str, e.RemarkKind]] = {
 }
 # A figure has no span, so one that was validated can stand in many lines.
 _CACHED_FIGURES: Final = 256
+_figure: Final = lru_cache(maxsize=_CACHED_FIGURES)(e.Figure)
 
 
 class ClauseError(Exception):
@@ -99,12 +100,11 @@ def _unread(head: FreeText, *rest: Any) -> e.Unread:
     return e.Unread(text, reason, about, len(words) > 1, hint, span)
 
 
-@lru_cache(maxsize=_CACHED_FIGURES)
 def figures_by_seat(players: tuple[str, ...], *values: int) -> tuple[e.Figure, ...]:
     """A score such as "7-4" has a number for each side, that of the first player first."""
     if len(values) != len(players) and (len(values) != 2 or len(players) % 2):
         raise ClauseError(f"{len(values)} numbers do not fit {len(players)} players; give one for each side")
-    return tuple(e.Figure(players[side :: len(values)], value) for side, value in enumerate(values))
+    return tuple([_figure(players[side :: len(values)], value) for side, value in enumerate(values)])
 
 
 CLAUSES: Final[dict[str, Callable[..., Any]]] = {
@@ -156,8 +156,8 @@ CLAUSES: Final[dict[str, Callable[..., Any]]] = {
 LISTS: Final = ("cards", "side", "figures")
 # Rules that are a part of a clause. `totals` is given the players first.
 PARTS: Final[dict[str, Callable[..., Any]]] = {
-    "figure": lru_cache(maxsize=_CACHED_FIGURES)(e.Figure),
-    "award": lambda value, side: e.Figure(side, value),
+    "figure": _figure,
+    "award": lambda value, side: _figure(side, value),
     "totals": figures_by_seat,
     "after_dash": abs,
 }

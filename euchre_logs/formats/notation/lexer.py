@@ -82,8 +82,9 @@ def tokenize(key: str, text: str, body: int, lexicon: WordCache) -> tuple[Tokens
 def _word_tokens(text: str, body: int, lexicon: WordCache) -> Tokens:
     """A token for each word, or for each name of several words."""
     kinds, values, starts, ends, column = [], [], [], [], body + 1
+    words_of = lexicon.__getitem__  # a subscript looks the method up each time
     for chunk in split_chunks(text[body:]):
-        for kind, value, start, end in lexicon[chunk]:
+        for kind, value, start, end in words_of(chunk):
             kinds.append(kind)
             values.append(value)
             starts.append(column + start)

@@ -23,7 +23,7 @@ def with_missing_deals(deals: Sequence[Deal], numbers: Sequence[int | None]) -> 
     A redeal may keep its number. Any other number that is too low is taken for a slip, and counting goes on.
     """
     due = 1 if not numbers or numbers[0] is None else numbers[0]
-    thrown_in = False
+    previous = None
     for deal, written in zip(deals, numbers, strict=True):
         if written is not None and written > due:
             missing = f"deal {due} is" if written == due + 1 else f"deals {due} to {written - 1} are"
@@ -31,9 +31,13 @@ def with_missing_deals(deals: Sequence[Deal], numbers: Sequence[int | None]) -> 
             hint = "Write what is missing, or number the deals in order."
             yield Deal((Unread("", reason, "deal", False, hint, deal.span),), deal.span)
         yield deal
-        if not (thrown_in and written == due - 1):
+        if not (written == due - 1 and previous and _is_thrown_in(previous)):
             due = max(written or 0, due) + 1
-        thrown_in = any(event.type in ("misdeal", "farmers-hand") for event in deal.events)
+        previous = deal
+
+
+def _is_thrown_in(deal: Deal) -> bool:
+    return any(event.type in ("misdeal", "farmers-hand") for event in deal.events)
 
 
 def unknown_start(events: Sequence[Event], deals: Sequence[Deal], first: int | None) -> list[Unread]:

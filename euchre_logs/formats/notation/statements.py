@@ -35,16 +35,17 @@ class StatementReader:
 
     def read(self, line: KeyedLine) -> list[Any]:
         """Events, or what a header line holds. Raises LineError."""
-        if not line.body and line.key != NOTE:
+        number, text, key, body, _ = line
+        if not body and key != NOTE:
             raise unknown_key_error(line, self._lexicon)
-        tokens, notes = tokenize(line.key, line.text, line.body, self._lexicon)
+        tokens, notes = tokenize(key, text, body, self._lexicon)
         if len(tokens.kinds) > MAX_WORDS:
             raise LineError(f"a statement may have {MAX_WORDS:,} words", *list(tokens)[MAX_WORDS][2:])
-        if line.key == NOTE and tokens.kinds:
+        if key == NOTE and tokens.kinds:
             raise misfit_error(line, list(tokens), Misfit(1, frozenset({"$END"})), self._lexicon)
-        items = [] if line.key == NOTE else self._build(line, tokens)
+        items = [] if key == NOTE else self._build(line, tokens)
         if notes:
-            items += [_note(token, line.number) for token in notes]
+            items += [_note(token, number) for token in notes]
             items.sort(key=lambda item: item.span.column)
         return items
 

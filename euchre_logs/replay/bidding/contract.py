@@ -125,8 +125,7 @@ def _sitting_out(setting: Setting, record: RecordedDeal, bidding: Bidding) -> fr
     )
     if bidding.alone is None or unnamed_defender or (bidding.alone and bidding.maker is None):
         return None
-    loners = [bidding.maker if bidding.alone else None, bidding.lone_defender]
-    return seats_out(rules, loners)
+    return seats_out(rules, (bidding.maker if bidding.alone else None, bidding.lone_defender))
 
 
 def _infer_loners(setting: Setting, record: RecordedDeal, bidding: Bidding) -> Bidding:

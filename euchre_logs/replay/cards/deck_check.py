@@ -58,7 +58,9 @@ def listed_cards(setting: Setting, bidding: Bidding, listing: Listing) -> tuple[
     if listing.type == "up-card":
         return (listing.card,)
     cards, up_card = listing.cards, bidding.up_card
-    if up_card is None or not _may_list_up_card(setting, bidding, listing):
+    if up_card is None or (listing.type == "hand" and up_card not in cards):
+        return cards
+    if not _may_list_up_card(setting, bidding, listing):
         return cards
     if is_known(up_card) and up_card in cards:
         at = cards.index(up_card)
@@ -121,11 +123,11 @@ def _is_sound(setting: Setting, cards: list[str]) -> bool:
 def _check_listed(deal: _Counting) -> dict[str, PendingFinding]:
     setting, record, deck = deal.setting, deal.record, deal.setting.deck
     doubted: dict[str, PendingFinding] = {}
-    listed = [(card, each) for each in record.listings for card in listed_cards(setting, deal.bidding, each)]
-    places: dict[str, list[Listing]] = defaultdict(list)
-    if not _is_sound(setting, [card for card, _ in listed]):
-        for card, listing in listed:
-            if is_known(card):
+    listed = [(each, listed_cards(setting, deal.bidding, each)) for each in record.listings]
+    if not _is_sound(setting, [card for _, cards in listed for card in cards]):
+        places: dict[str, list[Listing]] = defaultdict(list)
+        for listing, cards in listed:
+            for card in filter(is_known, cards):
                 places[card].append(listing)
                 if card not in deck:
                     doubted[card] = _not_in_deck(deal, doubted.get(card), card, listing)

@@ -16,7 +16,7 @@ UNBOUND: Readings = frozenset({()})
 
 
 def is_half_known(card: str) -> bool:
-    return card != UNKNOWN and not is_known(card)
+    return "?" in card and card != UNKNOWN
 
 
 def may_stand_for(written: str, card: str, trump: str | None) -> bool:

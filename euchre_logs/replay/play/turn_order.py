@@ -41,19 +41,19 @@ def seat_trick(deal: PlayContext, trick: PlayedTrick, lead: Lead, may_be_short: 
     named = tuple([None if play.player is None else seat_of[play.player] for play in plays])
     if out is None or not plays:
         sure = None not in named and len(set(named)) == len(named) and not trick.gap
-        return trick._replace(seats=named, sure=sure)
+        return trick.seated(named, sure)
     players = len(deal.setting.players)
     size = players - len(out)
     whole = len(plays) == size or (
         may_be_short and len(plays) < size and not trick.gap and not _earlier_of_its_size(deal, trick)
     )
     if trick.gap and not whole:
-        return trick._replace(seats=named)
+        return trick.seated(named, sure=False)
     leader = _leader(named, lead, players, out)
     if leader is None:
         trick = trick._replace(seats=named, cause=trick.cause or lead.cause)
     else:
-        trick = trick._replace(seats=named, sure=whole)
+        trick = trick.seated(named, sure=whole)
         if named != order_of_play(players, out, leader)[: len(plays)] or leader not in lead.allowed:
             trick = _check_turns(deal, trick, lead, leader, out)
     return trick if whole or out.intersection(named) else _wrong_size(deal, trick, size)

@@ -21,7 +21,7 @@ def settle_winner(deal: PlayContext, position: int, next_leader: int | None) -> 
     if trick.sure and trump and len(trick.cards) == size and "?" not in "".join(trick.cards):
         winner = trick.seats[winning_index(trick.cards, trump)]
         assert winner is not None  # a sure trick has every seat
-        trick, certain = trick._replace(winner=winner, winners=(winner,)), True
+        trick, certain = trick.won_by(winner, (winner,)), True
     else:
         trick, certain = _narrow(deal, position, next_leader)
     for claim in trick.claims:
@@ -56,7 +56,7 @@ def _narrow(deal: PlayContext, position: int, next_leader: int | None) -> tuple[
             message = f"Trick {trick.number} goes to {setting.players[possible[0]]} in the record."
             deal.log.follow(trick.cause, message, trick.claims[0].span if trick.claims else trick.span)
         return trick._replace(winner=as_written, winners=(as_written,), excused=every), False
-    trick = trick._replace(winner=possible[0] if settled else None, winners=possible)
+    trick = trick.won_by(possible[0] if settled else None, possible)
     return trick, settled and (trick.sure or trick.cause is None)
 
 

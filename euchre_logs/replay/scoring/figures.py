@@ -2,21 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import product
+from typing import Final
 
 from euchre_logs.model.events import Figure
 from euchre_logs.replay.setting import Setting
 
 # A figure for each side; None for one that is left out.
 Stated = tuple[int | None, ...]
+_LEFT_OUT: Final = (None,)
 
 
 def readings(setting: Setting, figures: Iterable[Figure]) -> list[Stated]:
     """The figures by side. There are several readings where one side is given different figures."""
-    given: list[dict[int, None]] = [{} for _ in range(setting.rules.sides)]
+    given: list[Stated] = [_LEFT_OUT] * setting.rules.sides
     for figure in figures:
         for player in figure.side:
-            given[setting.side_of(player)][figure.value] = None
-    return list(product(*[values or (None,) for values in given]))
+            side = setting.side_of(player)
+            if given[side] is _LEFT_OUT:
+                given[side] = (figure.value,)
+            elif figure.value not in given[side]:
+                given[side] += (figure.value,)
+    return list(product(*given))
 
 
 def agrees(stated: Stated, actual: tuple[int, ...]) -> bool:
@@ -24,7 +30,7 @@ def agrees(stated: Stated, actual: tuple[int, ...]) -> bool:
 
 
 def with_zeros(stated: Stated) -> tuple[int, ...]:
-    return tuple(value or 0 for value in stated)
+    return tuple([value or 0 for value in stated])
 
 
 def as_written(figures: Iterable[Figure]) -> str:

@@ -112,7 +112,7 @@ def _auction_stakes(
 
 def _tallies(deal: ReplayedDeal, takers: Sequence[Sequence[int]], makers: int) -> Iterable[Tally]:
     rules, sides = deal.setting.rules, deal.setting.rules.sides
-    if len(takers) == rules.tricks and all(len(seats) == 1 for seats in takers):
+    if len(takers) == rules.tricks and set(map(len, takers)) == {1}:
         won = [seats[0] % sides for seats in takers]
         return [(tuple(map(won.count, range(sides))), makers not in won[:2])]
     recorded = zip(deal.tricks, takers, strict=False)
