@@ -33,7 +33,7 @@ _USED: Final = "\0"
 _LONGEST_BLANK: Final = 80
 _RUN: Final = re.compile(r"[^\0\s](?:[^\0]*[^\0\s])?")
 _HINT: Final = "Write it as the rest of the record is written, or keep it in a file of its own."
-_RULES_HINT: Final = "Give the rule with --rules; the command rules lists them."
+RULES_HINT: Final = "Give the rule with --rules; the command rules lists them."
 
 
 def account_for(
@@ -161,7 +161,7 @@ def _is_in_force(rule: str, game: Game) -> bool:
 
 def _unread(passage: _Passage, about: UnreadTopic) -> Unread:
     reason = f"this was not understood, and may hold {_MAY_HOLD[about]}"
-    hint = _RULES_HINT if about == "game" else _HINT
+    hint = RULES_HINT if about == "game" else _HINT
     return Unread(passage.text, reason, about, False, hint, passage.span)
 
 

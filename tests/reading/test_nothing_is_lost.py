@@ -109,3 +109,30 @@ def test_a_garbled_line_is_read_or_reported(name):
 def test_a_faulty_record_that_is_joined_on_is_never_cleared(legal, faulty):
     texts = f"{FAULTY[faulty]}\n{LEGAL[legal]}", f"{LEGAL[legal]}\n{FAULTY[faulty]}"
     assert [euchre_logs.validate(text=text).verdict == "valid" for text in texts] == [False, False]
+
+
+WORDS = ("honestly", "again", "blorp", "somehow", "lovely")
+# Each holds evidence, which a line of chatter may have in any order of words.
+EVIDENCE = (("K♣",), ("Ada", "reneged"), ("Bo", "revoked"), ("Ada", "K♣"))
+
+
+def test_evidence_in_chatter_after_a_jotted_deal_is_reported_at_its_line():
+    rng = random.Random("chatter")
+    for _ in range(40):
+        parts = [*rng.sample(WORDS, rng.randint(0, 2)), " ".join(rng.choice(EVIDENCE))]
+        line = ", ".join(rng.sample(parts, len(parts)))
+        report = euchre_logs.validate(text=f"{JOTTED}{line}\n", format="lines")
+        found = [(each.code, each.span.line) for each in report.findings]
+        assert (report.verdict, found) == ("incomplete", [("unread", 10)]), line
+
+
+def test_no_error_rests_on_a_line_that_was_half_understood():
+    rng = random.Random("halves")
+    for _ in range(30):
+        side, note = (
+            rng.choice(("Team 1", "Nora & Bo", "Nora")),
+            rng.choice(("seats", "players", "chairs", "")),
+        )
+        opening, closing = rng.choice(("()", "[]"))
+        line = f"{side} {opening}{note} {rng.choice(('0, 2', '1, 3'))}{closing} tricks: 5"
+        assert euchre_logs.validate(text=f"{JOTTED}{line}\n", format="lines").verdict != "invalid", line

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple, cast
 
+from euchre_logs.formats.ledger import RULES_HINT
 from euchre_logs.formats.lines.contract import Terms, meant_card, read_bidding
 from euchre_logs.formats.lines.figures import Result, Told
 from euchre_logs.formats.lines.gathering import OTHER
@@ -30,7 +31,7 @@ _HINTS: Final[dict[e.UnreadTopic, str]] = {
     "bids": 'Say who made trump: "Ada orders it up" or "Ada calls spades".',
     "dealer": 'Name the dealer: "Dealer: Ada".',
     "score": 'Name the side and the unit: "Ada & Cleo 2 points" or "Score: Ada & Cleo 3, Bo & Dan 2".',
-    "game": "Give the rule with --rules; the command rules lists them.",
+    "game": RULES_HINT,
 }
 
 
@@ -47,11 +48,15 @@ class Followed(NamedTuple):
 
 @dataclass(frozen=True)
 class Legend:
-    """What was settled for the whole log: the seats, what figures count, and the sides of labels."""
+    """What was settled for the whole log: the seats, what figures count, and the sides of labels.
+
+    `guessed` holds the wordings whose figures may well count something else.
+    """
 
     players: tuple[str, ...]
     first_trick: int
     meanings: dict[Hashable, str]
+    guessed: set[Hashable]
     labels: dict[str, int | None]
 
 
@@ -151,6 +156,8 @@ class DealWriter:
             if each.kind == "unread" and before_play == (plays == 0):
                 settled = each.unit == "bids" and plays and self._deal.terms.trump
                 yield unread(each, "other" if settled else "cards" if each.unit == "play" else each.unit)
+            elif each.kind == "stray" and not before_play:
+                yield unread(each, "other", "this card comes after the last trick, and no new deal has begun")
 
     def _laid_away(self) -> Iterator[e.Event]:
         notes, terms = self._deal.notes, self._deal.terms

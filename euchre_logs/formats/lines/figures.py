@@ -9,6 +9,7 @@ from euchre_logs.formats.lines.sides import ROLES
 from euchre_logs.formats.lines.statements import Side, Statement
 
 _STEPS: Final = (1, 2, 4)
+_CLEAR_LEAD: Final = 0.5  # in lines that bear a reading out
 _OPPOSITES: Final = ({"us", "them"}, {FIRST.label, SECOND.label})
 # What a word for the unit is worth, in lines that bear a reading out.
 _STATED: Final = {
@@ -40,12 +41,22 @@ def _values(told: Told) -> dict[Side | None, int]:
     return dict(told.statement.figures)
 
 
-def settle_meanings(figures: Sequence[Told]) -> dict[Hashable, str]:
-    """For each wording, whether it gives "tricks", a deal's "points" or the running "score"."""
+def settle_meanings(figures: Sequence[Told]) -> tuple[dict[Hashable, str], set[Hashable]]:
+    """For each wording, whether it gives "tricks", a deal's "points" or the running "score".
+
+    With that, the wordings that name neither unit nor side, and that another meaning fits nearly as well.
+    """
     by_shape: dict[Hashable, list[Told]] = defaultdict(list)
     for told in figures:
         by_shape[told.statement.shape].append(told)
-    return {shape: max(fits := _fits(series), key=fits.__getitem__) for shape, series in by_shape.items()}
+    meanings, guessed = {}, set()
+    for shape, series in by_shape.items():
+        fits = _fits(series)
+        meanings[shape], second, *_ = sorted(fits, key=fits.__getitem__, reverse=True)
+        first = series[0].statement
+        if not (first.unit or first.sides) and fits[meanings[shape]] - fits[second] < _CLEAR_LEAD:
+            guessed.add(shape)
+    return meanings, guessed
 
 
 def _fits(series: list[Told]) -> dict[str, float]:

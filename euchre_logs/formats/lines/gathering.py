@@ -44,7 +44,9 @@ def heading_of(line: list[Statement], earlier: Heading) -> Heading:
     kinds = [each.kind for each in line if each.kind not in ("spare", "deal", "round", "game", "index")]
     if kinds == ["label"]:
         return Heading(unit=_unit(next(each for each in line if each.kind == "label")))
-    if kinds in (["name_alone"], ["turn"], ["dealer"]) and line[0].line.text.rstrip().endswith(":"):
+    if kinds in (["name_alone"], ["turn"], ["mention"], ["dealer"]) and line[0].line.text.rstrip().endswith(
+        ":"
+    ):
         return Heading(player=next(each.player for each in line if each.kind in kinds))
     return earlier if set(kinds) <= {"figures"} or (earlier.player and kinds == ["holding"]) else Heading()
 
@@ -188,7 +190,9 @@ def _mentioned(each: Statement, line: list[Statement], at: int, kinds: set[str])
         ]
         if _unread_text(each) and (topic := topic_of(telling)) and "round" not in kinds:
             return replace(each, kind="unread", unit=topic)
-        return replace(each, kind="name_alone" if "spare" not in kinds and not _unread_text(each) else "turn")
+        if "spare" not in kinds and not _unread_text(each):
+            return replace(each, kind="name_alone")
+        return each if _unread_text(each) and "spare" not in kinds else replace(each, kind="turn")
     return each
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 from typing import Final, TypeVar
 
+from euchre_logs.formats.lines.account import Account
 from euchre_logs.formats.lines.cast import Roster, find_cast, join_full_names, with_full_names
 from euchre_logs.formats.lines.columns import Columns
 from euchre_logs.formats.lines.gathering import Heading, gathered, heading_of
@@ -13,7 +14,7 @@ from euchre_logs.formats.lines.habits import Habits, settle_habits
 from euchre_logs.formats.lines.naming import named
 from euchre_logs.formats.lines.sides import find_sides
 from euchre_logs.formats.lines.spelling import settle_spelling, spelt
-from euchre_logs.formats.lines.stated_rules import stated_rules
+from euchre_logs.formats.lines.stated_rules import is_a_new_rule, stated_rules
 from euchre_logs.formats.lines.statements import Statement, skeleton, statements_of
 from euchre_logs.formats.lines.tokens import KIND, REMEMBERED, Line, LineToken
 from euchre_logs.model.records import StatedRules
@@ -27,10 +28,10 @@ _Item = TypeVar("_Item")
 
 @dataclass
 class Log:
-    """`head` is the start of `lines`, which can be gone through once. `doubts` are rules not understood."""
+    """`head` is the start of `lines`, which can be gone through once."""
 
     stated: StatedRules
-    doubts: list[Line]
+    account: Account
     rules: Ruleset
     cast: Roster
     partners: set[tuple[str, ...]]
@@ -47,7 +48,8 @@ def with_head(items: Iterable[_Item], size: int) -> tuple[list[_Item], Iterator[
 
 def read_log(scanned: Iterable[Line], given: StatedRules) -> Log:
     head, rest = with_head(scanned, SAMPLE)
-    stated, doubts, rule_lines = stated_rules(head)
+    account = Account()
+    stated, rule_lines = stated_rules(head, account)
     rules = build_ruleset(merge_rules(stated, given))
     head = [line for line in head if line.number not in rule_lines]
     spelling = settle_spelling(head)
@@ -58,14 +60,16 @@ def read_log(scanned: Iterable[Line], given: StatedRules) -> Log:
     partners = find_sides(spelt_head, cast)
     tokens_of = _by_body(lambda line: named(with_full_names(spelt(line, spelling), full_names), cast))
     lines = (Line(line.number, line.text, line.body, tokens_of(line)) for line in chain(head, rest))
-    typed_head, typed_rest = with_head(_in_columns(lines), len(head))
+    typed_head, typed_rest = with_head(_in_columns(lines, account), len(head))
     uses = Counter(map(skeleton, typed_head))
-    statements_in = _by_body(lambda line: _parsed(line, rules.players, uses))
+    statements_in = _by_body(
+        lambda line: [each for each in _parsed(line, rules.players, uses) if not is_a_new_rule(each, stated)]
+    )
     parsed = ([each.on(line) for each in statements_in(line)] for line in chain(typed_head, typed_rest))
     parsed_head, parsed_rest = with_head(parsed, len(head))
     habits = settle_habits(parsed_head)
     statements, later = with_head(_gathered(chain(parsed_head, parsed_rest), habits), len(head))
-    return Log(stated, doubts, rules, cast, partners, habits, statements, chain(statements, later))
+    return Log(stated, account, rules, cast, partners, habits, statements, chain(statements, later))
 
 
 def _by_body(analyse: Callable[[Line], _Item]) -> Callable[[Line], _Item]:
@@ -82,14 +86,17 @@ def _by_body(analyse: Callable[[Line], _Item]) -> Callable[[Line], _Item]:
     return analysed
 
 
-def _in_columns(lines: Iterable[Line]) -> Iterator[Line]:
+def _in_columns(lines: Iterable[Line], account: Account) -> Iterator[Line]:
     """A table's row gets the tokens of its headings, and a body that is like no other line's."""
     columns = Columns()
     for line in lines:
         if row := columns.under_heading(line.text, line.tokens):
             yield line._replace(body=f"{_TABLE_ROW}{line.number}", tokens=row)
+        elif columns.is_heading(line.text, line.tokens):
+            account.use_line(line.number)
+            yield line._replace(body="", tokens=[])
         else:
-            yield line._replace(body="", tokens=[]) if columns.is_heading(line.text, line.tokens) else line
+            yield line
 
 
 def _lists_all(tokens: list[LineToken], seats: int) -> bool:
@@ -112,7 +119,7 @@ def _parsed(line: Line, seats: int, uses: Counter[Hashable]) -> list[Statement]:
     kept = [each for each in statements if each.kind in ("dealer", "deal", "game")]
     if "SCORE" in kinds:
         kept += statements_of(line._replace(tokens=line.tokens[kinds.index("SCORE") :]), uses)
-    return [Statement("roster", line, line.tokens, "roster")] * ("PLAYERS" in kinds) + kept
+    return [Statement("roster" if "PLAYERS" in kinds else "team", line, line.tokens, "roster"), *kept]
 
 
 def _gathered(lines: Iterable[list[Statement]], habits: Habits) -> Iterator[list[Statement]]:

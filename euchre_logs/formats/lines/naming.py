@@ -88,7 +88,9 @@ def _settle_number(tokens: list[LineToken], at: int, text: str, cast: Roster) ->
     """A number may be a player, a side, a yes or no, or the place of a card in a menu."""
     token = tokens[at]
     before = [each.kind for each in reversed(tokens[max(at - 2, 0) : at])] + ["", ""]
-    after = [each.kind for each in tokens[at + 1 : at + 3]] + ["", ""]
+    after = [each.kind for each in tokens[at + 1 : at + 4]] + ["", "", ""]
+    if before[0] == "PLAYERS" and after[:2] == ["SEP", "NUM"] and after[2] != "SEP":
+        after[0] = tokens[at + 1].kind = "AND"  # "Players 0, 2"
     keyed = before[0] in _NAMES_A_PLAYER and after[0] not in ("NUM", "POINTS", "TRICKS", "TRICK")
     acts = not before[0] and after[0] in ("PLAY", "PASS", "LEAD")
     in_a_pair = (before[0] == "PLAYERS" and after[0] in _JOINS) or (

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Final
 
+from euchre_logs.formats.lines.account import Account
 from euchre_logs.formats.lines.habits import Habits
 from euchre_logs.formats.lines.statements import Played, Statement
 from euchre_logs.model.cards import is_known
@@ -14,7 +15,8 @@ CALLS: Final = ("order", "pick_up", "call", "trump", "maker")
 PASSES: Final = ("pass", "all_pass", "turned_down", "up_card_down")
 _MOST_HOLDINGS: Final = 6  # for each play: more are a picture of the table, redrawn
 _ENDINGS: Final = ("euchred", "march", "rest", "wins_deal", "wins_game")
-_SAYS_NOTHING: Final = ("spare", "aside", "listing", "label", "mention", "index", "turn", "team", "number")
+_ASIDES: Final = ("aside", "listing", "label", "index", "turn", "team")
+_LOOSE_ENDS: Final = ("spare", "mention", "number")
 
 
 @dataclass
@@ -74,21 +76,37 @@ class DealNotes:
 
 
 def sort_into_deals(
-    lines: Iterable[list[Statement]], habits: Habits, rules: Ruleset, told_after: set[str]
+    lines: Iterable[list[Statement]], habits: Habits, rules: Ruleset, told_after: set[str], account: Account
 ) -> Iterator[DealNotes]:
     """`told_after` holds the kinds of statement that this log gives only once a deal is played."""
     deal = DealNotes(rules)
     for line in lines:
+        used = []
         for each in line:
-            if each.kind in _SAYS_NOTHING or _is_reprint(deal, each):
+            if each.kind in _LOOSE_ENDS:
                 continue
+            if each.kind in _ASIDES or _is_reprint(deal, each):
+                used.append(each)
+                continue
+            if _is_stray(deal, each, habits):
+                each.kind = "stray"
             if deal.first and each.line is not deal.first.line and _opens_the_next(deal, each, told_after):
                 yield deal
                 deal = DealNotes(rules)
             deal.first, deal.last_line = deal.first or each, each.line.number
-            _add(deal, each, habits)
+            if _add(deal, each, habits):
+                used.append(each)
+        if line:
+            account.use(line[0].line, used)
     if deal.first:
         yield deal
+
+
+def _is_stray(deal: DealNotes, each: Statement, habits: Habits) -> bool:
+    """Whether a card or two follow the last trick, and are not written as this log writes a play."""
+    if each.kind != "row" or len(each.plays) > 2 or not deal.played_out:
+        return False
+    return not habits.a_play_a_line or all(trick.shape != each.shape for trick in deal.tricks)
 
 
 def _facts_of(each: Statement) -> dict[str, str]:
@@ -169,7 +187,8 @@ def _is_reprint(deal: DealNotes, each: Statement) -> bool:
     return False
 
 
-def _add(deal: DealNotes, each: Statement, habits: Habits) -> None:
+def _add(deal: DealNotes, each: Statement, habits: Habits) -> bool:
+    """False if the statement has no place in the deal."""
     kind, last = each.kind, deal.tricks[-1] if deal.tricks else None
     if kind == "row" and each.has("DISCARD") and not deal.plays and len(each.plays) == 1:
         deal.told.append((0, replace(each, kind="discard")))
@@ -188,19 +207,17 @@ def _add(deal: DealNotes, each: Statement, habits: Habits) -> None:
         (last or _open_trick(deal)).unread.append(each)
     elif kind == "figures" and _goes_on_with_figures(deal, each):
         deal.told[-1][1].figures += each.figures
-    elif (
-        not (kind in ("wins", "wins_trick", "name_alone") and _add_winner(deal, each))
-        and kind != "name_alone"
-    ):
-        _add_told(deal, each)
+    elif not (kind in ("wins", "wins_trick", "name_alone") and _add_winner(deal, each)):
+        return kind == "name_alone" or _add_told(deal, each)
+    return True
 
 
-def _add_told(deal: DealNotes, each: Statement) -> None:
+def _add_told(deal: DealNotes, each: Statement) -> bool:
     under_way = bool(deal.plays) or deal.is_made
     if each.kind in ("euchred", "march") and not under_way:
-        return  # a title, or the rules being explained
+        return False  # a title, or the rules being explained
     if each.kind in ("order", "pick_up") and not (each.player or each.cards or deal.facts or deal.told[1:]):
-        return  # "Picking up at 6-5", "In order:"
+        return False  # "Picking up at 6-5", "In order:"
     deal.told.append((deal.plays, each))
     deal.facts = _facts_of(each) | deal.facts
     deal.alone = deal.alone or each.kind in ("alone", "sits_out")
@@ -214,6 +231,7 @@ def _add_told(deal: DealNotes, each: Statement) -> None:
     )
     if each.kind in ("thrown_in", "misdeal") or (under_way and each.kind in _ENDINGS) or gives_points:
         deal.has_result = True
+    return True
 
 
 def _open_trick(deal: DealNotes, heading: Statement | None = None, first_trick: int = 1) -> TrickNotes:

@@ -11,6 +11,7 @@ from euchre_logs.formats.lines.cast import listed_names
 from euchre_logs.formats.lines.deals import DealWriter, Followed, Legend, follow
 from euchre_logs.formats.lines.figures import settle_labels, settle_meanings
 from euchre_logs.formats.lines.games import into_games
+from euchre_logs.formats.lines.guesses import with_guesses
 from euchre_logs.formats.lines.log import SAMPLE, Log, read_log, with_head
 from euchre_logs.formats.lines.notes import DealNotes, sort_into_deals
 from euchre_logs.formats.lines.seating import seat_players
@@ -95,7 +96,7 @@ def _by_table(source: Source) -> Iterator[Iterator[Line]]:
 
 def _games(log: Log) -> Iterator[Game]:
     head, rest = with_head(
-        sort_into_deals(log.lines, log.habits, log.rules, _told_after(log)), _DEALS_SAMPLED
+        sort_into_deals(log.lines, log.habits, log.rules, _told_after(log), log.account), _DEALS_SAMPLED
     )
     if sum(deal.plays + len(deal.told) for deal in head if deal.is_garbled) * 2 > sum(
         deal.plays + len(deal.told) for deal in head
@@ -107,7 +108,7 @@ def _games(log: Log) -> Iterator[Game]:
     seating = seat_players(log.cast, head, log.partners, log.rules)
     sampled, later = with_head(_followed(chain(head, rest), seating.players), _DEALS_SAMPLED)
     figures = [told for deal in sampled for told in deal.figures]
-    meanings = settle_meanings(figures)
+    meanings, guessed = settle_meanings(figures)
     known = {
         label: log.rules.side_of(seating.players.index(members[0]))
         for label, members in log.cast.sides.items()
@@ -117,9 +118,13 @@ def _games(log: Log) -> Iterator[Game]:
         seating.players,
         log.habits.first_trick,
         meanings,
+        guessed,
         settle_labels(figures, meanings, known, seating.has_a_first),
     )
-    deals = ((deal, DealWriter(deal, legend).written()) for deal in chain(sampled, later))
+    deals = (
+        (deal, with_guesses(DealWriter(deal, legend).written(), deal, legend, log.account))
+        for deal in chain(sampled, later)
+    )
     return into_games(deals, log, seating, legend, set(known))
 
 
