@@ -135,3 +135,27 @@ def test_a_stated_rule_applies():
 def test_a_trick_number_used_twice_is_reported():
     text = "dealer Cleo, up 10h, Nora orders\n" + tricks().replace("T3:", "T2:")
     assert findings(text) == ("invalid", [("syntax", 4, 1)])
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "Sitting Nora, Ada, Bo, Cleo. Left of dealer leads.\nCleo deals, 10h up\nNora orders\n",
+        PLAYERS + "Hand 1 - dlr Cleo - ♥ by Nora\n",
+    ],
+)
+def test_the_table_is_read_from_a_crowded_line(head):
+    assert reading(head + tricks("{plays}", "{card}", " ")) == [the_deal()]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("that Kc though", "This card comes after the last trick, and no new deal has begun."),
+        ("Ada reneged", "This was not understood, and may hold cards of the game."),
+        ("Rules: wibble", "This was not understood, and may hold a rule."),
+    ],
+)
+def test_what_follows_a_finished_deal_says_why_it_is_unread(line, message):
+    report = euchre_logs.validate(text=HEAD + tricks() + line, format="lines")
+    assert [(each.code, each.span.line, each.message) for each in report.findings] == [("unread", 9, message)]

@@ -75,3 +75,33 @@ def test_a_reprinted_hand_proves_a_renege():
 
 def test_a_line_that_is_not_understood_is_unread():
     assert findings(printout() + "Bo frobnicates KH 7 9S\n") == ("incomplete", [("unread", 29, 1)])
+
+
+DEAL = "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nUp: 10h\nNora orders\n"
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        tricks("{plays}\n[room 12] trick ends, taken by {winner}", "[room 12] {name} plays {card}", "\n"),
+        tricks("{plays}\n(h1 t{n}) trick to {winner}", "{name} plays {card}", "\n"),
+        tricks("Round {n}:\n{plays}\n{winner} won round {n}", "{name} throws {card}", "\n"),
+        tricks() + "_Nora/Bo +1_\n",
+    ],
+    ids=["a number in a tag", "a trick in a tag", "rounds of thrown cards", "emphasis"],
+)
+def test_tags_and_other_wordings_change_nothing(play):
+    assert (reading(DEAL + play), findings(DEAL + play)) == ([the_deal()], ("valid", []))
+
+
+@pytest.mark.parametrize(
+    ("names", "line"),
+    [
+        ([f"Player {n}" for n in range(4)], "Team 0 (Players 0, 2) tricks: {}"),
+        (["North", "East", "South", "West"], "ns_tricks={} ew_tricks=2 ns_score=1 ew_score=0"),
+    ],
+)
+def test_the_tricks_of_a_side_are_checked(names, line):
+    text = f"Dealer: {names[3]}\nTrump: hearts ({names[0]})\n{tricks(names=names)}{line}\n"
+    assert findings(text.format(3)) == ("valid", [])
+    assert [each[:2] for each in findings(text.format(4))[1]] == [("wrong-trick-count", 8)]

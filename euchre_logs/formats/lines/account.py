@@ -53,8 +53,12 @@ class Account:
 
 
 def _is_said_again(token: LineToken, statements: Sequence[Statement]) -> bool:
-    """Whether a name is the subject of a statement, or a side is named twice, as in "Team 1 (Ada & Bo)"."""
+    """Whether a name or side is the subject of a statement, or names it again: "Team 1 (Ada & Bo)"."""
     if token.kind == "NAME":
         return any(each.player == token.value for each in statements)
-    sides = (side for each in statements for side in each.sides)
-    return token.kind == "SIDE" and any(bool(side.label) != bool(token.value) for side in sides)
+    if token.kind != "SIDE":
+        return False
+    sides = [side for each in statements for side in (*each.sides, *dict(each.figures)) if side]
+    return any(
+        side == (token.value, token.members) or bool(side.label) != bool(token.value) for side in sides
+    )

@@ -64,7 +64,7 @@ class Roster:
 
 
 def _number(word: str) -> str | None:
-    return word[-1] if word[-1].isdecimal() else None
+    return word[-1] if word[-1:].isdecimal() else None
 
 
 def _stands_for(word: str, name: str) -> bool:
@@ -86,11 +86,22 @@ def listed_names(line: Line) -> list[LineToken]:
         return []
     if keyed:
         key = next((at for at, token in enumerate(tokens[:-4]) if token.kind == "PLAYERS"), -1)
-        tokens = tokens[key + 1 :]
+        tokens = _first_sentence(tokens[key + 1 :])
         if any(token.kind in ("CARD", "SUIT", "PASS") for token in tokens):
             return []
     words = [token for token in tokens if token.kind == "WORD" and token.value != "v"]
     return list({word.value: word for word in words}.values()) if len(words) > 2 - keyed else []
+
+
+def _first_sentence(tokens: list[LineToken]) -> list[LineToken]:
+    """A full stop after four names or more ends the list, unless it follows a number or an initial."""
+    names = 0
+    for at, (token, following) in enumerate(pairwise(tokens), 1):
+        is_a_name = token.kind == "WORD" and len(token.text) > 1
+        names += is_a_name
+        if names > 3 and is_a_name and following.text == ".":
+            return tokens[:at]
+    return tokens
 
 
 def join_full_names(lines: Sequence[Line]) -> set[tuple[str, str]]:

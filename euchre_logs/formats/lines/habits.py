@@ -26,6 +26,9 @@ def settle_habits(lines: Sequence[list[Statement]]) -> Habits:
     statements = [each for line in lines for each in line]
     singles = [each for line in lines for each in _sole_play(line)]
     lists = _meanings_of_lists(statements, singles)
+    # Only one card a deal is laid away, so a wording that "throws" card after card plays them.
+    pairs = pairwise(each for each in statements if each.kind == "throws")
+    lists |= {a.shape: "play" for a, b in pairs if a.shape == b.shape and a.line.number + 1 == b.line.number}
     a_play_a_line = sum(lists.get(each.shape, "play") == "play" for each in singles if each.player) >= 6
     legend = [line for line in lines if line and not any(each.cards or each.player for each in line)]
     star_leads = any("*" in line[0].line.text and any(each.has("LEAD") for each in line) for line in legend)

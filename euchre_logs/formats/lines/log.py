@@ -106,6 +106,11 @@ def _lists_all(tokens: list[LineToken], seats: int) -> bool:
     figures = sum(
         first.kind in ("NAME", "SIDE") and second.kind == "NUM" for first, second in pairwise(tokens)
     )
+    figures += sum(
+        side.kind == "SIDE" and unit.kind in ("SCORE", "TRICKS") and number.kind == "NUM"
+        for side, unit, number in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if side.value
+    )
     return len(names) >= seats and not figures
 
 

@@ -185,6 +185,12 @@ def _without_repeats(tokens: list[LineToken], cast: Roster) -> list[LineToken]:
             token.kind == "SEP" and at > 1 and [each.kind for each in tokens[at - 2 : at]] == ["OPEN", "NAME"]
         ):
             continue  # a pair such as ('Bo', 'JH')
+        elif (
+            token.kind == "CLOSE"
+            and last.kind == "NUM"
+            and [t.kind for t in tokens[at + 1 : at + 2]] == ["TRICK"]
+        ):
+            token.kind = "SEP"  # "[room 12] trick ends" counts no tricks
         if token.kind not in _DROPPED:
             kept.append(token)
     return kept

@@ -90,6 +90,8 @@ def sort_into_deals(
                 continue
             if _is_stray(deal, each, habits):
                 each.kind = "stray"
+            elif _wins_a_round(deal, each):
+                each.kind = "wins_trick"
             if deal.first and each.line is not deal.first.line and _opens_the_next(deal, each, told_after):
                 yield deal
                 deal = DealNotes(rules)
@@ -107,6 +109,14 @@ def _is_stray(deal: DealNotes, each: Statement, habits: Habits) -> bool:
     if each.kind != "row" or len(each.plays) > 2 or not deal.played_out:
         return False
     return not habits.a_play_a_line or all(trick.shape != each.shape for trick in deal.tricks)
+
+
+def _wins_a_round(deal: DealNotes, each: Statement) -> bool:
+    """Whether "Bo won round 2" is about a trick: it follows that trick, and the first was won so too."""
+    if each.kind != "wins_deal" or not (each.player and each.has("ROUND") and deal.plays):
+        return False
+    first_was = any(claim.shape == each.shape for claim in deal.tricks[0].winners)
+    return first_was or len(deal.tricks) == 1
 
 
 def _facts_of(each: Statement) -> dict[str, str]:
@@ -190,7 +200,8 @@ def _is_reprint(deal: DealNotes, each: Statement) -> bool:
 def _add(deal: DealNotes, each: Statement, habits: Habits) -> bool:
     """False if the statement has no place in the deal."""
     kind, last = each.kind, deal.tricks[-1] if deal.tricks else None
-    if kind == "row" and each.has("DISCARD") and not deal.plays and len(each.plays) == 1:
+    lays_away = kind == "row" and not deal.plays and len(each.plays) == 1 and each.has("DISCARD")
+    if lays_away and each.shape not in habits.lists:
         deal.told.append((0, replace(each, kind="discard")))
     elif kind == "row":
         _add_row(deal, each)
