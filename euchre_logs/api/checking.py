@@ -12,8 +12,8 @@ from euchre_logs.formats.registry import read_games
 from euchre_logs.formats.sheet.places import Places
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.results import GameResult
-from euchre_logs.prose.guesses import withdraw_guesses
 from euchre_logs.replay.game import check_game
+from euchre_logs.replay.guesses import withdraw_guesses
 from euchre_logs.report.repeats import fold_unread
 
 

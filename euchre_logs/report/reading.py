@@ -12,7 +12,7 @@ from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import load_reader, read_games
 from euchre_logs.model.events import Unread
 from euchre_logs.model.span import Span
-from euchre_logs.prose.guesses import withdraw_guesses
+from euchre_logs.replay.guesses import withdraw_guesses
 from euchre_logs.report.layout import hanging, print_lines
 from euchre_logs.report.meanings import deal_meanings, game_text
 from euchre_logs.report.styles import SEVERITY_STYLES, styled

@@ -3,8 +3,8 @@
 from euchre_logs.files.source import source_from_text
 from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import read_games
-from euchre_logs.prose.guesses import withdraw_guesses
 from euchre_logs.replay.game import check_game
+from euchre_logs.replay.guesses import withdraw_guesses
 from euchre_logs.rules.stated import parse_rules
 
 

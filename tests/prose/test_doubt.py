@@ -6,8 +6,8 @@ import euchre_logs
 from euchre_logs.model import events as e
 from euchre_logs.model.records import Deal, Game, Guess
 from euchre_logs.model.span import Span
-from euchre_logs.prose.guesses import withdraw_guesses
 from euchre_logs.replay.game import check_game
+from euchre_logs.replay.guesses import withdraw_guesses
 from tests.prose.reading import found
 
 OPENING = "Clockwise: Ada, Bo, Cleo, Dan. Dan deals and turns up the ten of hearts. Ada orders it up.\n"

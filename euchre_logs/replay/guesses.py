@@ -1,4 +1,4 @@
-"""Takes back the prose reader's guesses where an error would rest on them."""
+"""Takes back a reader's guesses where an error would rest on them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
