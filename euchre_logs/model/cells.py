@@ -1,8 +1,10 @@
 """Pages of rows of cells, whatever kind of file holds them."""
 
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from euchre_logs.model.span import Span
@@ -15,18 +17,31 @@ class Cell(NamedTuple):
     span: Span
 
 
-class Row(NamedTuple):
-    """`number` is the one that the user sees beside the row. Rows may differ in length."""
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`number` is the one that the user sees beside the row. Rows may differ in length.
+
+    `span_at` works out the place of the cell at an index, since that of most cells is never needed.
+    """
 
     number: int
-    cells: tuple[Cell, ...]
+    texts: tuple[str, ...]
+    span_at: Callable[[int], Span] = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, number: int, cells: Sequence[Cell]) -> "Row":
+        return cls(number, tuple(cell.text for cell in cells), tuple(cell.span for cell in cells).__getitem__)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(Cell(text, self.span_at(index)) for index, text in enumerate(self.texts))
 
     def columns_in(self, span: Span) -> list[int]:
         """The indexes of the cells that a span touches."""
         return [
             index
-            for index, cell in enumerate(self.cells)
-            if cell.span[:2] <= span[2:] and span[:2] <= cell.span[2:]
+            for index, own in enumerate(map(self.span_at, range(len(self.texts))))
+            if own[:2] <= span[2:] and span[:2] <= own[2:]
         ]
 
 
@@ -43,13 +58,17 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
-def split_line(number: int, line: str, separator: str) -> tuple[Cell, ...]:
-    """The cells of a line in which nothing is quoted."""
-    cells = []
-    column = 1
-    for written in line.split(separator):
-        text = written.strip()
-        start = column + written.find(text)
-        cells.append(Cell(plain(text), Span(number, start, number, start + len(text))))
-        column += len(written) + 1
-    return tuple(cells)
+def split_line(row_number: int, line_number: int, line: str, separator: str) -> Row:
+    """The row of a line in which nothing is quoted."""
+    written = line.split(separator)
+    before = tuple(accumulate(map(len, written), initial=0))
+    return Row(row_number, tuple(map(plain, written)), partial(_span_in_line, line_number, line, before))
+
+
+def _span_in_line(number: int, line: str, before: tuple[int, ...], index: int) -> Span:
+    """`before` counts the characters before each cell, less the separators."""
+    start = before[index] + index
+    written = line[start : before[index + 1] + index]
+    text = written.strip()
+    column = start + written.find(text) + 1
+    return Span(number, column, number, column + len(text))

@@ -29,7 +29,7 @@ class Cutter:
         """The blocks, with columns that are not yet named."""
         above: list[Row] = []
         for page in pages:
-            rows = [row for row in page.rows if any(cell.text for cell in row.cells)]
+            rows = [row for row in page.rows if any(row.texts)]
             start = self._first_header(rows)
             above += rows[:start]
             if start < len(rows):
@@ -101,17 +101,17 @@ class Cutter:
         if len(rows) < 2 or rows[1].number != rows[0].number + 1:
             return False
         upper, lower = map(_texts, rows)
-        is_title = len(set(upper)) == 1 and rows[0].cells[0].text
+        is_title = len(set(upper)) == 1 and rows[0].texts[0]
         if is_title or any(text.endswith(":") or is_heading(text) for text in upper):
             return False
-        has_gaps = len(set(upper)) < max(len(rows[0].cells), len(rows[1].cells))
+        has_gaps = len(set(upper)) < max(len(rows[0].texts), len(rows[1].texts))
         phrases = {phrase for meaning in self.words.fields for phrase in meaning.words}
         are_labels = all(self._is_known(text) or text.casefold() in phrases for text in upper)
         return has_gaps and (are_labels or len(set(lower)) < len(lower)) and self._is_header(rows[1])
 
 
 def _texts(row: Row) -> list[str]:
-    return [cell.text for cell in row.cells if cell.text]
+    return list(filter(None, row.texts))
 
 
 def _is_total(row: Row) -> bool:
@@ -132,8 +132,8 @@ def _is_text(row: Row) -> bool:
 def _joined(upper: Row, lower: Row) -> tuple[Cell, ...]:
     """One header of two rows. A label reaches to the right, up to the next label or empty column."""
     cells, label = [], ""
-    for index in range(max(len(upper.cells), len(lower.cells))):
-        top, own = (Column(index, upper.cells[0]).cell(row) for row in (upper, lower))
+    for index in range(max(len(upper.texts), len(lower.texts))):
+        top, own = (Column(index, Cell("", upper.span_at(0))).cell(row) for row in (upper, lower))
         label = top.text or label
         if own.text:
             cells.append(Cell(f"{label}: {own.text}" if label not in ("", own.text) else own.text, own.span))
@@ -145,7 +145,7 @@ def _joined(upper: Row, lower: Row) -> tuple[Cell, ...]:
 
 def _block(page: str, header: Sequence[Cell], rows: list[Row], above: list[Row], totals: list[Row]) -> Block:
     """Cells to the right of the header get columns too, so that they are named as left out."""
-    width = max(len(header), *(len(row.cells) for row in rows))
+    width = max(len(header), *(len(row.texts) for row in rows))
     headers = [*header, *[Cell("", header[-1].span)] * (width - len(header))]
     columns = tuple(Column(index, cell) for index, cell in enumerate(headers))
     return Block(page, columns, rows, tuple(above), tuple(totals))

@@ -52,11 +52,15 @@ class Column:
     number: int | None = None
     role: str | None = None
 
+    def text(self, row: Row) -> str:
+        """The text of `cell`, without the cost of finding its place."""
+        return row.texts[self.index] if self.index < len(row.texts) else ""
+
     def cell(self, row: Row) -> Cell:
         """This column's cell, which is an empty one at the end of a row that is too short."""
-        if self.index < len(row.cells):
-            return row.cells[self.index]
-        end = row.cells[-1].span
+        if self.index < len(row.texts):
+            return Cell(row.texts[self.index], row.span_at(self.index))
+        end = row.span_at(len(row.texts) - 1)
         return Cell("", Span(end.end_line, end.end_column, end.end_line, end.end_column))
 
 
@@ -105,7 +109,7 @@ class Block:
 
     def sample(self, column: Column) -> list[str]:
         """The first texts in a column that are not empty."""
-        return list(islice(filter(None, (column.cell(row).text for row in self.rows)), _SAMPLE))
+        return list(islice(filter(None, (column.text(row) for row in self.rows)), _SAMPLE))
 
     def holds(self, column: Column, *kinds: str) -> bool:
         """Whether the column has cells, and most are of these [kinds] of columns.toml."""

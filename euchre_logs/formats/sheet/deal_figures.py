@@ -81,7 +81,7 @@ def with_figures_settled(block: Block, games: Sequence[Sequence[Rows]]) -> Block
 def _start_at_nothing(block: Block, columns: Sequence[Column], games: Sequence[Sequence[Rows]]) -> bool:
     """Whether figures are written as 0 all through each game's first deal, though it was not thrown in."""
     first, points = games[0][0][-1], block.all("points")
-    is_void = any(says(cell.text, "passed") or says(cell.text, "misdeal") for cell in first.cells)
+    is_void = any(says(text, "passed") or says(text, "misdeal") for text in first.texts)
     if is_void or block.all("before") or (points and not any(values(points, first))):
         return False
     return all(number_in(each.cell(deals[0][-1]).text) == 0 for deals in games for each in columns)

@@ -27,8 +27,8 @@ def game_rows(block: Block, several_to_a_deal: bool) -> Iterator[GameRows]:
     tables: dict[tuple[Occasion, str, frozenset[str]], tuple[Row, list[Row]]] = {}
     heading, names, source = block.rows[0], frozenset[str](), ""
     for row, occasion in occasions(block):
-        source = "".join(each.cell(row).text for each in sources) or source
-        if any(cells := [each.cell(row).text for each in people]):
+        source = "".join(each.text(row) for each in sources) or source
+        if any(cells := [each.text(row) for each in people]):
             heading, names = row, frozenset(name_key(name) for text in cells for name in split_pair(text))
         # A time of day differs from row to row, and parts no games.
         occasion = occasion._replace(date="") if ":" in occasion.date else occasion
@@ -47,7 +47,7 @@ def _deals(block: Block, rows: Sequence[Row]) -> Iterator[list[Row]]:
     deal: list[Row] = []
     last = ""
     for row in rows:
-        text = marker.cell(row).text or last
+        text = marker.text(row) or last
         is_later_trick = marker.field == "trick" and (number_in(text) or 0) > (number_in(last) or 0)
         if deal and text != last and not is_later_trick:
             yield deal

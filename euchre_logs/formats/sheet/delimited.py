@@ -4,11 +4,12 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from typing import Final
 
 from euchre_logs.files.source import NOTE_MARK, Source
-from euchre_logs.model.cells import Cell, Row, plain, split_line
+from euchre_logs.model.cells import Row, plain, split_line
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.span import Span
 
@@ -41,12 +42,13 @@ def rows(source: Source) -> Iterator[Row]:
     separator = separator_of(source)
     lines = source.lines()
     for count, (number, line) in enumerate(lines, 1):
-        has_quotes = '"' in line
-        cells = _quoted(number, line, lines, separator) if has_quotes else split_line(number, line, separator)
-        yield Row(count, cells)
+        if '"' in line:
+            yield _quoted(count, number, line, lines, separator)
+        else:
+            yield split_line(count, number, line, separator)
 
 
-def _quoted(number: int, line: str, rest: Iterator[tuple[int, str]], separator: str) -> tuple[Cell, ...]:
+def _quoted(count: int, number: int, line: str, rest: Iterator[tuple[int, str]], separator: str) -> Row:
     """The row that starts with `line`, and takes from `rest` the lines that it runs on into."""
     taken: list[str] = []
 
@@ -66,17 +68,16 @@ def _quoted(number: int, line: str, rest: Iterator[tuple[int, str]], separator: 
     written = "".join(taken)[:-1]
     # The csv module gives no places, so the same cells are matched again, each with its separator.
     fields = re.finditer(rf' *((?:"(?:[^"]++|"")*+")?[^{separator}]*)[{separator}]', written + separator)
-    return tuple(
-        Cell(plain(value), _span(number, written, field.start(1), len(field[1].rstrip())))
-        for value, field in zip(values, fields, strict=True)
-    )
+    bounds = tuple([field.span(1) for field in fields])
+    return Row(count, tuple(map(plain, values)), partial(_span, number, written, bounds))
 
 
-def _span(first_line: int, written: str, start: int, length: int) -> Span:
+def _span(first_line: int, written: str, bounds: tuple[tuple[int, int], ...], index: int) -> Span:
     def place(offset: int) -> tuple[int, int]:
         return first_line + written.count("\n", 0, offset), offset - written.rfind("\n", 0, offset)
 
-    return Span(*place(start), *place(start + length))
+    start, end = bounds[index]
+    return Span(*place(start), *place(start + len(written[start:end].rstrip())))
 
 
 def _open_quote(line: int) -> UnreadableError:

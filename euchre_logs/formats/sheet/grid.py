@@ -33,9 +33,9 @@ def pages(source: Source) -> Iterator[Page]:
 
 def _without_notes(row: Row) -> Row:
     """The cells that `annotate` wrote count as empty."""
-    for index, cell in enumerate(row.cells):
-        if cell.text.startswith(NOTE_MARK):
-            return Row(row.number, (*row.cells[:index], Cell("", cell.span), *row.cells[index + 1 :]))
+    for index, text in enumerate(row.texts):
+        if text and text.startswith(NOTE_MARK):
+            return Row(row.number, (*row.texts[:index], "", *row.texts[index + 1 :]), row.span_at)
     return row
 
 
@@ -69,4 +69,4 @@ def _workbook_pages(source: Source, workbook: Workbook) -> Iterator[Page]:
 
 def _workbook_rows(lines: list[str], first_line: int) -> Iterator[Row]:
     for index, line in enumerate(lines):
-        yield Row(index + 1, split_line(first_line + index, line, "\t"))
+        yield split_line(index + 1, first_line + index, line, "\t")

@@ -19,10 +19,10 @@ def rows(source: Source) -> Iterator[Row]:
         if not item.value.keys() <= header.keys():
             for name, member in item.members().items():
                 header.setdefault(name, Cell(name.strip(), (member.key or member).span))
-    yield Row(0, tuple(header.values()))
+    yield Row.of(0, tuple(header.values()))
     for number, item in enumerate(items, 1):
         members = item.members()
-        yield Row(number, tuple(_cell(members.get(name), item) for name in header))
+        yield Row.of(number, tuple(_cell(members.get(name), item) for name in header))
 
 
 def _is_flat(item: object) -> bool:

@@ -33,17 +33,17 @@ def pages(source: Source) -> Iterator[Page]:
             if table:
                 yield Page(name, table + text)
                 table, text = [], []
-            text.append(Row(number, (Cell(heading, line_span(number, line)),)))
+            text.append(Row.of(number, (Cell(heading, line_span(number, line)),)))
         elif "|" not in line:
             in_table = False
             if line.strip():
-                text.append(Row(number, (Cell(_plain(line.strip()), line_span(number, line)),)))
+                text.append(Row.of(number, (Cell(_plain(line.strip()), line_span(number, line)),)))
         else:
             if not in_table:
                 if table:
                     yield Page(name, table)
                 name, table, text, in_table = heading, text, [], True
-            table.append(Row(number, cells_of(number, line)))
+            table.append(Row.of(number, cells_of(number, line)))
     if table or text:
         yield Page(name if table else heading, table + text)
 
@@ -55,7 +55,7 @@ def is_rule(line: str) -> bool:
 
 def cells_of(number: int, line: str) -> tuple[Cell, ...]:
     hidden = line.replace(_ESCAPED_BAR, "\0\0")
-    cells = split_line(number, hidden, "|")
+    cells = split_line(number, number, hidden, "|").cells
     inside = cells[hidden.lstrip().startswith("|") : len(cells) - hidden.rstrip().endswith("|")]
     return tuple(Cell(_plain(text.replace("\0\0", "|")), span) for text, span in inside)
 

@@ -26,7 +26,7 @@ class _Placed(NamedTuple):
     @property
     def is_in_table(self) -> bool:
         """Whether it is a row of figures, and neither a header nor a line of text."""
-        texts = {cell.text for cell in self.row.cells} - {""}
+        texts = set(self.row.texts) - {""}
         return self.header is not None and self.header.number != self.row.number and len(texts) > 1
 
 
@@ -77,7 +77,7 @@ class Places:
     def _name(self, placed: _Placed, span: Span) -> str | None:
         """As in a spreadsheet: "C5", or "C5:J5". In JSON the columns are the keys, and a row is an object."""
         columns = placed.row.columns_in(span)
-        if not columns or (self._kind == "markdown" and len(placed.row.cells) == 1):
+        if not columns or (self._kind == "markdown" and len(placed.row.texts) == 1):
             return None
         ends = dict.fromkeys((columns[0], columns[-1]))
         return ":".join(cell_name(placed.row.number, column + 1) for column in ends)

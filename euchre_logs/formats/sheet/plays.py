@@ -72,7 +72,7 @@ class TrickReader:
         return [trick for trick in tricks if trick.cards or trick.winner]
 
     def _number(self, row: Row) -> int | None:
-        number = number_in(self._trick.cell(row).text) if self._trick else None
+        number = number_in(self._trick.text(row)) if self._trick else None
         return None if number is None else number + self._from_zero
 
     def _play_rows(self, cards: Column, rows: Sequence[Row], size: int) -> Iterator[TrickCells]:
@@ -86,11 +86,11 @@ class TrickReader:
             groups[-1][1].append(row)
         for number, group in groups:
             if order := self._order:
-                turns = [number_in(order.cell(row).text) for row in group]
+                turns = [number_in(order.text(row)) for row in group]
                 if None not in turns and len(set(turns)) == len(turns):
-                    group.sort(key=lambda row: number_in(order.cell(row).text) or 0)
+                    group.sort(key=lambda row: number_in(order.text(row)) or 0)
             winner = None if self._marks else last_filled(self._winners.get(None), group)
-            plays = [self._play(cards, row) for row in group if not is_blank(cards.cell(row).text)]
+            plays = [self._play(cards, row) for row in group if not is_blank(cards.text(row))]
             yield TrickCells(number, plays, False, last_filled(self._leaders.get(None), group), winner)
 
     def _play(self, cards: Column, row: Row) -> CardCell:
@@ -102,11 +102,11 @@ class TrickReader:
         else:
             found = cards_in(cell.text)
             card = found[0].card if len(found) == 1 else None
-        if any(not says(each.cell(row).text or "play", "playing") for each in self._phase):
+        if any(not says(each.text(row) or "play", "playing") for each in self._phase):
             card = None
         mark = self._winners[None].cell(row) if self._marks and None in self._winners else None
         return CardCell(
-            self._player.cell(row).text if self._player else "",
+            self._player.text(row) if self._player else "",
             card,
             cell,
             mark.span if mark and yes_or_no(mark.text) else None,

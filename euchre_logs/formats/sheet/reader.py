@@ -123,7 +123,7 @@ def _by_rules(block: Block, stated: StatedRules) -> Iterator[tuple[Block, Stated
     if not (column := block.one("rules")):
         yield block, stated
         return
-    for text, rows in groupby(block.rows, lambda row: column.cell(row).text):
+    for text, rows in groupby(block.rows, lambda row: column.text(row)):
         try:
             stated = parse_rules(text) if text else stated
         except RulesError as error:
@@ -151,7 +151,7 @@ def _left_out(block: Block) -> Unread:
 def _remarks(rows: Sequence[Row], players: tuple[str, ...]) -> Iterator[Unread]:
     """Text beside the tables that may tell of a game. The ledger sees to text that is in one cell."""
     for row in rows:
-        if len({cell.text for cell in row.cells} - {""}) > 1 and topic_of(row_text(row), players):
+        if len(set(row.texts) - {""}) > 1 and topic_of(row_text(row), players):
             yield Unread(
                 row_text(row), "this line is no row of a table, and may hold a result", span=row_span(row)
             )

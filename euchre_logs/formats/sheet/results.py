@@ -42,11 +42,11 @@ def no_figure(cell: Cell, about: UnreadTopic) -> Unread:
 
 
 def row_text(row: Row) -> str:
-    return " ".join(cell.text for cell in row.cells if cell.text)
+    return " ".join(filter(None, row.texts))
 
 
 def row_span(row: Row) -> Span:
-    return covering(cell.span for cell in row.cells)
+    return covering(map(row.span_at, range(len(row.texts))))
 
 
 def covering(spans: Iterable[Span]) -> Span:

@@ -174,7 +174,7 @@ class _MarkdownSheet(_TableSheet):
         self._rules = {number for number, line in lines if markdown.is_rule(line)}
         tables = [
             [
-                Row(number, cells)
+                Row.of(number, cells)
                 for number, line in run
                 if "|" in line and (cells := markdown.cells_of(number, line))
             ]
