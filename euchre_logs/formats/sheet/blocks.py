@@ -38,7 +38,7 @@ class Cutter:
 
     def _cut(self, page: str, rows: list[Row], above: list[Row]) -> Generator[Block, None, list[Row]]:
         """The blocks of rows that start with a header. Returns the text that follows the last."""
-        header: tuple[Cell, ...] = ()
+        header = rows[0]
         body: list[Row] = []
         totals: list[Row] = []
         text: list[Row] = []
@@ -63,7 +63,7 @@ class Cutter:
                 text = []
                 if is_header:
                     opening, stacked = _texts(row), self._is_stacked(rows[at : at + 2])
-                    header = _joined(row, rows[at + 1]) if stacked else row.cells
+                    header = _joined(row, rows[at + 1]) if stacked else row
                     at += stacked
                 else:
                     body.append(row)
@@ -129,7 +129,7 @@ def _is_text(row: Row) -> bool:
     return not others and (is_heading(text) or (len(text.split()) > 3 and bool(re.search(r"[a-z]{3}", text))))
 
 
-def _joined(upper: Row, lower: Row) -> tuple[Cell, ...]:
+def _joined(upper: Row, lower: Row) -> Row:
     """One header of two rows. A label reaches to the right, up to the next label or empty column."""
     cells, label = [], ""
     for index in range(max(len(upper.texts), len(lower.texts))):
@@ -140,12 +140,13 @@ def _joined(upper: Row, lower: Row) -> tuple[Cell, ...]:
         else:
             cells.append(top)
             label = ""
-    return tuple(cells)
+    return Row.of(lower.number, cells)
 
 
-def _block(page: str, header: Sequence[Cell], rows: list[Row], above: list[Row], totals: list[Row]) -> Block:
+def _block(page: str, header: Row, rows: list[Row], above: list[Row], totals: list[Row]) -> Block:
     """Cells to the right of the header get columns too, so that they are named as left out."""
-    width = max(len(header), *(len(row.texts) for row in rows))
-    headers = [*header, *[Cell("", header[-1].span)] * (width - len(header))]
+    width = max(len(header.texts), *(len(row.texts) for row in rows))
+    cells = header.cells
+    headers = [*cells, *[Cell("", cells[-1].span)] * (width - len(cells))]
     columns = tuple(Column(index, cell) for index, cell in enumerate(headers))
-    return Block(page, columns, rows, tuple(above), tuple(totals))
+    return Block(page, columns, rows, tuple(above), tuple(totals), header.number)

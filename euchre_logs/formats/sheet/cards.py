@@ -56,6 +56,7 @@ def is_blank(text: str) -> bool:
     return text.casefold() in ("", "-", "–", "—", "--", "none", "null", "nan", "n/a", "[]")
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def number_in(text: str) -> int | None:
     """The only number in a text such as "3", "3.0" or "Hand 3"."""
     found = re.fullmatch(r"\D*?(-?\d{1,9})(?:[.,]0+)?\D*", text)

@@ -77,6 +77,7 @@ class Block:
     rows: Sequence[Row]
     above: tuple[Row, ...] = ()
     totals: tuple[Row, ...] = ()
+    header_number: int = 0  # of the header's row; of the lower, if it has two
     earlier: tuple[Row, ...] = ()
     chosen: Mapping[str, str] = field(default_factory=dict)
     roster: Roster = field(default_factory=Roster)

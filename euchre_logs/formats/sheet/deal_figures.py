@@ -149,8 +149,10 @@ class FigureReader:
         ]
         bare = self._bare.get(kind)
         if bare and self._by_player:
-            cells = {lineup.player(self._by_player.cell(row).text): bare.cell(row) for row in reversed(rows)}
-            found = [((player,), cell) for player, cell in cells.items() if player and cell.text]
+            firsts = {lineup.player(self._by_player.text(row)): row for row in reversed(rows)}
+            found = [
+                ((player,), bare.cell(row)) for player, row in firsts.items() if player and bare.text(row)
+            ]
         elif bare and not found and kind == "tricks" and maker:
             found = [((maker,), last_filled(bare, rows))]
         elif bare and not found and kind == "points" and (scorer := last_filled(self._scorer, rows)):

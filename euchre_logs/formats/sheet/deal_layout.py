@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.sheet.cards import (
@@ -173,6 +174,7 @@ def _deal_numbers(block: Block) -> Iterator[Column]:
             yield replace(column, field="trick") if len(Counter(texts)) > 1 else column
 
 
+@lru_cache(maxsize=1024)
 def side_number(label: str) -> int | None:
     """The side that a word such as "We" or "NS" names, as 1 or 2; or the number of "Team 0" or "B"."""
     words = [word for word in header_words(re.sub(r"\(.*\)", "", label)) if word not in part("plain")]

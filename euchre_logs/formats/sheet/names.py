@@ -41,13 +41,13 @@ class Roster:
         self._spellings: dict[str, Counter[str]] = {}
         self._first_cell: dict[str, Cell] = {}
         self._strangers: dict[str, str] = {}
-        self.add(cells)
-
-    def add(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
-            for name in split_pair(cell.text):
-                self._spellings.setdefault(name_key(name), Counter())[" ".join(name.split())] += 1
-                self._first_cell.setdefault(name_key(name), cell)
+            self.add(cell)
+
+    def add(self, cell: Cell, times: int = 1) -> None:
+        for name in split_pair(cell.text):
+            self._spellings.setdefault(name_key(name), Counter())[" ".join(name.split())] += times
+            self._first_cell.setdefault(name_key(name), cell)
 
     def __contains__(self, name: str) -> bool:
         return name_key(name) in self._spellings

@@ -61,9 +61,10 @@ def occasions(block: Block) -> Iterator[tuple[Row, Occasion]]:
     current = headed(block)
     columns = {name: found[0] for name in ("date", *_COUNTED) if (found := block.all(name))}
     day_first = _is_day_first(block.sample(columns["date"])) if "date" in columns else None
+    given: dict[str, str] = {}
     for row in block.rows:
-        given = {name: text for name, column in columns.items() if (text := column.text(row))}
-        for name, text in given.items():
+        above, given = given, {name: text for name, column in columns.items() if (text := column.text(row))}
+        for name, text in given.items() - above.items():
             value = iso_date(text, day_first) if name == "date" else _counted(text).get(name, text)
             current = current._replace(**{name: value})
         yield row, current

@@ -93,17 +93,16 @@ class Places:
 
         found = [Page(name, list(rows)) for name, rows in pages(self._source)]
         # A header of two rows is joined into one, which is shown in the place of the lower.
-        starts = {max(cell.span for cell in cells): cells for cells in headers(found)}
+        starts = {(page, header.number): header for page, header in headers(found)}
         placed = []
         for name, rows in found:
             header = None
             for row in rows:
-                if cells := next((starts[cell.span] for cell in row.cells if cell.span in starts), None):
-                    header = Row(row.number, cells)
-                if row.cells and row.number:  # the keys of JSON stand in no row of their own
+                header = starts.get((name, row.number), header)
+                if row.texts and row.number:  # the keys of JSON stand in no row of their own
                     placed.append(_Placed(name, row, header))
         return placed
 
 
 def _start(row: Row) -> tuple[int, int]:
-    return min(cell.span for cell in row.cells)[:2]
+    return row.span_at(0)[:2]

@@ -111,7 +111,7 @@ class TrickReader:
             cell,
             mark.span if mark and yes_or_no(mark.text) else None,
             self._held[0].cell(row) if self._held else None,
-            self._note[0].cell(row) if self._note else None,
+            self._note[0].cell(row) if self._note and self._note[0].text(row) else None,
         )
 
     def _wide_rows(self, rows: Sequence[Row]) -> Iterator[TrickCells]:
@@ -149,8 +149,11 @@ def _cards_of(cell: Cell, seat: str) -> Iterator[CardCell]:
 
 
 def last_filled(column: Column | None, rows: Sequence[Row]) -> Cell | None:
-    cells = (column.cell(row) for row in reversed(rows)) if column else ()
-    return next((cell for cell in cells if not is_blank(cell.text)), None)
+    if column:
+        for row in reversed(rows):
+            if not is_blank(column.text(row)):
+                return column.cell(row)
+    return None
 
 
 def unread(cell: Cell, expected: str, about: e.UnreadTopic) -> e.Unread:
@@ -194,7 +197,7 @@ def trick_events(
                 yield held
             plays.append(e.Play(player, meant_card(each.card, contract.trump), each.cell.span))
             yield plays[-1]
-            if each.note and each.note.text:
+            if each.note:
                 yield e.Note(each.note.text, span=each.note.span)
         yield from claims
         if trick.by_seat:

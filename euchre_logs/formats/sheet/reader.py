@@ -1,5 +1,6 @@
 """Reads a sheet: cuts it into blocks, and gives each to the shape that fits it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,7 +15,7 @@ from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.sheet import deals, games, tallies
 from euchre_logs.formats.sheet.attendance import with_attendance_checked
 from euchre_logs.formats.sheet.blocks import Cutter
-from euchre_logs.formats.sheet.columns import Block, vocabulary
+from euchre_logs.formats.sheet.columns import Block, Column, vocabulary
 from euchre_logs.formats.sheet.deal_layout import FIGURES
 from euchre_logs.formats.sheet.grid import Cell, Page, Row, pages
 from euchre_logs.formats.sheet.names import Roster
@@ -40,8 +41,8 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
         for each in cutter.blocks(pages(source))
     ]
     for block in blocks:
-        columns = block.all(*NAME_FIELDS)
-        roster.add(column.cell(row) for row in block.rows for column in columns)
+        for cell, times in _distinct(block, block.all(*NAME_FIELDS)):
+            roster.add(cell, times)
     found: list[tuple[Game, Block]] = []
     left: list[Block] = []
     stated: StatedRules = {}
@@ -83,10 +84,10 @@ def can_read(source: Source) -> bool:
     return any(sum(column.field is not None for column in block.columns) > 1 for block in blocks)
 
 
-def headers(found: Iterable[Page]) -> Iterator[tuple[Cell, ...]]:
-    """The header of each table, as `read` takes it."""
+def headers(found: Iterable[Page]) -> Iterator[tuple[str, Row]]:
+    """The page and header of each table, as `read` takes it."""
     for block in Cutter(vocabulary(*_SYNONYMS)).blocks(found):
-        yield tuple(column.header for column in block.columns)
+        yield block.page, Row.of(block.header_number, [column.header for column in block.columns])
 
 
 def _check_fields(chosen: Iterable[str]) -> None:
@@ -96,6 +97,16 @@ def _check_fields(chosen: Iterable[str]) -> None:
         if field.rstrip("0123456789- ") not in known:
             nearest = get_close_matches(field, sorted(known), 1, 0)[0]
             raise UnreadableError(f'--column has no field "{field}"; the nearest is "{nearest}"')
+
+
+def _distinct(block: Block, columns: Sequence[Column]) -> Iterator[tuple[Cell, int]]:
+    """The first cell with each text in these columns, and how many cells have it."""
+    texts = [column.text(row) for row in block.rows for column in columns]
+    at = 0
+    for text, times in Counter(texts).items():
+        at = texts.index(text, at)
+        row, column = divmod(at, len(columns))
+        yield columns[column].cell(block.rows[row]), times
 
 
 def _rules_above(block: Block) -> StatedRules:
