@@ -1,4 +1,11 @@
+import re
+
+import pytest
+
 import euchre_logs
+from euchre_logs.files.source import source_from_text
+from euchre_logs.formats.options import ReadOptions
+from euchre_logs.formats.registry import read_games
 
 DEALS = """\
 Hand,Caller,Suit,Ada & Bo scored,Cy & Di scored,Score
@@ -13,12 +20,94 @@ Boris,1,1,alma,2,1,0,0,3
 Cleo,1,1,Dennis,0,0,1,1,2
 Dennis,1,1,CLEO,0,0,1,1,2
 """
+TWO_ROUNDS = """\
+Round,Table,Player,Partner,H1,H2,H3,Total,So far
+1,1,Nora,Bo,1,X,2,3,3
+1,1,Bo,Nora,1,X,2,3,3
+1,1,Ada,Cleo,X,4,X,4,4
+1,1,Cleo,Ada,X,4,X,4,4
+2,1,Nora,Ada,2,X,X,2,5
+2,1,Ada,Nora,2,X,X,2,6
+2,1,Bo,Cleo,X,1,1,2,5
+2,1,Cleo,Bo,X,1,1,2,6
+"""
 
 
-def test_two_figures_in_a_cell_are_refused_unless_ignored():
-    assert '--column "ignore=Score"' in euchre_logs.validate(text=DEALS).problem
-    report = euchre_logs.validate(text=DEALS, columns={"ignore": "Score"})
+def found(text):
+    """Each finding as its code and cell."""
+    report = euchre_logs.validate(text=text)
+    assert report.problem is None
+    return [(each.code, each.cell) for each in report.findings]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        DEALS,
+        re.sub(r"(\d)-(\d)", r"\2:\1", DEALS),
+        "Hand,Score (Ada & Bo - Cy & Di),Trump\n1,1-0,C\n2,1-2,H\n3,2-2,S\n",
+        "Hand,Dealer,Maker,Score\n1,Ada,Ada,0-1\n2,Cy,Cy,2-1\n3,Bo,Bo,2-2\n4,Di,pass,2-2\n",
+    ],
+)
+def test_a_score_in_one_cell_is_read_in_the_order_that_the_sheet_shows(text):
+    report = euchre_logs.validate(text=text)
     assert (report.findings, report.scores) == ((), ({"Ada": 2, "Cy": 2, "Bo": 2, "Di": 2},))
+
+
+def test_a_slip_in_a_score_in_one_cell_is_found():
+    assert found(DEALS + "4,Di,clubs,,1,2-5\n") == [("wrong-score", "F5")]
+
+
+def test_a_score_in_no_known_order_is_refused():
+    text = "Hand,Dealer,Trump,Score\n1,Ada,H,1-0\n2,Cy,S,1-2\n3,Bo,H,2-2\n4,Di,C,4-2\n"
+    assert "whose figure is first" in euchre_logs.validate(text=text).problem
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (CARDS + "Total,,,,4,2,2,2,10\n", []),
+        (CARDS + "Total,,,,4,2,2,2,11\n", [("unread", "I6")]),
+        (DEALS + "Total,,,2,2,\n", []),
+        (DEALS + "Total,,,3,2,\n", [("wrong-score", "D5:E5")]),
+    ],
+)
+def test_a_totals_row_must_add_up(text, expected):
+    assert found(text) == expected
+
+
+def test_totals_carried_from_card_to_card_must_add_up():
+    assert found(TWO_ROUNDS) == []
+    assert found(TWO_ROUNDS.replace("1,2,5", "1,2,6")) == [("wrong-score", "I8")]
+
+
+def test_cells_may_hold_the_score_so_far():
+    report = euchre_logs.validate(text="Pair,1,2,3,4,5\nAda & Bo,1,3,X,5,X\nCy & Di,X,X,2,X,6\n")
+    assert (report.findings, report.scores) == ((), ({"Ada": 5, "Cy": 6, "Bo": 5, "Di": 6},))
+
+
+@pytest.mark.parametrize("row", range(1, 9))
+def test_any_one_round_may_be_left_blank(row):
+    lines = TWO_ROUNDS.splitlines()
+    lines[row] = lines[row][1:]
+    assert found("\n".join(lines)) == []
+
+
+def test_an_empty_column_of_players_is_the_cause():
+    problem = euchre_logs.validate(text=re.sub(r"(?m)^(\d,1,)\w+", r"\1", TWO_ROUNDS)).problem
+    assert problem == 'the column "Player" is empty, so it names nobody'
+
+
+def test_no_flag_is_offered_where_no_column_is_left_to_name():
+    problem = euchre_logs.validate(text="Pair,1,2,3,4\nNora & Bo,3,2,5,1\nAda & Cleo,2,3,0,4\n").problem
+    assert "both sides score" in problem
+    assert "--column" not in problem
+
+
+def test_a_maker_given_as_a_side_is_reported():
+    source = source_from_text(DEALS.replace("1,Ada,", "1,Ada & Bo,"), "night.csv")
+    [game] = read_games(source, "sheet", ReadOptions())
+    assert "one of its players as the maker, where the sheet gives only the side" in game.inferred
 
 
 def test_letter_case_parts_no_player_under_a_header_that_is_a_question():

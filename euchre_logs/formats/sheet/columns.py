@@ -42,7 +42,7 @@ class Vocabulary(NamedTuple):
 class Column:
     """`field` is None for a column that is left out. `side` is 0 or 1. `number` is the 3 of "Hand 3".
 
-    `role` is "winner" or "loser" where that is what makes it a side's.
+    `role` is "winner" or "loser" where that is what makes it a side's, or a figure's place in a cell of two.
     """
 
     index: int
@@ -105,7 +105,8 @@ class Block:
         found = self.all(field, side=side)
         if len(found) > 1:
             headers = " and ".join(f'"{column.header.text}"' for column in found)
-            raise self.refusal(f"{headers} could each be the {field}", field, found[0])
+            likeliest = max(found, key=lambda column: field in header_words(column.header.text))
+            raise self.refusal(f"{headers} could each be the {field}", field, likeliest)
         return found[0] if found else None
 
     def sample(self, column: Column) -> list[str]:
@@ -117,13 +118,22 @@ class Block:
         texts = self.sample(column)
         return bool(texts) and _mostly(_pattern(vocabulary().kinds, kinds), texts)
 
-    def refusal(self, cause: str, field: str, column: Column | None = None) -> UnreadableError:
-        """The error for an unsettled column, with the flag that would settle it."""
+    def refusal(self, cause: str, field: str = "", column: Column | None = None) -> UnreadableError:
+        """The error for an unsettled column, with a flag if there is a column that it could name."""
         place = f'on "{self.page}", ' if self.page else ""
-        header = column.header.text if column else "HEADER"
+        spare = any(each.field is None and each.header.text and self.sample(each) for each in self.columns)
+        header = column.header.text if column else "HEADER" if spare else ""
+        if not (field and header):
+            return UnreadableError(place + cause)
         return UnreadableError(
             f'{place}{cause}; say which column is meant, as in --column "{field}={header}"'
         )
+
+    def check_names_are_given(self, *fields: str) -> None:
+        """Raises UnreadableError if these fields have columns, and all are empty."""
+        columns = self.all(*fields)
+        if columns and not any(map(self.sample, columns)):
+            raise self.refusal(f'the column "{columns[0].header.text}" is empty, so it names nobody')
 
     def account(self) -> tuple[str, ...]:
         """For `Game.inferred`: what each column was taken for, and which were left out."""

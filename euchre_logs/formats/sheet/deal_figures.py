@@ -16,6 +16,7 @@ from euchre_logs.model import events as e
 from euchre_logs.model.span import Span
 
 Rows: TypeAlias = Sequence[Row]
+PLACES: Final = ("first", "second")  # the roles of two figures from one cell
 _GAINS: Final = (1, 2, 4)
 
 
@@ -101,7 +102,13 @@ class FigureReader:
             self._bare.setdefault("points", self._bare.pop("score"))
         self._scorer, self._player = block.one("scorer"), next(iter(block.all("player")), None)
         self._by_player = self._player if {"before", "points"} <= self._bare.keys() else None
-        labels = [label for kind in ("points", "total", "before") for _, label in self.sided[kind]]
+        labels = [
+            label
+            for kind in ("points", "total", "before")
+            for each, label in self.sided[kind]
+            if not each.role
+        ]
+        self.paired = [each for each in block.columns if each.role in PLACES][:2]
         self.labels = [
             each for each in dict.fromkeys(labels) if not (says(each, "makers") or says(each, "defenders"))
         ]
@@ -139,6 +146,22 @@ class FigureReader:
                 figures = tuple(map(e.Figure, (each.side for each in figures), totals))
             yield e.Score(figures, span)
 
+    def final(self, totals: Rows, lineup: Lineup) -> Iterator[e.Score]:
+        """The score in a totals row, under the sides' points."""
+        sides = [each for each, label in self.sided["points"] if label in self.labels]
+        for row in totals if len(sides) == len(self.sided["points"]) else ():
+            if all(each.cell(row).text.isdecimal() for each in sides):
+                yield from (e.Score(*found) for found in self._figures("points", [row], lineup, None))
+
+    def scorer(self, rows: Rows, lineup: Lineup) -> str | None:
+        """A player of the side that scored in a deal, by cells that name their side."""
+        if cell := last_filled(self._scorer, rows):
+            return next(iter(lineup.side(cell.text)), None)
+        scored = [
+            label for each, label in self.sided["points"] if not each.role and values([each], rows[-1])[0]
+        ]
+        return next(iter(lineup.side(scored[0])), None) if len(scored) == 1 else None
+
     def _figures(
         self, kind: str, rows: Rows, lineup: Lineup, maker: str | None
     ) -> Iterator[tuple[tuple[e.Figure, ...], Span]]:
@@ -171,12 +194,15 @@ class FigureReader:
             yield figures, Span(*spans[0][:2], *last[2:])
 
     def _side(self, label: str, column: Column, lineup: Lineup, maker: str | None) -> tuple[str, ...]:
+        if column.role:
+            return (lineup.players[lineup.first_figure ^ PLACES.index(column.role)],)
         if says(label, "makers") or says(label, "defenders"):
             seat = lineup.players.index(maker) + says(label, "defenders") if maker else None
             return () if seat is None else (lineup.players[seat % len(lineup.players)],)
         side = lineup.side(label)
         if not side and self._block.sample(column):
-            raise self._block.refusal(f'nothing says which players "{column.header.text}" is for', "team1")
+            advice = f'name them above the header, as in "{label}: Ada & Bo"'
+            raise self._block.refusal(f'nothing says which players "{column.header.text}" is for; {advice}')
         return side
 
     def _outcome(self, rows: Rows, lineup: Lineup) -> Iterator[e.Event]:

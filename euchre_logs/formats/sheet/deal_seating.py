@@ -28,6 +28,7 @@ class Lineup:
     def __init__(self, block: Block, first: Row, labels: Sequence[str]) -> None:
         self.players: tuple[str, ...] = ()
         self.settled = True
+        self.first_figure = 0  # the side that is first in a score such as "3-2"
         self.seats: list[str] = []
         self.listed = [name for each in block.all("listed") if (name := each.cell(first).text)]
         self.teams: tuple[list[str], list[str]] = ([], [])

@@ -22,8 +22,10 @@ from euchre_logs.formats.sheet.deal_layout import FIGURES, check_nothing_is_miss
 from euchre_logs.formats.sheet.deal_rows import GameRows, deal_number, game_rows
 from euchre_logs.formats.sheet.deal_seating import Lineup
 from euchre_logs.formats.sheet.grid import Cell, Row
+from euchre_logs.formats.sheet.paired_figures import first_side, with_pairs_parted
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
 from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
+from euchre_logs.formats.sheet.sums import misadded_totals
 from euchre_logs.model import events as e
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Deal, Game, StatedRules
@@ -38,7 +40,7 @@ _FEWEST_DEALS: Final = 3  # in which a side can reach 10
 
 def fits(block: Block) -> bool:
     """Whether the block has cards that are played, or figures beside something that only a deal has."""
-    is_tally, block = len(block.all("hand")) > 2, laid_out(block)
+    is_tally, block = len(block.all("hand")) > 2, with_pairs_parted(laid_out(block))
     if block.all("card", "rank", "cards", "solo-points"):
         return True
     if is_tally:
@@ -52,7 +54,7 @@ def fits(block: Block) -> bool:
 
 
 def games(block: Block, options: ReadOptions) -> Iterator[Game]:
-    block = laid_out(block)
+    block = with_pairs_parted(laid_out(block))
     check_nothing_is_missed(block)
     if not TrickReader(block).has_rows:
         whole = [each for each in block.all("winner") if each.number is None]
@@ -70,6 +72,7 @@ class _GameReader:
         self.totals = [column for column, _ in self.figures.sided["total"]]
         self.lengths = Counter(len(each.deals) for each in tables)
         self.is_fixed = len(self.lengths) == 1 and not all(self._ends_on_target(each) for each in tables)
+        self.last_table = tables[-1]
         self.last_deal: int | None = None
 
     def game(self, table: GameRows) -> Game:
@@ -83,11 +86,17 @@ class _GameReader:
         tricks = [self.tricks.read(rows, rules.players - self._is_alone(rows)) for rows in table.deals]
         self._seat(lineup, table, tricks, rules)
         check_names(start.line, lineup.players)
+        if self.figures.paired:
+            lineup.first_figure = self._first_figure(table, lineup)
+        makers = [cell.text for rows in table.deals if (cell := self._cell("maker", rows))]
+        if any(lineup.side(text) and not lineup.player(text) for text in makers):
+            inferred.append("one of its players as the maker, where the sheet gives only the side")
         totals = running(self.totals, table.deals)
         deals = [
             Deal(tuple(self._events(rows, played, lineup, rules, total)), _span(rows))
             for rows, played, total in zip(table.deals, tricks, totals, strict=True)
         ]
+        deals[-1] = replace(deals[-1], events=(*deals[-1].events, *self._summed_up(table, lineup)))
         numbers = [deal_number(block, rows) for rows in table.deals]
         opening = [*self.figures.before(table.deals[0], lineup)]
         if not opening and (numbers[0] or 0) > 1 and self.last_deal is None and numbers[1:2] != [numbers[0]]:
@@ -103,6 +112,43 @@ class _GameReader:
             _span([table.deals[0][0], table.deals[-1][-1]]),
             inferred=(*self.account, *inferred),
         )
+
+    def _first_figure(self, table: GameRows, lineup: Lineup) -> int:
+        """The side that a score in one cell has first, by who scored. Only makers score a single point."""
+        paired, seats = self.figures.paired, []
+        gains = [values(paired, rows[-1]) for rows in table.deals]
+        if paired[0].field != "points":
+            totals = pairwise([[0, 0], *running(paired, table.deals)])
+            gains = [[new[0] - old[0], new[1] - old[1]] for old, new in totals]
+        for rows, gain in zip(table.deals, gains, strict=True):
+            maker = self._cell("maker", rows) if max(gain) == 1 else None
+            scorer = self.figures.scorer(rows, lineup) or (maker and self._maker(maker, lineup, ()))
+            if scorer and gain.count(0) == 1:
+                seats.append(lineup.players.index(scorer) + (not gain[0]))
+        is_nameless = not (
+            lineup.named or self.column["dealer"] or self.column["maker"] or self.figures.labels
+        )
+        side = 0 if is_nameless and not seats else first_side(seats)
+        if side is None:
+            raise self.block.refusal(
+                f"nothing says whose figure is first in the game at row {table.heading.number}; "
+                'name the sides in the header, as in "Score (Ada & Bo - Cleo & Dan)"'
+            )
+        return side
+
+    def _maker(self, cell: Cell, lineup: Lineup, tricks: Sequence[TrickCells]) -> str | None:
+        """Where a side is named, one who plays stands for it, since the other may sit out."""
+        playing = {lineup.player(each.name) for trick in tricks for each in trick.cards}
+        return lineup.player(cell.text) or max(lineup.side(cell.text), key=playing.__contains__, default=None)
+
+    def _summed_up(self, table: GameRows, lineup: Lineup) -> Iterator[e.Event]:
+        """A totals row under the only game is its final score. Those of several games are just sums."""
+        if self.lengths.total() > 1:
+            if table is self.last_table:
+                yield from misadded_totals(self.block, [each for each, _ in self.figures.sided["points"]])
+        else:
+            below = [row for row in self.block.totals if row.number > table.deals[-1][-1].number]
+            yield from self.figures.final(below[:1] if len(self.block.totals) == 1 else [], lineup)
 
     def _cell(self, field: str, rows: Sequence[Row]) -> Cell | None:
         return last_filled(self.column[field], rows[::-1])
@@ -122,7 +168,11 @@ class _GameReader:
         """The higher score after each deal, as written; nothing if the sheet has no figures."""
         if self.totals:
             return [max(each) for each in running(self.totals, table.deals)]
-        points = [column for column, label in self.figures.sided["points"] if label in self.figures.labels]
+        points = [
+            column
+            for column, label in self.figures.sided["points"]
+            if label in self.figures.labels or column.role
+        ]
         by_side = zip(*(values(points, rows[-1]) for rows in table.deals), strict=True)
         return [max(each) for each in zip(*map(accumulate, by_side), strict=True)]
 
@@ -180,7 +230,7 @@ class _GameReader:
                 f"fewer than {rules.players} play in the game at row {line}; "
                 "say how many, as in --rules players=3"
             )
-        if not lineup.settled and not by and (self.figures.labels or played):
+        if not lineup.settled and not by and (self.figures.labels or self.figures.paired or played):
             raise self.block.refusal(f"nothing says who are partners in the game at row {line}", "team1")
 
     def _events(
@@ -193,7 +243,7 @@ class _GameReader:
             dealer = lineup.player(cell.text)
             yield e.Dealer(dealer, cell.span) if dealer else unread(cell, "one of the players", "dealer")
         yield from self._dealt(rows, lineup)
-        *doubts, contract = self._contract(rows, lineup, rules)
+        *doubts, contract = self._contract(rows, tricks, lineup, rules)
         yield from doubts
         assert isinstance(contract, e.Contract)
         if contract != e.Contract():
@@ -227,7 +277,9 @@ class _GameReader:
             else:
                 yield unread(cell, "a card", "cards")
 
-    def _contract(self, rows: Sequence[Row], lineup: Lineup, rules: Ruleset) -> Iterator[e.Event]:
+    def _contract(
+        self, rows: Sequence[Row], tricks: Sequence[TrickCells], lineup: Lineup, rules: Ruleset
+    ) -> Iterator[e.Event]:
         """What else the cells of the contract say, and last the contract, which may be empty."""
         suit, who, lone = (self._cell(field, rows) for field in ("trump", "maker", "alone"))
         said = [last_filled(each, rows) for each in self.block.all("outcome")]
@@ -237,7 +289,7 @@ class _GameReader:
             yield e.Contract()
             return
         trump = trump_in(suit.text) if suit else None
-        maker = lineup.player(who.text) or next(iter(lineup.side(who.text)), None) if who else None
+        maker = self._maker(who, lineup, tricks) if who else None
         alone = yes_or_no(lone.text) if lone else False if self.column["alone"] else None
         if lone and alone is None and (loner := lineup.player(lone.text)) and maker in (None, loner):
             maker, alone = loner, True

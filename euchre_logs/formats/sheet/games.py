@@ -21,6 +21,7 @@ from euchre_logs.formats.sheet.results import (
     seated,
     seating_fault,
 )
+from euchre_logs.formats.sheet.sums import misadded_totals
 from euchre_logs.model import events as e
 from euchre_logs.model.records import Game
 
@@ -53,6 +54,7 @@ def fits(block: Block) -> bool:
 def games(block: Block, options: ReadOptions) -> Iterator[Game]:
     block = with_sides(block) or block
     lines = list(_lines(block))
+    sums = [*misadded_totals(block, block.all("score"))]
     if sum([*map(len, line.sides)] == [2, 2] for line in lines) * 2 < len(lines):
         raise block.refusal("its rows do not name two players for each side", "team1")
     if sum(min(line.final) == 0 and max(line.final) <= 4 for line in lines if line.final) * 2 > len(lines):
@@ -63,7 +65,8 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
     inferred = (*block.account(), *order, *length)
     for line, winners in zip(lines, claims, strict=True):
         fault = seating_fault(line.sides, line.name_cells, block)
-        events = (fault,) if fault else (*_score(line), *winners)
+        events: tuple[e.Event, ...] = (fault,) if fault else (*_score(line), *winners)
+        events += tuple(sums) if line is lines[-1] else ()
         span = row_span(line.row)
         yield Game(seated(line.sides), (), rules, line.occasion.tags(), events, span, (span,), inferred)
 

@@ -13,6 +13,7 @@ from euchre_logs.formats.sheet.columns import Block, vocabulary
 from euchre_logs.formats.sheet.grid import Row
 
 _COUNTED: Final = ("week", "round", "game", "table")
+_DITTO: Final = "\"'”〃-–—"
 _NORDIC_MONTHS: Final = (
     "januari tammikuuta, februari helmikuuta, mars maaliskuuta, huhtikuuta, maj toukokuuta, juni kesäkuuta, "
     "juli heinäkuuta, augusti elokuuta, syyskuuta, okt oktober lokakuuta, marraskuuta, joulukuuta"
@@ -57,13 +58,16 @@ class Occasion(NamedTuple):
 
 
 def occasions(block: Block) -> Iterator[tuple[Row, Occasion]]:
-    """Each row with its occasion. An empty cell repeats the one above it."""
+    """Each row with its occasion. An empty cell, a dash or a ditto mark repeats the one above it."""
     current = headed(block)
     columns = {name: found[0] for name in ("date", *_COUNTED) if (found := block.all(name))}
     day_first = _is_day_first(block.sample(columns["date"])) if "date" in columns else None
     given: dict[str, str] = {}
     for row in block.rows:
-        above, given = given, {name: text for name, column in columns.items() if (text := column.text(row))}
+        above, given = (
+            given,
+            {name: text for name, column in columns.items() if (text := column.text(row)).strip(_DITTO)},
+        )
         for name, text in given.items() - above.items():
             value = iso_date(text, day_first) if name == "date" else _counted(text).get(name, text)
             current = current._replace(**{name: value})

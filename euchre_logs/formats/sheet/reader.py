@@ -146,6 +146,7 @@ def _no_shape(blocks: Sequence[Block]) -> UnreadableError:
     if not blocks:
         return UnreadableError("no header with rows under it was found in this sheet")
     block = blocks[0]
+    block.check_names_are_given("player", "team")
     cause = f"the rows are not tally cards, games, deals or plays ({'; '.join(block.account())})"
     return block.refusal(cause, "FIELD")
 

@@ -21,18 +21,20 @@ from euchre_logs.formats.sheet.results import (
     seated,
     seating_fault,
 )
+from euchre_logs.formats.sheet.sums import misadded_totals
 from euchre_logs.formats.sheet.tally_cards import (
     LONE_MARK,
+    USUAL_POINTS,
     TallyCard,
+    as_gains,
     tally_cards,
     total_column,
+    with_running_totals,
 )
 from euchre_logs.formats.sheet.tally_columns import with_card_columns
 from euchre_logs.formats.sheet.tally_tables import TallyTable, tables
 from euchre_logs.model import events as e
 from euchre_logs.model.records import Deal, Game, StatedRules
-
-_USUAL_POINTS = (0, 1, 2, 4)
 
 
 def fits(block: Block) -> bool:
@@ -50,16 +52,23 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
         raise block.refusal(
             "no column says whose card a row is", "player", next(iter(block.unnamed("name")), None)
         )
+    block.check_names_are_given("player", "team")
     cards = [card for card in tally_cards(block) if card.owners]
-    total = total_column(block, cards)
+    stepped = as_gains(cards)
+    total = total_column(block, stepped or cards)
+    cards, carried = with_running_totals(block, stepped or cards, total)
     left_out = (replace(each, field=None) for each in block.all("score", "winner", "loser", "result", "seat"))
     block = block.renamed(*left_out, *([replace(total, field="score")] if total else []))
+    block = block.renamed(*([replace(carried, field="running total")] if carried else []))
+    sums = tuple(misadded_totals(block, block.all("hand", "score", "against")))
     found, grouping = tables(block, cards)
     found = [table for table in found if _hands_played(table) or _totals(block, table)]
     _refuse_if_misread(block, found)
     marks = _Marks.of(found)
     rules, length = _length(block, found, options)
     inferred = (*block.account(), *grouping, *length, *marks.account())
+    inferred += ("each hand's cell as the score so far",) if stepped else ()
+    inferred += ("a running total, less the one before, as the round's score",) if carried else ()
     for table in found:
         rows = tuple(row_span(card.row) for card in table.cards)
         game = Game(
@@ -67,9 +76,10 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
         )
         names = [cell for card in table.cards for cell in card.name_cells]
         if fault := seating_fault(table.sides, names, block):
-            yield replace(game, events=(fault,))
+            game = replace(game, events=(fault,))
         else:
-            yield _with_hands(game, block, table, marks)
+            game = _with_hands(game, block, table, marks)
+        yield replace(game, events=(*game.events, *sums)) if table is found[-1] else game
 
 
 def _refuse_if_misread(block: Block, found: Sequence[TallyTable]) -> None:
@@ -190,7 +200,7 @@ def _points(table: TallyTable, hand: int, misadded: Sequence[Row]) -> Iterator[e
             theirs = [value for other, _, value in read if table.side_of(other) != table.side_of(card)]
             fits_no_other = bool(points) == any(theirs)
             return (
-                points not in _USUAL_POINTS,
+                points not in USUAL_POINTS,
                 len(ours) > 1,
                 card.row in misadded,
                 fits_no_other,
@@ -234,7 +244,10 @@ def _contract(table: TallyTable, hand: int, marks: _Marks) -> Iterator[e.Event]:
 
 def _totals(block: Block, table: TallyTable) -> list[tuple[TallyCard, Cell, int]]:
     cells = [(card, column.cell(card.row)) for column in block.all("score") for card in table.cards]
-    return [(card, cell, value) for card, cell in cells if (value := figure(cell.text)) is not None]
+    totals = [(card, cell, value) for card, cell in cells if (value := figure(cell.text)) is not None]
+    given = {(card.row.number, value) for card, _, value in totals}
+    carried = [(card, *card.carried) for card in table.cards if card.carried]
+    return [*totals, *(each for each in carried if (each[0].row.number, each[2]) not in given)]
 
 
 def _final_score(block: Block, table: TallyTable) -> Iterator[e.Event]:

@@ -1,11 +1,12 @@
 """Brings the tally cards of each table and round together, and finds its two sides."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from euchre_logs.formats.sheet.columns import Block, header_words, vocabulary
 from euchre_logs.formats.sheet.names import is_slip
+from euchre_logs.formats.sheet.occasions import Occasion
 from euchre_logs.formats.sheet.results import Side
 from euchre_logs.formats.sheet.tally_cards import TallyCard
 
@@ -22,7 +23,7 @@ def tables(block: Block, cards: Iterable[TallyCard]) -> tuple[list[TallyTable], 
     """The tables in the order of their first cards, and a phrase if they rest on the order of the rows."""
     rounds: dict[Hashable, list[TallyCard]] = {}
     handed_in = Counter[Hashable]()
-    for card in cards:
+    for card in _with_rounds_settled(block, list(cards)):
         when = card.occasion
         if not (when.round or when.game):  # a player's second card is then of the second round
             handed_in[when._replace(table=""), frozenset(card.owners)] += 1
@@ -40,6 +41,24 @@ def tables(block: Block, cards: Iterable[TallyCard]) -> tuple[list[TallyTable], 
             phrases = ("each two pairs in a row as a table",)
     groups.sort(key=lambda group: group[0].row.cells[0].span)
     return [TallyTable(group, _sides(block, group)) for group in groups], phrases
+
+
+def _with_rounds_settled(block: Block, cards: list[TallyCard]) -> Iterator[TallyCard]:
+    """A card without a round goes to the table that lacks it, where the round above has no room for it."""
+    seated: dict[Occasion, list[str]] = {}
+    for card in cards:
+        seated.setdefault(card.occasion, []).extend(card.owners)
+    short = [when for when, names in seated.items() if when.round and len(names) % 4]
+    for card in cards:
+        when = card.occasion
+        is_spare = not when.round or sum(map(seated[when].count, card.owners)) > len(card.owners)
+        is_open = is_spare and any(not column.cell(card.row).text for column in block.all("round"))
+        lacking = [
+            other
+            for other in (short if is_open else ())
+            if other._replace(round=when.round) == when and set(card.owners).isdisjoint(seated[other])
+        ]
+        yield card._replace(occasion=lacking[0]) if len(lacking) == 1 else card
 
 
 def _by_names(cards: list[TallyCard]) -> list[list[TallyCard]]:
