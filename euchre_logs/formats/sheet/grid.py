@@ -33,8 +33,8 @@ def pages(source: Source) -> Iterator[Page]:
 
 def _without_notes(row: Row) -> Row:
     """The cells that `annotate` wrote count as empty."""
-    for index, text in enumerate(row.texts):
-        if text and text.startswith(NOTE_MARK):
+    for index, text in enumerate(row.texts if NOTE_MARK in "".join(row.texts) else ()):
+        if text.startswith(NOTE_MARK):
             return Row(row.number, (*row.texts[:index], "", *row.texts[index + 1 :]), row.span_at)
     return row
 

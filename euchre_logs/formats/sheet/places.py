@@ -9,7 +9,7 @@ from typing import NamedTuple
 from euchre_logs.files.source import Source
 from euchre_logs.files.workbook import cell_name
 from euchre_logs.formats.ledger import all_events
-from euchre_logs.formats.sheet.grid import Page, Row, kind_of, pages
+from euchre_logs.formats.sheet.grid import Row, kind_of
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.records import Game
 from euchre_logs.model.results import GameResult
@@ -31,10 +31,12 @@ class _Placed(NamedTuple):
 
 
 class Places:
-    """The cells of one sheet. It is gone through again only once there is a finding to place."""
+    """The cells of one sheet. Made before the sheet is read, it shares the rows that the reader parses."""
 
     def __init__(self, source: Source) -> None:
-        self._source = source
+        from euchre_logs.formats.sheet.cut_sheet import sheet_of  # slow to import, and only sheets need it
+
+        self._sheet = sheet_of(source)
         self._kind = kind_of(source)
 
     def add_to(self, result: GameResult) -> GameResult:
@@ -89,11 +91,14 @@ class Places:
 
     @cached_property
     def _rows(self) -> list[_Placed]:
-        from euchre_logs.formats.sheet.reader import headers  # slow to import, and only sheets need it
-
-        found = [Page(name, list(rows)) for name, rows in pages(self._source)]
+        found, blocks, _ = self._sheet.cut
         # A header of two rows is joined into one, which is shown in the place of the lower.
-        starts = {(page, header.number): header for page, header in headers(found)}
+        starts = {
+            (block.page, block.header_number): Row.of(
+                block.header_number, [column.header for column in block.columns]
+            )
+            for block in blocks
+        }
         placed = []
         for name, rows in found:
             header = None

@@ -16,8 +16,9 @@ from euchre_logs.formats.sheet import deals, games, tallies
 from euchre_logs.formats.sheet.attendance import with_attendance_checked
 from euchre_logs.formats.sheet.blocks import Cutter
 from euchre_logs.formats.sheet.columns import Block, Column, vocabulary
+from euchre_logs.formats.sheet.cut_sheet import SYNONYMS, sheet_of
 from euchre_logs.formats.sheet.deal_layout import FIGURES
-from euchre_logs.formats.sheet.grid import Cell, Page, Row, pages
+from euchre_logs.formats.sheet.grid import Cell, Row, pages
 from euchre_logs.formats.sheet.names import Roster
 from euchre_logs.formats.sheet.occasions import is_heading
 from euchre_logs.formats.sheet.results import NAME_FIELDS, is_length_stated, row_span, row_text
@@ -28,18 +29,14 @@ from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 
 # Each offers `fits(block)` and `games(block, options)`. The first that fits reads the block.
 _SHAPES: Final[tuple[ModuleType, ...]] = (deals, games, tallies)
-_SYNONYMS: Final[tuple[str, ...]] = ("deal_columns.toml",)
 _TRIED_ROWS: Final = 60
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     """Raises UnreadableError where no block can be read, or the meaning of a column is not settled."""
     _check_fields(options.columns)
-    cutter, roster = Cutter(vocabulary(*_SYNONYMS)), Roster()
-    blocks = [
-        replace(each, chosen=options.columns, roster=roster).read_with()
-        for each in cutter.blocks(pages(source))
-    ]
+    cut, roster = sheet_of(source).cut, Roster()
+    blocks = [replace(each, chosen=options.columns, roster=roster).read_with() for each in cut.blocks]
     for block in blocks:
         for cell, times in _distinct(block, block.all(*NAME_FIELDS)):
             roster.add(cell, times)
@@ -66,7 +63,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
         row_span(row) for block in blocks for row in block.above if _is_understood(row, stated)
     )
     used = {span.line for spans in (understood, *(game.used for game, _ in found)) for span in spans}
-    beside = [*cutter.strays, *(row for block in blocks for row in block.above)]
+    beside = [*cut.strays, *(row for block in blocks for row in block.above)]
     unused = [row for row in beside if row_span(row).line not in used]
     unread = (*map(_left_out, left), *_remarks(unused, first.players))
     yield replace(first, events=(*first.events, *unread), used=(*first.used, *understood))
@@ -75,24 +72,18 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
 
 def can_read(source: Source) -> bool:
     """Whether the source starts with a table whose header says something of a game."""
-    cutter = Cutter(vocabulary(*_SYNONYMS))
+    cutter = Cutter(vocabulary(*SYNONYMS))
     try:
         starts = (page._replace(rows=islice(page.rows, _TRIED_ROWS)) for page in islice(pages(source), 4))
-        blocks = [block.read_with(*_SYNONYMS) for block in cutter.blocks(starts)]
+        blocks = [block.read_with(*SYNONYMS) for block in cutter.blocks(starts)]
     except UnreadableError:
         return False
     return any(sum(column.field is not None for column in block.columns) > 1 for block in blocks)
 
 
-def headers(found: Iterable[Page]) -> Iterator[tuple[str, Row]]:
-    """The page and header of each table, as `read` takes it."""
-    for block in Cutter(vocabulary(*_SYNONYMS)).blocks(found):
-        yield block.page, Row.of(block.header_number, [column.header for column in block.columns])
-
-
 def _check_fields(chosen: Iterable[str]) -> None:
     """A misspelt field would take its column out of the check."""
-    known = {meaning.name for meaning in vocabulary(*_SYNONYMS).fields} | {*FIGURES, "cards"}
+    known = {meaning.name for meaning in vocabulary(*SYNONYMS).fields} | {*FIGURES, "cards"}
     for field in chosen:
         if field.rstrip("0123456789- ") not in known:
             nearest = get_close_matches(field, sorted(known), 1, 0)[0]
