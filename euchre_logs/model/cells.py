@@ -22,15 +22,24 @@ class Row:
     """`number` is the one that the user sees beside the row. Rows may differ in length.
 
     `span_at` works out the place of the cell at an index, since that of most cells is never needed.
+    `ends` are the indexes of the cells that are written first and last, which in JSON may be any.
     """
 
     number: int
     texts: tuple[str, ...]
     span_at: Callable[[int], Span] = field(compare=False, repr=False)
+    ends: tuple[int, int] | None = None
 
     @classmethod
     def of(cls, number: int, cells: Sequence[Cell]) -> "Row":
-        return cls(number, tuple(cell.text for cell in cells), tuple(cell.span for cell in cells).__getitem__)
+        spans = [cell.span for cell in cells]
+        ends = (spans.index(min(spans)), spans.index(max(spans))) if spans else None
+        return cls(number, tuple(cell.text for cell in cells), spans.__getitem__, ends)
+
+    @property
+    def span(self) -> Span:
+        first, last = self.ends or (0, len(self.texts) - 1)
+        return Span(*self.span_at(first)[:2], *self.span_at(last)[2:])
 
     @property
     def cells(self) -> tuple[Cell, ...]:

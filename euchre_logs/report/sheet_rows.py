@@ -20,7 +20,7 @@ class Table:
     """The columns of the `marked` spans come first in the choice, and then the others from the left."""
 
     def __init__(self, rows: Sequence[Row], marked: Sequence[Span], width: int) -> None:
-        columns = zip_longest(*([safe(cell.text) for cell in row.cells] for row in rows), fillvalue="")
+        columns = zip_longest(*([safe(text) for text in row.texts] for row in rows), fillvalue="")
         self._widths = [min(_WIDEST_CELL, max(map(cell_len, texts))) for texts in columns]
         spread = [row.columns_in(span) for span in marked for row in rows]
         wanted = [column for columns in sorted(spread, key=len) for column in columns]
@@ -44,7 +44,7 @@ class Table:
         parts = []
         for column, width in enumerate(self._widths):
             if column in self._shown:
-                text = safe(row.cells[column].text) if column < len(row.cells) else ""
+                text = safe(row.texts[column]) if column < len(row.texts) else ""
                 if cell_len(text) > width:
                     text = set_cell_size(text, width - len(_CUT)) + _CUT
                 parts.append(set_cell_size(text, width) + _GAP)

@@ -47,13 +47,14 @@ class Cutter:
         while at < len(rows):
             row = rows[at]
             apart = bool(text) or row.number > rows[at - 1].number + 1
-            is_header = not at or _texts(row) == opening or (apart and self._opens(rows[at : at + 2]))
-            if not is_header and _is_total(row):
+            texts = _texts(row)
+            is_header = not at or texts == opening or (apart and self._opens(rows[at : at + 2]))
+            if not is_header and _is_total(texts):
                 totals.append(row)
-            elif not is_header and _is_text(row):
+            elif not is_header and _is_text(texts):
                 text.append(row)
             else:
-                if is_header or any(is_heading(" ".join(_texts(each))) for each in text):
+                if is_header or (text and any(is_heading(" ".join(_texts(each))) for each in text)):
                     if body:
                         yield _block(page, header, body, above, totals)
                         above = []
@@ -62,7 +63,7 @@ class Cutter:
                     self.strays += text
                 text = []
                 if is_header:
-                    opening, stacked = _texts(row), self._is_stacked(rows[at : at + 2])
+                    opening, stacked = texts, self._is_stacked(rows[at : at + 2])
                     header = _joined(row, rows[at + 1]) if stacked else row
                     at += stacked
                 else:
@@ -114,18 +115,17 @@ def _texts(row: Row) -> list[str]:
     return list(filter(None, row.texts))
 
 
-def _is_total(row: Row) -> bool:
+def _is_total(texts: list[str]) -> bool:
     """Whether a row is labelled as a sum. "Final" beside names is a game, so such a word must stand alone."""
-    texts = _texts(row)
-    words = [text for text in texts if text[0].isalpha() and len(text) > 1]
+    words = [text for text in texts if len(text) > 1 and text[0].isalpha()]
     if len(words) == 1 and len(texts) > 1 and _SUMMARY.fullmatch(words[0]):
         return True
     return len(words) <= 3 and any(_TOTAL.fullmatch(word) and len(word.split()) < 5 for word in words[:2])
 
 
-def _is_text(row: Row) -> bool:
+def _is_text(texts: list[str]) -> bool:
     """Whether a row is a heading or a remark, rather than one of figures or cards with most cells empty."""
-    text, *others = set(_texts(row))
+    text, *others = set(texts)
     return not others and (is_heading(text) or (len(text.split()) > 3 and bool(re.search(r"[a-z]{3}", text))))
 
 

@@ -76,7 +76,7 @@ class _GameReader:
         self.last_deal: int | None = None
 
     def game(self, table: GameRows) -> Game:
-        block, start = self.block, table.deals[0][0].cells[0].span
+        block, start = self.block, table.deals[0][0].span_at(0)
         check_game_size(start.line, deals=len(table.deals))
         lineup = Lineup(block, table.heading, self.figures.labels)
         stated = self._table_size(table, lineup)

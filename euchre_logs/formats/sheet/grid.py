@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import Final, Literal, TypeAlias
 
@@ -35,7 +37,7 @@ def _without_notes(row: Row) -> Row:
     """The cells that `annotate` wrote count as empty."""
     for index, text in enumerate(row.texts if NOTE_MARK in "".join(row.texts) else ()):
         if text.startswith(NOTE_MARK):
-            return Row(row.number, (*row.texts[:index], "", *row.texts[index + 1 :]), row.span_at)
+            return replace(row, texts=(*row.texts[:index], "", *row.texts[index + 1 :]))
     return row
 
 
@@ -57,8 +59,14 @@ def row_test(source: Source) -> Callable[[str], bool]:
             return lambda line: "|" in line or line.startswith("#")
         case kind:
             separator = "\t" if kind == "workbook" else delimited.separator_of(source)
-            # A merged title repeats in every cell.
-            return lambda line: len(set(map(str.strip, line.split(separator))) - {""}) > 1
+            return partial(_has_several_texts, separator)
+
+
+def _has_several_texts(separator: str, line: str) -> bool:
+    """A merged title repeats in every cell."""
+    texts = filter(None, map(str.strip, line.split(separator)))
+    first = next(texts, "")
+    return any(text != first for text in texts)
 
 
 def _workbook_pages(source: Source, workbook: Workbook) -> Iterator[Page]:

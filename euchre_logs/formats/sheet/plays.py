@@ -102,7 +102,7 @@ class TrickReader:
         else:
             found = cards_in(cell.text)
             card = found[0].card if len(found) == 1 else None
-        if any(not says(each.text(row) or "play", "playing") for each in self._phase):
+        if self._phase and any(not says(each.text(row) or "play", "playing") for each in self._phase):
             card = None
         mark = self._winners[None].cell(row) if self._marks and None in self._winners else None
         return CardCell(
@@ -212,9 +212,10 @@ def _claims(trick: TrickCells, lineup: Lineup) -> Iterator[e.Event]:
                 e.TrickWinner(player, span=each.won) if player else unread(mark, "a named player's", "other")
             )
     if cell := trick.winner:
-        player, side = lineup.player(cell.text), lineup.side(cell.text)
-        if player or side:
-            yield e.TrickWinner(player or side[0], not player, cell.span)
+        if player := lineup.player(cell.text):
+            yield e.TrickWinner(player, False, cell.span)
+        elif side := lineup.side(cell.text):
+            yield e.TrickWinner(side[0], True, cell.span)
         else:
             yield unread(cell, "one of the players", "other")
 

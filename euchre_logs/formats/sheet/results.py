@@ -46,7 +46,7 @@ def row_text(row: Row) -> str:
 
 
 def row_span(row: Row) -> Span:
-    return covering(map(row.span_at, range(len(row.texts))))
+    return row.span
 
 
 def covering(spans: Iterable[Span]) -> Span:

@@ -39,7 +39,7 @@ def tables(block: Block, cards: Iterable[TallyCard]) -> tuple[list[TallyTable], 
         else:
             groups += _by_order(each)
             phrases = ("each two pairs in a row as a table",)
-    groups.sort(key=lambda group: group[0].row.cells[0].span)
+    groups.sort(key=lambda group: group[0].row.span_at(0))
     return [TallyTable(group, _sides(block, group)) for group in groups], phrases
 
 

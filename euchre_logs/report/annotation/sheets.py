@@ -99,7 +99,7 @@ class _TableSheet(_TextSheet):
 
     def additions(self, notes: Iterable[LogNote]) -> Iterator[TextEdit]:
         holders = [(index, row) for index, table in enumerate(self.tables) for row in self._holders(table)]
-        placed = self.by_row(notes, [self.offset(row.cells[0].span.line, 1) for _, row in holders])
+        placed = self.by_row(notes, [self.offset(row.span_at(0).line, 1) for _, row in holders])
         by_table: dict[int, dict[int, list[LogNote]]] = defaultdict(dict)
         for position, its in placed.items():
             index, row = holders[position]
@@ -109,9 +109,7 @@ class _TableSheet(_TextSheet):
 
     def removals(self) -> Iterator[TextEdit]:
         for table in self.tables:
-            marked = (
-                index for row in table for index, cell in enumerate(row.cells) if is_our_note(cell.text)
-            )
+            marked = (index for row in table for index, text in enumerate(row.texts) if is_our_note(text))
             if column := next(marked, 0):
                 for row in table:
                     yield from self._removal(row, column)
@@ -127,7 +125,7 @@ class _TableSheet(_TextSheet):
         header, width = self._holders(table)[0], self.width(table)
         for row in table:
             texts = [_heading(header, row, note.span) + _one_line(note) for note in notes.get(row.number, ())]
-            end, missing = self._end(row.cells[:width][-1]), max(width - len(row.cells), 0)
+            end, missing = self._end(row.cells[:width][-1]), max(width - len(row.texts), 0)
             if texts or row is header:
                 note = _marked(["notes", *texts] if row is header else texts) + " " * missing
                 cell = self.margin + self.written(note) + self.margin
@@ -136,7 +134,7 @@ class _TableSheet(_TextSheet):
                 yield TextEdit(end, end, self.separator + blank)
 
     def _removal(self, row: Row, column: int) -> Iterator[TextEdit]:
-        if column >= len(row.cells):
+        if column >= len(row.texts):
             return
         cell = row.cells[column]
         start, end = self._end(row.cells[column - 1]), self._end(cell)
@@ -158,7 +156,7 @@ class _DelimitedSheet(_TableSheet):
         super().__init__(text, delimited.separator_of(source), [list(delimited.rows(source))])
 
     def width(self, table: list[Row]) -> int:
-        return max(len(row.cells) for row in table)
+        return max(len(row.texts) for row in table)
 
     def written(self, note: str) -> str:
         out = io.StringIO()
