@@ -27,7 +27,7 @@ def game_rows(block: Block, several_to_a_deal: bool) -> Iterator[GameRows]:
     tables: dict[tuple[Occasion, str, frozenset[str]], tuple[Row, list[Row]]] = {}
     heading, names, source = block.rows[0], frozenset[str](), ""
     for row, occasion in occasions(block):
-        source = "".join(each.text(row) for each in sources) or source
+        source = "".join([each.text(row) for each in sources]) or source
         if any(cells := [each.text(row) for each in people]):
             heading, names = row, frozenset(name_key(name) for text in cells for name in split_pair(text))
         # A time of day differs from row to row, and parts no games.

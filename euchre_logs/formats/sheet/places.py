@@ -110,4 +110,4 @@ class Places:
 
 
 def _start(row: Row) -> tuple[int, int]:
-    return row.span[:2]
+    return row.span_at(0)[:2]
