@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from euchre_logs.formats.writing import GameByGame, Warn
-from euchre_logs.model.events import Note, Play
+from euchre_logs.model.events import Exchange, Note, Play
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.rules.stated import build_ruleset, rules_text
@@ -32,6 +32,7 @@ _GAME_COLUMNS: Final = (
     *("team_1", "team_2", "team_1_score", "team_2_score", "solo_scores"),
     *("winners", "verdict", "findings", "rules"),
 )
+_BEFORE_PLAY: Final = ("stick-the-dealer", "farmers-hand", "partners-best")
 # A spreadsheet may also start a cell after a semicolon, tab or line end, depending on its language.
 _FORMULA: Final = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "\xa0]{0,99}[=+\-@＝＋－＠]|[ "\xa0]{100})|^(?=\s)')
 _CONTROL: Final = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -102,11 +103,22 @@ def _contract(deal: DealResult) -> tuple[object, ...]:
 
 
 def _play_rows(result: GameResult) -> _Rows:
+    rules = f"[rules: {rules_text(result.game.rules)}]" if _needs_rules(result) else ""
     for deal in result.deals:
-        yield from _plays_of(deal)
+        yield from _plays_of(deal, rules)
 
 
-def _plays_of(deal: DealResult) -> _Rows:
+def _needs_rules(result: GameResult) -> bool:
+    """Whether the plays could be judged otherwise without the rules."""
+    shown = {name: value for name, value in result.game.rules.items() if name not in _BEFORE_PLAY}
+    if build_ruleset(shown) != build_ruleset({}):
+        return True
+    played = (deal.deal.events for deal in result.deals if deal.tricks and result.game.rules)
+    return any(isinstance(event, Exchange) for events in played for event in events)
+
+
+def _plays_of(deal: DealResult, rules: str) -> _Rows:
+    """`rules` ends the first note: the columns are promised, and are written before any game is read."""
     context = _contract(deal)
     notes = _notes_by_play(deal)
     codes: dict[object, list[str]] = {}
@@ -123,9 +135,10 @@ def _plays_of(deal: DealResult) -> _Rows:
                     for figures in (deal.score_before, deal.points)
                 ),
                 next((note.mark for note in said if note.mark), None),
-                text_cell(" ".join(note.text for note in said if note.text)),
+                text_cell(" ".join(filter(None, (*(note.text for note in said), rules)))),
                 " ".join(codes.get(play.span, ()) if play.span else ()),
             )
+            rules = ""
 
 
 def _notes_by_play(deal: DealResult) -> dict[int, list[Note]]:

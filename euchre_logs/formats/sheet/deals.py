@@ -1,8 +1,9 @@
 """Read sheets that go deal by deal: a row a deal, a row a trick or a row a play."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import Final
 
@@ -22,6 +23,7 @@ from euchre_logs.formats.sheet.deal_layout import FIGURES, check_nothing_is_miss
 from euchre_logs.formats.sheet.deal_rows import GameRows, deal_number, game_rows
 from euchre_logs.formats.sheet.deal_seating import Lineup
 from euchre_logs.formats.sheet.grid import Cell, Row
+from euchre_logs.formats.sheet.own_plays import OwnPlays
 from euchre_logs.formats.sheet.paired_figures import first_side, with_pairs_parted
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
 from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
@@ -35,6 +37,7 @@ from euchre_logs.rules.stated import build_ruleset, merge_rules
 
 _SAMPLE: Final = 200  # rows
 _MOST_MISSING: Final = 5  # deals in a row; a longer jump is an id and no count
+_MOST_PASSED: Final = 50  # deals in a row
 _FEWEST_DEALS: Final = 3  # in which a side can reach 10
 
 
@@ -74,12 +77,13 @@ class _GameReader:
         self.is_fixed = len(self.lengths) == 1 and not all(self._ends_on_target(each) for each in tables)
         self.last_table = tables[-1]
         self.last_deal: int | None = None
+        self.own = OwnPlays(block)
 
     def game(self, table: GameRows) -> Game:
         block, start = self.block, table.deals[0][0].span_at(0)
         check_game_size(start.line, deals=len(table.deals))
         lineup = Lineup(block, table.heading, self.figures.labels)
-        stated = self._table_size(table, lineup)
+        stated = merge_rules(self._table_size(table, lineup), self.own.rules(table.deals, self.options.rules))
         ending, inferred = self._ending(table, merge_rules(stated, self.options.rules))
         stated = merge_rules(ending, stated, self.options.rules)
         rules = build_ruleset(stated)
@@ -105,7 +109,7 @@ class _GameReader:
         title = last_filled(block.one("title"), table.deals[0])
         return Game(
             lineup.players,
-            tuple(_with_gaps(deals, numbers)),
+            tuple(_with_gaps(deals, numbers, partial(self._passed, table, lineup, rules))),
             stated,
             {**({"title": title.text} if title else {}), **table.occasion.tags()},
             tuple(opening),
@@ -149,6 +153,16 @@ class _GameReader:
         else:
             below = [row for row in self.block.totals if row.number > table.deals[-1][-1].number]
             yield from self.figures.final(below[:1] if len(self.block.totals) == 1 else [], lineup)
+
+    def _passed(self, table: GameRows, lineup: Lineup, rules: Ruleset, at: int, count: int) -> list[e.Event]:
+        """The passes of each of `count` deals missing before this one, if score and dealer bear them out."""
+        around = table.deals[at - 1 : at + 1]
+        dealers = [lineup.player(cell.text) for rows in around if (cell := self._cell("dealer", rows))]
+        seats = [lineup.players.index(dealer) for dealer in dealers if dealer]
+        has_turned = len(seats) == 2 and (seats[0] + count + 1) % rules.players == seats[1]
+        if rules.stick_the_dealer or not has_turned or not self.own.is_score_carried(*around):
+            return []
+        return [e.Bid(None, "pass", span=_span(around[1][:1]))] * (1 if rules.auction else 2) * rules.players
 
     def _cell(self, field: str, rows: Sequence[Row]) -> Cell | None:
         return last_filled(self.column[field], rows[::-1])
@@ -248,8 +262,12 @@ class _GameReader:
         assert isinstance(contract, e.Contract)
         if contract != e.Contract():
             yield contract
+        if rules.defend_alone:
+            yield from _lone_defence(tricks, lineup, contract.maker)
         yield from self._cards(rows, "discard")
         yield from trick_events(tricks, lineup, rules, dealer, contract)
+        if penalty := self.own.penalty(rows, lineup, rules):
+            yield penalty
         yield from self.figures.after(rows, lineup, contract.maker, totals)
 
     def _dealt(self, rows: Sequence[Row], lineup: Lineup) -> Iterator[e.Event]:
@@ -310,6 +328,16 @@ class _GameReader:
         yield e.Contract(trump, maker, alone, place.span) if place else e.Contract(alone=alone or None)
 
 
+def _lone_defence(tricks: Sequence[TrickCells], lineup: Lineup, maker: str | None) -> Iterator[e.Bid]:
+    """Where only one of the defenders plays in all of several tricks."""
+    if maker and tricks[1:] and len(lineup.players) > 3:
+        others = lineup.players[1 - lineup.players.index(maker) % 2 :: 2]
+        played = {lineup.player(each.name): each.cell for trick in tricks for each in trick.cards}
+        defenders = [name for name in others if name in played]
+        if len(defenders) == 1 and None not in played:
+            yield e.Bid(defenders[0], "defend-alone", span=played[defenders[0]].span)
+
+
 def _is_void(cell: Cell) -> bool:
     return is_blank(cell.text) or says(cell.text, "passed") or says(cell.text, "misdeal")
 
@@ -318,19 +346,24 @@ def _span(rows: Sequence[Row]) -> Span:
     return covering(map(row_span, (rows[0], rows[-1])))
 
 
-def _with_gaps(deals: Sequence[Deal], numbers: Sequence[int | None]) -> Iterator[Deal]:
+def _with_gaps(
+    deals: Sequence[Deal], numbers: Sequence[int | None], passes: Callable[[int, int], list[e.Event]]
+) -> Iterator[Deal]:
     """The deals, and a stand-in for each that the numbering skips. One wrong number skips none."""
     for at, deal in enumerate(deals):
         last, number, following = numbers[at - 1] if at else None, numbers[at], numbers[at + 1 : at + 2]
         if (
             last is not None
             and number
-            and number - last <= _MOST_MISSING
+            and 1 < number - last <= _MOST_PASSED
             and (following or [number + 1])[0] != number
         ):
             is_skip = all(each is None or each > number for each in following) and numbers[: at - 1][-1:] != [
                 last
             ]
-            for missing in range(last + 1, number) if is_skip else ():
-                yield Deal((e.Unread("", f"deal {missing} has no row", "deal", span=deal.span),), deal.span)
+            passed = passes(at, number - last - 1)
+            is_count = passed or number - last <= _MOST_MISSING
+            for missing in range(last + 1, number) if is_skip and is_count else ():
+                unknown = e.Unread("", f"deal {missing} has no row", "deal", span=deal.span)
+                yield Deal(tuple(passed or [unknown]), deal.span)
         yield deal

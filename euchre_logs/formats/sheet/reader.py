@@ -12,7 +12,7 @@ from typing import Final
 from euchre_logs.files.source import Source
 from euchre_logs.formats.evidence import rules_named, topic_of
 from euchre_logs.formats.options import ReadOptions
-from euchre_logs.formats.sheet import deals, games, tallies
+from euchre_logs.formats.sheet import deals, games, own_games, tallies
 from euchre_logs.formats.sheet.attendance import with_attendance_checked
 from euchre_logs.formats.sheet.blocks import Cutter
 from euchre_logs.formats.sheet.columns import Block, Column, vocabulary
@@ -28,7 +28,7 @@ from euchre_logs.model.records import Game, StatedRules
 from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 
 # Each offers `fits(block)` and `games(block, options)`. The first that fits reads the block.
-_SHAPES: Final[tuple[ModuleType, ...]] = (deals, games, tallies)
+_SHAPES: Final[tuple[ModuleType, ...]] = (own_games, deals, games, tallies)
 _TRIED_ROWS: Final = 60
 
 

@@ -1,0 +1,90 @@
+"""What our own CSV with a row a play tells beyond its columns: the rules, penalties, and deals that nobody scored in."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from euchre_logs.formats.sheet.cards import number_in
+from euchre_logs.formats.sheet.columns import Block
+from euchre_logs.formats.sheet.deal_seating import Lineup
+from euchre_logs.formats.sheet.grid import Row
+from euchre_logs.model.errors import RulesError, UnreadableError
+from euchre_logs.model.events import Penalty
+from euchre_logs.model.records import StatedRules
+from euchre_logs.rules.ruleset import Ruleset
+from euchre_logs.rules.stated import parse_rules
+
+RULES_NOTE: Final = re.compile(r"\s*\[rules: ([^\[\]]*)\]$")
+_HEADERS: Final = frozenset(
+    ["trick", "trick_winner", "player", "card", "score_before", "points", "note", "findings"]
+)
+_OTHER_CARD: Final = re.compile(r"(?i)[2-8][SHDC]|joker|JK")
+
+
+class OwnPlays:
+    """Tells nothing of any other sheet."""
+
+    def __init__(self, block: Block) -> None:
+        columns = {column.header.text: column for column in block.columns}
+        self._columns = columns if columns.keys() >= _HEADERS else {}
+
+    def rules(self, deals: Sequence[Sequence[Row]], told: StatedRules) -> StatedRules:
+        """Those in a note. Raises UnreadableError where the game needs some, and none are `told`."""
+        if not self._columns:
+            return {}
+        for rows in deals:
+            if noted := RULES_NOTE.search(self._text("note", rows[0])):
+                try:
+                    return parse_rules(noted[1])
+                except RulesError as error:
+                    raise UnreadableError(f"the rules in row {rows[0].number}: {error}") from None
+        for row, sign in () if told else self._signs_of_a_variant(deals):
+            raise UnreadableError(
+                f"row {row.number} has {sign}, so this is not the standard game, and the file does not "
+                "hold its rules; give them with --rules, as in --rules benny or --rules bid"
+            )
+        return {}
+
+    def is_score_carried(self, earlier: Sequence[Row], later: Sequence[Row]) -> bool:
+        """Whether nobody scored between two deals."""
+        if not self._columns:
+            return False
+        before, points, after = (
+            {self._text("player", row): number_in(self._text(header, row)) for row in rows}
+            for header, rows in (("score_before", earlier), ("points", earlier), ("score_before", later))
+        )
+        steps = [(before[name], points[name], after[name]) for name in before if name in after]
+        return len(steps) > 1 and all(a is not None and b is not None and a + b == c for a, b, c in steps)
+
+    def penalty(self, rows: Sequence[Row], lineup: Lineup, rules: Ruleset) -> Penalty | None:
+        """The ruling, where a deal has a finding and points for a side that did not take most tricks."""
+        if not self._columns or rules.auction or not rules.partners:
+            return None
+        offence = next(filter(None, (self._text("findings", row) for row in rows)), None)
+        if not offence:
+            return None
+        scored = {
+            player: (points, self._columns["points"].cell(row).span)
+            for row in rows
+            if (points := number_in(self._text("points", row)))
+            and (player := lineup.player(self._text("player", row)))
+        }
+        winners = {self._text("trick", row): lineup.player(self._text("trick_winner", row)) for row in rows}
+        if not scored or 2 * sum(winner in scored for winner in winners.values()) > rules.tricks:
+            return None
+        points, span = next(iter(scored.values()))
+        return Penalty(tuple(scored), points, offence.split()[0], span)
+
+    def _text(self, header: str, row: Row) -> str:
+        return self._columns[header].cell(row).text
+
+    def _signs_of_a_variant(self, deals: Sequence[Sequence[Row]]) -> Iterator[tuple[Row, str]]:
+        """What the standard game forbids, though it drew no finding when the file was written."""
+        for rows in deals:
+            if any(self._text("findings", row) for row in rows):
+                continue
+            if (number_in(self._text("trick", rows[-1])) or 0) > Ruleset().tricks:
+                yield rows[-1], f"trick {self._text('trick', rows[-1])}"
+            for row in rows:
+                if _OTHER_CARD.fullmatch(card := self._text("card", row)):
+                    yield row, f"the card {card}"
