@@ -19,7 +19,10 @@ def preset(name):
 @pytest.mark.parametrize("name", PRESETS)
 def test_every_preset_reads_back(name, rows):
     report = validate(text=convert(preset(name), to="csv", rows=rows))
-    assert (report.findings, report.scores) == ((), validate(preset(name)).scores)
+    (score,) = validate(preset(name)).scores
+    if (name, rows) == ("british", "play"):
+        score["Seat 4"] = score.pop("Bo")  # Bo sits out both deals, and has no row
+    assert (report.findings, report.scores) == ((), (score,))
 
 
 @pytest.mark.parametrize("name", sorted(PRESETS.keys() - {"standard"}))
@@ -38,14 +41,16 @@ def test_the_rules_are_no_note_of_the_game():
 
 
 def test_a_joker_in_a_standard_game_is_still_an_error():
-    record = preset("benny").read_text(encoding="utf-8").replace("Rules: benny", "")
+    record = (
+        "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nTrump: H\nTrick 1: Nora Joker, Ada 9H, Bo QH, Cleo KH\n"
+    )
     report = validate(text=convert(text=record, to="csv"))
     assert {finding.code for finding in report.findings} == {"card-not-in-deck"}
 
 
 RENEGE = """Players: Nora, Ada, Bo, Cleo
 Dealer: Cleo
-Up: 9H
+Up: TH
 Bids: Nora orders up
 Trick 1: Nora AS, Ada 9H, Bo 9S, Cleo TS
 Trick 2: Ada KS
@@ -65,3 +70,9 @@ def test_deals_without_rows_were_passed_if_the_dealer_bears_it_out(number, codes
     assert [
         finding.code for finding in validate(text=text).findings if finding.severity == "warning"
     ] == codes
+
+
+@pytest.mark.parametrize(("title", "date"), [("Played", "2026-04-10"), ("# Exported:", "")])
+def test_the_date_of_an_export_is_not_written_as_the_games(title, date):
+    sheet = f"{title} 2026-04-10\n" + (SAMPLES / "tally-cards.csv").read_text(encoding="utf-8")
+    assert convert(text=sheet, to="csv", rows="game").splitlines()[1].split(",")[3] == date

@@ -88,6 +88,7 @@ class _GameReader:
         stated = merge_rules(ending, stated, self.options.rules)
         rules = build_ruleset(stated)
         tricks = [self.tricks.read(rows, rules.players - self._is_alone(rows)) for rows in table.deals]
+        lineup.teams = self.own.partners(table.deals, rules) or lineup.teams
         self._seat(lineup, table, tricks, rules)
         check_names(start.line, lineup.players)
         if self.figures.paired:
@@ -154,7 +155,7 @@ class _GameReader:
             below = [row for row in self.block.totals if row.number > table.deals[-1][-1].number]
             yield from self.figures.final(below[:1] if len(self.block.totals) == 1 else [], lineup)
 
-    def _passed(self, table: GameRows, lineup: Lineup, rules: Ruleset, at: int, count: int) -> list[e.Event]:
+    def _passed(self, table: GameRows, lineup: Lineup, rules: Ruleset, at: int, count: int) -> list[e.Bid]:
         """The passes of each of `count` deals missing before this one, if score and dealer bear them out."""
         around = table.deals[at - 1 : at + 1]
         dealers = [lineup.player(cell.text) for rows in around if (cell := self._cell("dealer", rows))]
@@ -347,7 +348,7 @@ def _span(rows: Sequence[Row]) -> Span:
 
 
 def _with_gaps(
-    deals: Sequence[Deal], numbers: Sequence[int | None], passes: Callable[[int, int], list[e.Event]]
+    deals: Sequence[Deal], numbers: Sequence[int | None], passes: Callable[[int, int], list[e.Bid]]
 ) -> Iterator[Deal]:
     """The deals, and a stand-in for each that the numbering skips. One wrong number skips none."""
     for at, deal in enumerate(deals):

@@ -33,6 +33,8 @@ _DATE: Final = re.compile(
     r"(?i)\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)\b"
     rf"|(?:{_DAY}[ -](?:of )?(?:{_MONTH})\b\.?|(?:{_MONTH})\.? {_DAY}(?!\d))(?:,? \d{{4}}|-\d{{2,4}})?)"
 )
+# Before the date on which a file was made, which is no night's.
+_OF_THE_FILE: Final = re.compile(r"(?i)\b(?:exported|printed|generated|updated|saved|utskriven|tulostettu)\b")
 
 
 class Occasion(NamedTuple):
@@ -79,7 +81,7 @@ def headed(block: Block) -> Occasion:
     titles = [" ".join(cell.text for cell in row.cells if cell.text) for row in block.above]
     found: dict[str, str] = {}
     for text in (block.page, *titles):
-        if date := _DATE.search(text):
+        if (date := _DATE.search(text)) and not _OF_THE_FILE.search(text, 0, date.start()):
             found["date"] = iso_date(date[0], None)
         found |= _counted(_DATE.sub("", text))
     is_night = not _counted(block.page) and not re.fullmatch(r"(?i)(sheet|blad|taul)\w* ?\d*", block.page)

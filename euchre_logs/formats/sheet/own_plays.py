@@ -1,4 +1,4 @@
-"""What our own CSV with a row a play tells beyond its columns: the rules, penalties, and deals that nobody scored in."""
+"""What our own CSV of plays tells beyond its columns: rules, partners, penalties and passed deals."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -44,6 +44,18 @@ class OwnPlays:
                 "hold its rules; give them with --rules, as in --rules benny or --rules bid"
             )
         return {}
+
+    def partners(self, deals: Sequence[Sequence[Row]], rules: Ruleset) -> tuple[list[str], list[str]] | None:
+        """The sides by their points, where somebody never plays and so the turns cannot seat everybody."""
+        if not self._columns or not rules.partners:
+            return None
+        points = [{self._text("player", row): self._text("points", row) for row in rows} for rows in deals]
+        if len({name for deal in points for name in deal}) >= rules.players:
+            return None
+        parted = max((deal for deal in points if len(set(deal.values())) == 2), key=len, default={})
+        lowest = min(parted.values(), default="")
+        one = [name for name in parted if parted[name] == lowest]
+        return (one, [name for name in parted if name not in one]) if parted else None
 
     def is_score_carried(self, earlier: Sequence[Row], later: Sequence[Row]) -> bool:
         """Whether nobody scored between two deals."""
