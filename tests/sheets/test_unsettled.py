@@ -113,3 +113,46 @@ def test_a_maker_given_as_a_side_is_reported():
 def test_letter_case_parts_no_player_under_a_header_that_is_a_question():
     report = euchre_logs.validate(text=CARDS)
     assert (report.findings, report.scores) == ((), ({"Alma": 3, "Cleo": 2, "Boris": 3, "Dennis": 2},))
+
+
+@pytest.mark.parametrize("label", ["Average", "Total tricks", "Season total"])
+def test_a_row_that_sums_up_something_else_is_no_final_score(label):
+    assert found(f"{DEALS}{label},,,8,7,\n") == []
+
+
+def test_a_final_score_under_running_totals_is_checked():
+    text = "Hand,Maker,Trump,Ada & Bo,Cy & Di\n1,Ada,H,1,0\n2,Cy,S,1,2\n3,Bo,S,2,2\nFinal,,,{}\n"
+    assert [found(text.format(each)) for each in ("2,2", "4,4", "3,2")] == [
+        [],
+        [],
+        [("wrong-score", "D5:E5")],
+    ]
+
+
+def test_scores_with_the_leader_first_are_refused():
+    text = "Hand,Maker,Trump,Ada & Bo,Cy & Di,Score\n1,Ada,H,1,0,1-0\n2,Cy,S,0,2,2-1\n"
+    text += "".join(f"{deal},Cy,S,0,1,{deal}-1\n" for deal in range(3, 11))
+    assert "whose figure is first" in euchre_logs.validate(text=text).problem
+
+
+def test_a_score_among_words_is_not_left_out_in_silence():
+    text = re.sub(r"(\d-\d)", r"\1 to us", DEALS)
+    assert '--column "ignore=Score"' in euchre_logs.validate(text=text).problem
+
+
+def test_a_game_without_its_round_puts_nobody_at_two_tables():
+    text = (
+        "Round,Table,Team 1,Team 2,Score 1,Score 2\n1,1,A & B,C & D,10,3\n,2,E & F,G & H,10,5\n"
+        ",1,A & E,C & D,10,3\n2,2,B & F,G & H,4,10\n"
+    )
+    assert found(text) == []
+
+
+def test_the_score_is_checked_though_the_dealers_are_on_no_known_side():
+    text = "Hand,Dealer,We,They\n1,Ada,1,0\n2,Cy,0,3\n3,Bo,2,0\n4,Di,0,1\n"
+    assert sorted(found(text)) == [("unread", "B1"), ("wrong-points", "C3:D3")]
+
+
+def test_a_form_asks_for_your_score():
+    text = "Your name,Your partner,Opponent 1,Opponent 2,Your score,Opponents' score\nAda,Bo,Cy,Di,6,10\n"
+    assert euchre_logs.validate(text=text).scores == ({"Ada": 6, "Cy": 10, "Bo": 6, "Di": 10},)

@@ -19,7 +19,13 @@ def with_attendance_checked(found: Sequence[tuple[Game, Block]], roster: Roster)
     added: list[list[Unread]] = [[] for _ in found]
     first_table: dict[tuple[object, ...], Game] = {}
     clashes = []
+    unnumbered = _lines_without_a_round(found)
+    taken: dict[tuple[object, ...], Game] = {}
     for at, (game, block) in enumerate(found):
+        table = (block.page, *map(game.tags.get, ("night", "round", "table")))
+        # At a table that has had its game, an empty cell is no repeat of the round above.
+        if taken.setdefault(table, game) is not game and game.span and game.span.line in unnumbered:
+            continue
         for name in game.players if "round" in game.tags and not _is_unseated(game) else ():
             earlier = first_table.setdefault(
                 (block.page, game.tags.get("night"), game.tags["round"], name), game
@@ -41,6 +47,17 @@ def with_attendance_checked(found: Sequence[tuple[Game, Block]], roster: Roster)
         added[next(holders, next(players, 0))].append(warning)
     for (game, _), events in zip(found, added, strict=True):
         yield replace(game, events=(*game.events, *events)) if events else game
+
+
+def _lines_without_a_round(found: Sequence[tuple[Game, Block]]) -> set[int]:
+    blocks = {id(block): block for _, block in found if block.all("table")}.values()
+    return {
+        row.span_at(0).line
+        for block in blocks
+        for column in block.all("round")
+        for row in block.rows
+        if not column.text(row)
+    }
 
 
 def _is_unseated(game: Game) -> bool:

@@ -146,12 +146,16 @@ class FigureReader:
                 figures = tuple(map(e.Figure, (each.side for each in figures), totals))
             yield e.Score(figures, span)
 
-    def final(self, totals: Rows, lineup: Lineup) -> Iterator[e.Score]:
-        """The score in a totals row, under the sides' points."""
-        sides = [each for each, label in self.sided["points"] if label in self.labels]
-        for row in totals if len(sides) == len(self.sided["points"]) else ():
-            if all(each.cell(row).text.isdecimal() for each in sides):
-                yield from (e.Score(*found) for found in self._figures("points", [row], lineup, None))
+    def final(self, row: Row, deals: Sequence[Rows], lineup: Lineup) -> Iterator[e.Score]:
+        """The score in a totals row. Under running totals it may also be their sum, which says nothing."""
+        for kind in ("points", "total"):
+            sides = [each for each, label in self.sided[kind] if label in self.labels]
+            sums = [sum(values([each], rows[-1])[0] for rows in deals) for each in sides]
+            is_whole = len(sides) == len(self.sided[kind]) and all(
+                each.text(row).isdecimal() for each in sides
+            )
+            if is_whole and (kind == "points" or values(sides, row) != sums):
+                yield from (e.Score(*found) for found in self._figures(kind, [row], lineup, None))
 
     def scorer(self, rows: Rows, lineup: Lineup) -> str | None:
         """A player of the side that scored in a deal, by cells that name their side."""

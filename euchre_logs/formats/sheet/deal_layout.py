@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Final, NamedTuple
 
 from euchre_logs.formats.sheet.cards import (
@@ -24,6 +26,7 @@ FIGURES: Final = ("before", "tricks", "total", "points", "score")
 _SAMPLE: Final = 1000  # rows
 _MOSTLY: Final = 0.7
 _FIGURE: Final = re.compile(r"[-+]?\d{1,3}(?:[.,]0+)?|[x×]", re.IGNORECASE)
+_TWO_FIGURES: Final = re.compile(r"\d\D+\d")
 _OCCASION: Final = ("date", "week", "round", "game", "table")
 _NAMING: Final = ("dealer", "maker", "player", "team", "seat", "listed")
 
@@ -65,6 +68,8 @@ def check_nothing_is_missed(block: Block) -> None:
             raise block.refusal(f'"{header}" holds two figures, in no stated order', "ignore", column)
         if column.field is not None:
             continue
+        if says(header, "score") and not block.all("total") and mostly(block, column, _TWO_FIGURES.search):
+            raise block.refusal(f'"{header}" holds two figures among other text', "ignore", column)
         if not block.all("trump") and mostly(block, column, trump_in):
             raise block.refusal(f'"{header}" holds suits, but does not say which', "trump", column)
         if lacking and mostly(block, column, lambda text: name_key(text) in names):
@@ -165,7 +170,13 @@ def _figures(block: Block) -> Iterator[Column]:
 
 
 def _deal_numbers(block: Block) -> Iterator[Column]:
-    """Programs call a deal, and at times a trick, a round."""
+    """Programs call a deal, and at times a trick, a round. Of two counts of deals, the slower is of games."""
+    if len(counts := block.all("deal")) == 2 and block.all("trick") and not block.all("game"):
+        (few, slower), (many, _) = sorted(
+            ((len([*groupby(map(each.text, block.rows))]), each) for each in counts), key=itemgetter(0)
+        )
+        if few < many:
+            yield replace(slower, field="game")
     for column in block.all("round")[:1]:
         if not block.all("deal") and not block.all("table"):
             yield replace(column, field="deal")

@@ -27,7 +27,7 @@ from euchre_logs.formats.sheet.own_plays import OwnPlays
 from euchre_logs.formats.sheet.paired_figures import first_side, with_pairs_parted
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
 from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
-from euchre_logs.formats.sheet.sums import misadded_totals
+from euchre_logs.formats.sheet.sums import is_plain_total, misadded_totals
 from euchre_logs.model import events as e
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Deal, Game, StatedRules
@@ -64,7 +64,15 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
         block = block.renamed(*(replace(each, field="scorer") for each in whole))
     tables = list(game_rows(block, TrickReader(block).has_rows))
     reader = _GameReader(with_figures_settled(block, [each.deals for each in tables]), tables, options)
-    return map(reader.game, tables)
+    if not reader.has_only_dealers_to_place(tables[0]):
+        return map(reader.game, tables)
+    dealer = reader.block.all("dealer")[0]
+    reader = _GameReader(reader.block.renamed(replace(dealer, field=None)), tables, options)
+    reason = "the dealers are left out, since nothing says which side each is on"
+    hint = f'Name a side above the header, as in "{reader.figures.labels[0]}: Ada & Bo".'
+    first, *others = map(reader.game, tables)
+    doubt = e.Unread(dealer.header.text, reason, hint=hint, span=dealer.header.span)
+    return iter([replace(first, events=(*first.events, doubt)), *others])
 
 
 class _GameReader:
@@ -118,6 +126,16 @@ class _GameReader:
             inferred=(*self.account, *inferred),
         )
 
+    def has_only_dealers_to_place(self, table: GameRows) -> bool:
+        """Whether the sides' players are not known, and no names but the dealers' depend on that."""
+        named = self.block.all("maker", "player", "card", "rank", "cards", "dealt", "team", "seat", "listed")
+        if named or not self.column["dealer"] or not self.figures.labels:
+            return False
+        lineup = Lineup(self.block, table.heading, self.figures.labels)
+        rules = build_ruleset(merge_rules(self._table_size(table, lineup), self.options.rules))
+        self._seat(lineup, table, [[] for _ in table.deals], rules)
+        return not any(map(lineup.side, self.figures.labels))
+
     def _first_figure(self, table: GameRows, lineup: Lineup) -> int:
         """The side that a score in one cell has first, by who scored. Only makers score a single point."""
         paired, seats = self.figures.paired, []
@@ -133,7 +151,9 @@ class _GameReader:
         is_nameless = not (
             lineup.named or self.column["dealer"] or self.column["maker"] or self.figures.labels
         )
-        side = 0 if is_nameless and not seats else first_side(seats)
+        # Where one figure never trails, it may be that of whoever leads.
+        leads = {one > other for one, other in running(paired, table.deals) if one != other}
+        side = 0 if is_nameless and not seats else first_side(seats, unanimous=len(leads) < 2)
         if side is None:
             raise self.block.refusal(
                 f"nothing says whose figure is first in the game at row {table.heading.number}; "
@@ -152,8 +172,9 @@ class _GameReader:
             if table is self.last_table:
                 yield from misadded_totals(self.block, [each for each, _ in self.figures.sided["points"]])
         else:
-            below = [row for row in self.block.totals if row.number > table.deals[-1][-1].number]
-            yield from self.figures.final(below[:1] if len(self.block.totals) == 1 else [], lineup)
+            plain = [*filter(is_plain_total, self.block.totals)]
+            if len(plain) == 1 and plain[0].number > table.deals[-1][-1].number:
+                yield from self.figures.final(plain[0], table.deals, lineup)
 
     def _passed(self, table: GameRows, lineup: Lineup, rules: Ruleset, at: int, count: int) -> list[e.Bid]:
         """The passes of each of `count` deals missing before this one, if score and dealer bear them out."""

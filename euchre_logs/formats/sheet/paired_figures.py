@@ -42,10 +42,11 @@ def with_pairs_parted(block: Block) -> Block:
     return block
 
 
-def first_side(seats: Iterable[int]) -> int | None:
+def first_side(seats: Iterable[int], *, unanimous: bool) -> int | None:
     """The side that most of these seats are on, each being some deal's evidence for the first figure."""
     votes = Counter(seat % 2 for seat in seats)
-    return next((side for side, count in votes.items() if count >= _MOSTLY * votes.total()), None)
+    needed = votes.total() * (1 if unanimous else _MOSTLY)
+    return next((side for side, count in votes.items() if count >= needed), None)
 
 
 def _parted(block: Block, column: Column, row: Row) -> Row:

@@ -7,11 +7,18 @@ from typing import Final
 from euchre_logs.formats.sheet.cards import number_in
 from euchre_logs.formats.sheet.columns import Block, Column
 from euchre_logs.formats.sheet.grid import Row
-from euchre_logs.formats.sheet.names import name_key
 from euchre_logs.formats.sheet.results import figure, row_text
 from euchre_logs.model.events import Unread
 
-_AVERAGE: Final = re.compile(r"(?i)\b(?:averages?|avg)\b")
+_PLAIN: Final = re.compile(
+    r"(?i)(?:sub)?(?:totals?)?|tot|sum|final|scores?|points|pts|result|grand|all|round|table|game|night"
+    r"|totalt|summa|slutresultat|poäng|yhteensä|yht|lopputulos|pisteet|σ"
+)
+
+
+def is_plain_total(row: Row) -> bool:
+    """Whether a row's label says only that it sums up, unlike "Average", "Total tricks" or "Ada's total"."""
+    return all(map(_PLAIN.fullmatch, re.findall(r"[^\W\d]+", row_text(row))))
 
 
 def misadded_totals(block: Block, columns: Sequence[Column]) -> Iterator[Unread]:
@@ -29,7 +36,7 @@ def misadded_totals(block: Block, columns: Sequence[Column]) -> Iterator[Unread]
             row = next(rows, None)
         part = _sums(since, columns)
         so_far = [old + new for old, new in zip(so_far, part, strict=True)]
-        if _AVERAGE.search(row_text(total)) or _names_somebody(block, total, since):
+        if not is_plain_total(total):
             continue
         for column, *sums in zip(columns, part if since else so_far, so_far, whole, strict=True):
             cell = column.cell(total)
@@ -40,11 +47,3 @@ def misadded_totals(block: Block, columns: Sequence[Column]) -> Iterator[Unread]
 
 def _sums(rows: Sequence[Row], columns: Sequence[Column]) -> list[int]:
     return [sum(number_in(column.cell(row).text) or 0 for row in rows) for column in columns]
-
-
-def _names_somebody(block: Block, total: Row, since: Sequence[Row]) -> bool:
-    """Whether it is the total of one player, among rows that are also of others."""
-    named = {name_key(word) for word in row_text(total).split() if word in block.roster}
-    return any(
-        named and named.isdisjoint(map(name_key, row_text(row).split())) for row in since or block.rows
-    )
