@@ -76,3 +76,8 @@ def test_deals_without_rows_were_passed_if_the_dealer_bears_it_out(number, codes
 def test_the_date_of_an_export_is_not_written_as_the_games(title, date):
     sheet = f"{title} 2026-04-10\n" + (SAMPLES / "tally-cards.csv").read_text(encoding="utf-8")
     assert convert(text=sheet, to="csv", rows="game").splitlines()[1].split(",")[3] == date
+
+
+def test_a_lone_defence_without_its_rules_is_refused():
+    stored = re.sub(r"\[rules: .*?\]", "", convert(preset("british"), to="csv"))
+    assert "row 2 has a deal that only two play" in validate(text=stored).problem

@@ -97,6 +97,8 @@ class OwnPlays:
                 continue
             if (number_in(self._text("trick", rows[-1])) or 0) > Ruleset().tricks:
                 yield rows[-1], f"trick {self._text('trick', rows[-1])}"
+            if rows[2:] and len({self._text("player", row) for row in rows}) == 2:
+                yield rows[0], "a deal that only two play"
             for row in rows:
                 if _OTHER_CARD.fullmatch(card := self._text("card", row)):
                     yield row, f"the card {card}"
