@@ -149,3 +149,8 @@ def test_only_a_workbook_loads_openpyxl():
 
 def test_cell_names():
     assert [cell_name(5, column) for column in (1, 26, 27, 703)] == ["A5", "Z5", "AA5", "AAA5"]
+
+
+def test_a_row_spans_its_cells_in_whatever_order_they_are_written():
+    assert rows_of("a,b,c\n 1,2,3 \n")[1].span == Span(2, 2, 2, 7)
+    assert rows_of('[{"a": 1, "b": 2},\n{"b": 3, "a": 4}]')[2].span == Span(2, 7, 2, 16)

@@ -86,6 +86,7 @@ class _GameReader:
         self.last_table = tables[-1]
         self.last_deal: int | None = None
         self.own = OwnPlays(block)
+        self._cells: dict[tuple[str, int], Cell | None] = {}
 
     def game(self, table: GameRows) -> Game:
         block, start = self.block, table.deals[0][0].span_at(0)
@@ -187,7 +188,10 @@ class _GameReader:
         return [e.Bid(None, "pass", span=_span(around[1][:1]))] * (1 if rules.auction else 2) * rules.players
 
     def _cell(self, field: str, rows: Sequence[Row]) -> Cell | None:
-        return last_filled(self.column[field], rows[::-1])
+        """The first that is filled in a deal's rows. Each is asked for several times."""
+        if (key := (field, rows[0].number)) not in self._cells:
+            self._cells[key] = last_filled(self.column[field], rows[::-1])
+        return self._cells[key]
 
     def _is_alone(self, rows: Sequence[Row]) -> bool:
         cell = self._cell("alone", rows)

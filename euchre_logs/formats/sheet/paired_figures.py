@@ -54,7 +54,10 @@ def _parted(block: Block, column: Column, row: Row) -> Row:
     pair = _PAIR.fullmatch(text)
     halves = pair.groups() if pair else ["" if is_blank(text) else "?"] * 2
     texts = (*(each.text(row) for each in block.columns), *halves)
-    return Row(row.number, texts, lambda at: (block.columns[at] if at < width else column).cell(row).span)
+    ends = row.ends or (0, len(row.texts) - 1)
+    return Row(
+        row.number, texts, lambda at: (block.columns[at] if at < width else column).cell(row).span, ends
+    )
 
 
 def _sides_in(column: Column) -> list[str]:

@@ -89,7 +89,7 @@ class TrickReader:
             if order := self._order:
                 turns = [number_in(order.text(row)) for row in group]
                 if None not in turns and len(set(turns)) == len(turns):
-                    group.sort(key=lambda row: number_in(order.text(row)) or 0)
+                    group[:] = [row for _, row in sorted(zip(turns, group, strict=True))]
             winner = None if self._marks else last_filled(self._winners.get(None), group)
             plays = [self._play(cards, row) for row in group if not is_blank(cards.text(row))]
             yield TrickCells(number, plays, False, last_filled(self._leaders.get(None), group), winner)
