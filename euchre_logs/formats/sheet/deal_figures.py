@@ -26,7 +26,7 @@ def figure(text: str) -> int | None:
 
 
 def values(columns: Sequence[Column], row: Row) -> list[int]:
-    return [figure(column.cell(row).text) or 0 for column in columns]
+    return [figure(column.text(row)) or 0 for column in columns]
 
 
 def running(columns: Sequence[Column], deals: Sequence[Rows]) -> Iterator[list[int]]:
@@ -85,7 +85,7 @@ def _start_at_nothing(block: Block, columns: Sequence[Column], games: Sequence[S
     is_void = any(says(text, "passed") or says(text, "misdeal") for text in first.texts)
     if is_void or block.all("before") or (points and not any(values(points, first))):
         return False
-    return all(number_in(each.cell(deals[0][-1]).text) == 0 for deals in games for each in columns)
+    return all(number_in(each.text(deals[0][-1])) == 0 for deals in games for each in columns)
 
 
 class FigureReader:

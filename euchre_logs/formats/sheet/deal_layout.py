@@ -181,7 +181,7 @@ def _deal_numbers(block: Block) -> Iterator[Column]:
         if not block.all("deal") and not block.all("table"):
             yield replace(column, field="deal")
         elif block.all("card", "rank") and not block.all("trick"):
-            texts = [column.cell(row).text for row in block.rows[:8]]
+            texts = [column.text(row) for row in block.rows[:8]]
             yield replace(column, field="trick") if len(Counter(texts)) > 1 else column
 
 

@@ -59,7 +59,7 @@ def _deals(block: Block, rows: Sequence[Row]) -> Iterator[list[Row]]:
 
 def deal_number(block: Block, rows: Sequence[Row]) -> int | None:
     column = block.one("deal")
-    return number_in(column.cell(rows[0]).text) if column else None
+    return number_in(column.text(rows[0])) if column else None
 
 
 def _games(block: Block, deals: list[list[Row]]) -> Iterator[list[list[Row]]]:
@@ -71,7 +71,7 @@ def _games(block: Block, deals: list[list[Row]]) -> Iterator[list[list[Row]]]:
         number = deal_number(block, rows)
         recounted = number is not None and number <= 1 and number < last
         fresh = values(totals, rows[-1])
-        is_whole = all(column.cell(rows[-1]).text for column in totals)
+        is_whole = all(column.text(rows[-1]) for column in totals)
         won = max(score, default=0) >= _LEAST_TARGET * (1 if is_whole else 2)
         if game and (recounted or (won and sum(fresh) <= _MOST_FOR_A_DEAL and 0 in fresh and any(fresh))):
             yield game

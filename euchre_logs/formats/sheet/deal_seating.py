@@ -30,7 +30,7 @@ class Lineup:
         self.settled = True
         self.first_figure = 0  # the side that is first in a score such as "3-2"
         self.seats: list[str] = []
-        self.listed = [name for each in block.all("listed") if (name := each.cell(first).text)]
+        self.listed = [name for each in block.all("listed") if (name := each.text(first))]
         self.teams: tuple[list[str], list[str]] = ([], [])
         self._labels = ["", ""]
         self._side_of: dict[str, int] = {}
@@ -129,10 +129,10 @@ class Lineup:
             self.players += tuple(name for name in COMPASS if name not in points)
 
     def _read_columns(self, block: Block, first: Row) -> None:
-        self._numbered = {each.number: each.cell(first).text for each in block.all("seat", "listed")}
-        seats = {each.number or 0: each.cell(first).text for each in block.all("seat")}
+        self._numbered = {each.number: each.text(first) for each in block.all("seat", "listed")}
+        seats = {each.number or 0: each.text(first) for each in block.all("seat")}
         for column in block.all("team"):
-            text = column.cell(first).text
+            text = column.text(first)
             side = column.side if column.side is not None else (column.number or 0) - self._first_side
             if text and side in (0, 1):
                 self._side_of[name_key(text)] = side

@@ -26,7 +26,7 @@ from euchre_logs.formats.sheet.grid import Cell, Row
 from euchre_logs.formats.sheet.own_plays import OwnPlays
 from euchre_logs.formats.sheet.paired_figures import first_side, with_pairs_parted
 from euchre_logs.formats.sheet.plays import TrickCells, TrickReader, last_filled, trick_events, unread
-from euchre_logs.formats.sheet.results import covering, is_length_stated, row_span, titled_target
+from euchre_logs.formats.sheet.results import covering, is_length_stated, titled_target
 from euchre_logs.formats.sheet.sums import is_plain_total, misadded_totals
 from euchre_logs.model import events as e
 from euchre_logs.model.errors import UnreadableError
@@ -198,7 +198,7 @@ class _GameReader:
         return bool(cell and yes_or_no(cell.text) is not False)
 
     def _table_size(self, table: GameRows, lineup: Lineup) -> StatedRules:
-        solo = [each.cell(table.heading).text for each in self.block.all("solo-points", "solo-totals")]
+        solo = [each.text(table.heading) for each in self.block.all("solo-points", "solo-totals")]
         if names := [name for name, _ in solo_figures(max(solo, default=""))]:
             lineup.seats = names
             return {"players": len(names), "partners": False}
@@ -369,7 +369,7 @@ def _is_void(cell: Cell) -> bool:
 
 
 def _span(rows: Sequence[Row]) -> Span:
-    return covering(map(row_span, (rows[0], rows[-1])))
+    return covering((rows[0].span, rows[-1].span))
 
 
 def _with_gaps(

@@ -17,7 +17,6 @@ from euchre_logs.formats.sheet.results import (
     has_won,
     length_of_games,
     no_figure,
-    row_span,
     seated,
     seating_fault,
 )
@@ -67,7 +66,7 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
         fault = seating_fault(line.sides, line.name_cells, block)
         events: tuple[e.Event, ...] = (fault,) if fault else (*_score(line), *winners)
         events += tuple(sums) if line is lines[-1] else ()
-        span = row_span(line.row)
+        span = line.row.span
         yield Game(seated(line.sides), (), rules, line.occasion.tags(), events, span, (span,), inferred)
 
 
@@ -84,7 +83,7 @@ def _lines(block: Block) -> Iterator[_Line]:
         texts = [cell.text for cell in cells]
         figures = [*map(figure, re.findall(r"\d+", texts[0]) if len(texts) == 1 else texts)]
         final = tuple(each for each in figures if each is not None) if len(figures) == 2 else ()
-        has_result = any(texts) or any(each.cell(row).text for each in block.all("winner", "verdict"))
+        has_result = any(texts) or any(each.text(row) for each in block.all("winner", "verdict"))
         if (all(sides) or (any(sides) and len(final) == 2)) and (has_result or not scores):
             names = [cell for side in by_side for cell in side]
             yield _Line(row, occasion, sides, names, final if len(final) == 2 else (), cells)
@@ -95,7 +94,7 @@ def _score(line: _Line) -> Iterator[e.Event]:
         figures = tuple(map(e.Figure, line.sides, line.final))
         yield e.Score(figures, covering(cell.span for cell in line.score_cells))
         return
-    yield e.Score((), row_span(line.row))
+    yield e.Score((), line.row.span)
     yield from (no_figure(cell, "score") for cell in line.score_cells if figure(cell.text) is None)
 
 
@@ -103,7 +102,7 @@ def _winner_claims(block: Block, line: _Line) -> Iterator[e.Event]:
     if len(line.sides) != 2:
         return
     for column in block.all("verdict", "result"):
-        text = column.cell(line.row).text
+        text = column.text(line.row)
         if (
             won := has_won(text if column.field == "verdict" else text.rstrip("0123456789-–—−:/ "))
         ) is not None:

@@ -115,8 +115,8 @@ def _by_winners(block: Block, names: list[Column]) -> list[int]:
     """The sides that the pairs named as winners show, or that a header such as "Score 1 & 3" does."""
     seen: list[list[bool]] = []
     for row in block.rows:
-        won = {name_key(name) for each in block.all("winner") for name in split_pair(each.cell(row).text)}
-        seen.append([name_key(column.cell(row).text) in won for column in names])
+        won = {name_key(name) for each in block.all("winner") for name in split_pair(each.text(row))}
+        seen.append([name_key(column.text(row)) in won for column in names])
     for column in block.unnamed("number"):
         digits = re.findall(r"\d", column.header.text)
         seen.append([str(each.number) in digits for each in names])

@@ -10,7 +10,7 @@ from euchre_logs.formats.sheet.columns import Block
 from euchre_logs.formats.sheet.deal_figures import solo_figures
 from euchre_logs.formats.sheet.grid import Cell
 from euchre_logs.formats.sheet.occasions import occasions
-from euchre_logs.formats.sheet.results import covering, no_figure, row_span, seated, seating_fault
+from euchre_logs.formats.sheet.results import covering, no_figure, seated, seating_fault
 from euchre_logs.model import events as e
 from euchre_logs.model.records import Game
 
@@ -29,7 +29,7 @@ def games(block: Block, _: ReadOptions) -> Iterator[Game]:
     account = block.renamed(replace(columns[_SOLO], field="result")).account()
     for row, occasion in occasions(block):
         cells = {header: column.cell(row) for header, column in columns.items()}
-        span, names = row_span(row), [cells[header] for header in _SIDES]
+        span, names = row.span, [cells[header] for header in _SIDES]
         sides, scores = [block.roster.names(cell) for cell in names], [cells[header] for header in _SCORES]
         if solo := solo_figures(cells[_SOLO].text):
             sides, scores = [(name,) for name, _ in solo], [Cell(text, cells[_SOLO].span) for _, text in solo]

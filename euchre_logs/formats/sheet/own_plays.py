@@ -88,7 +88,7 @@ class OwnPlays:
         return Penalty(tuple(scored), points, offence.split()[0], span)
 
     def _text(self, header: str, row: Row) -> str:
-        return self._columns[header].cell(row).text
+        return self._columns[header].text(row)
 
     def _signs_of_a_variant(self, deals: Sequence[Sequence[Row]]) -> Iterator[tuple[Row, str]]:
         """What the standard game forbids, though it drew no finding when the file was written."""

@@ -21,7 +21,7 @@ from euchre_logs.formats.sheet.deal_layout import FIGURES
 from euchre_logs.formats.sheet.grid import Cell, Row, pages
 from euchre_logs.formats.sheet.names import Roster
 from euchre_logs.formats.sheet.occasions import is_heading
-from euchre_logs.formats.sheet.results import NAME_FIELDS, is_length_stated, row_span, row_text
+from euchre_logs.formats.sheet.results import NAME_FIELDS, is_length_stated, row_text
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.events import Unread
 from euchre_logs.model.records import Game, StatedRules
@@ -59,12 +59,10 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     if not found:
         raise _no_shape(left)
     first, *others = with_attendance_checked(found, roster)
-    understood = tuple(
-        row_span(row) for block in blocks for row in block.above if _is_understood(row, stated)
-    )
+    understood = tuple(row.span for block in blocks for row in block.above if _is_understood(row, stated))
     used = {span.line for spans in (understood, *(game.used for game, _ in found)) for span in spans}
     beside = [*cut.strays, *(row for block in blocks for row in block.above)]
-    unused = [row for row in beside if row_span(row).line not in used]
+    unused = [row for row in beside if row.span.line not in used]
     unread = (*map(_left_out, left), *_remarks(unused, first.players))
     yield replace(first, events=(*first.events, *unread), used=(*first.used, *understood))
     yield from others
@@ -156,5 +154,5 @@ def _remarks(rows: Sequence[Row], players: tuple[str, ...]) -> Iterator[Unread]:
     for row in rows:
         if len(set(row.texts) - {""}) > 1 and topic_of(row_text(row), players):
             yield Unread(
-                row_text(row), "this line is no row of a table, and may hold a result", span=row_span(row)
+                row_text(row), "this line is no row of a table, and may hold a result", span=row.span
             )

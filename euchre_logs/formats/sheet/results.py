@@ -45,10 +45,6 @@ def row_text(row: Row) -> str:
     return " ".join(filter(None, row.texts))
 
 
-def row_span(row: Row) -> Span:
-    return row.span
-
-
 def covering(spans: Iterable[Span]) -> Span:
     """From the start of the first to the end of the last."""
     ordered = sorted(spans)

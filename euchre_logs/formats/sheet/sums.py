@@ -46,4 +46,4 @@ def misadded_totals(block: Block, columns: Sequence[Column]) -> Iterator[Unread]
 
 
 def _sums(rows: Sequence[Row], columns: Sequence[Column]) -> list[int]:
-    return [sum(number_in(column.cell(row).text) or 0 for row in rows) for column in columns]
+    return [sum(number_in(column.text(row)) or 0 for row in rows) for column in columns]

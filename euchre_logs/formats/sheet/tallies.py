@@ -17,7 +17,6 @@ from euchre_logs.formats.sheet.results import (
     is_length_stated,
     length_of_games,
     no_figure,
-    row_span,
     seated,
     seating_fault,
 )
@@ -70,7 +69,7 @@ def games(block: Block, options: ReadOptions) -> Iterator[Game]:
     inferred += ("each hand's cell as the score so far",) if stepped else ()
     inferred += ("a running total, less the one before, as the round's score",) if carried else ()
     for table in found:
-        rows = tuple(row_span(card.row) for card in table.cards)
+        rows = tuple(card.row.span for card in table.cards)
         game = Game(
             seated(table.sides), (), rules, table.cards[0].occasion.tags(), (), covering(rows), rows, inferred
         )
@@ -276,6 +275,6 @@ def _winners(block: Block, table: TallyTable) -> Iterator[e.GameWinner]:
         table.side_of(card) ^ (not won): column.cell(card.row).span
         for column in block.all("verdict")
         for card in table.cards
-        if (won := has_won(column.cell(card.row).text)) is not None
+        if (won := has_won(column.text(card.row))) is not None
     }
     return (e.GameWinner(table.sides[side], span) for side, span in claims.items())

@@ -68,7 +68,7 @@ def tally_cards(block: Block) -> Iterator[TallyCard]:
             name for name in block.roster.names(*partners) if name not in owners or block.all("partner")
         ]
         entries = [
-            _entry(hand.cell(row), calls[hand.number].cell(row).text if hand.number in calls else "")
+            _entry(hand.cell(row), calls[hand.number].text(row) if hand.number in calls else "")
             for hand in hands
         ]
         side = (*owners, *others)
@@ -90,7 +90,7 @@ def total_column(block: Block, cards: list[TallyCard]) -> Column | None:
     """
 
     def share(column: Column, among: Iterable[TallyCard] = cards) -> float:
-        given = [(figure(column.cell(card.row).text), card.sum) for card in among]
+        given = [(figure(column.text(card.row)), card.sum) for card in among]
         return sum(total == added for total, added in given) / max(1, sum(t is not None for t, _ in given))
 
     if "score" not in block.chosen and not block.all("hand") and len(both := block.all("score")) == 2:
@@ -141,7 +141,7 @@ def _carried(column: Column, cards: Sequence[TallyCard], total: Column | None) -
     checked, later = [], []
     for card in cards:
         cell, whose = column.cell(card.row), frozenset(card.owners)
-        gain = figure(total.cell(card.row).text) or 0 if total else card.sum
+        gain = figure(total.text(card.row)) or 0 if total else card.sum
         written, due = figure(cell.text), [each + gain for each in before.get(whose, (0,))]
         is_read = written is not None and all(entry.points is not None for entry in card.entries)
         if is_read and whose in before:

@@ -84,7 +84,7 @@ def _with_partners(block: Block) -> Block:
         [*block.all("player", "partner", "team"), *block.unnamed("name")], key=lambda each: each.index
     )
     for first, second in pairwise(names):
-        pairs = {(first.cell(row).text.casefold(), second.cell(row).text.casefold()) for row in block.rows}
+        pairs = {(first.text(row).casefold(), second.text(row).casefold()) for row in block.rows}
         if sum(one != other and (other, one) in pairs for one, other in pairs) > 0.8 * len(pairs):
             return block.renamed(replace(first, field="player"), replace(second, field="partner"))
     return block

@@ -52,7 +52,7 @@ def _with_rounds_settled(block: Block, cards: list[TallyCard]) -> Iterator[Tally
     for card in cards:
         when = card.occasion
         is_spare = not when.round or sum(map(seated[when].count, card.owners)) > len(card.owners)
-        is_open = is_spare and any(not column.cell(card.row).text for column in block.all("round"))
+        is_open = is_spare and any(not column.text(card.row) for column in block.all("round"))
         lacking = [
             other
             for other in (short if is_open else ())
@@ -88,7 +88,7 @@ def _sides(block: Block, cards: list[TallyCard]) -> list[Side]:
     if all(len(card.side) == 1 for card in cards) and block.all("side"):
         by_label: dict[Hashable, Side] = {}
         for card in cards:
-            label = _side_label(block.all("side")[0].cell(card.row).text)
+            label = _side_label(block.all("side")[0].text(card.row))
             by_label[label] = (*by_label.get(label, ()), *card.owners)
         return [*by_label.values()]
     owners = [name for card in cards for name in card.owners]
