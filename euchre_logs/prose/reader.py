@@ -7,6 +7,7 @@ from euchre_logs.formats.options import ReadOptions
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span
+from euchre_logs.prose.learnt.models import load_models
 from euchre_logs.prose.resolve.games import resolve_games
 from euchre_logs.prose.text.clauses import Mood
 from euchre_logs.prose.text.document import read_document
@@ -22,7 +23,7 @@ _NOT_PLAYED: dict[Mood, str] = {
 
 def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     document = read_document(source.text(), options.lang)
-    games = list(resolve_games(document, options.rules))
+    games = list(resolve_games(document, options.rules, load_models()))
     if not games:
         reason = f"read as {document.lexicon.name} prose, nobody in it deals, bids or plays a card"
         raise UnreadableError(f"it tells no deal of Euchre: {reason}")
@@ -32,7 +33,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
 def passed_over(source: Source, options: ReadOptions) -> Iterator[tuple[Span, str]]:
     """Each place that names a card, and what it is if the card is not taken to be dealt or played there."""
     document = read_document(source.text(), options.lang)
-    list(resolve_games(document, options.rules))  # a supposition is spread over its paragraph in resolving
+    list(resolve_games(document, options.rules, load_models()))
     for clause in document.clauses:
         for parts in clause.cards:
             if any(not card.vague for part in parts for card in part.cards):

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.model.span import Span
+from euchre_logs.prose.learnt.models import Models
+from euchre_logs.prose.learnt.wording import weigh
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.accounting import accounted_text
 from euchre_logs.prose.resolve.deals import add_deal
@@ -32,7 +34,8 @@ class _Run:
     used: list[Span] = field(default_factory=list)
 
 
-def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
+def resolve_games(document: Document, given: StatedRules, models: Models) -> Iterator[Game]:
+    weigh(document.clauses, models)
     episodes = find_episodes(document.clauses)
     if not episodes:
         return
@@ -43,7 +46,7 @@ def resolve_games(document: Document, given: StatedRules) -> Iterator[Game]:
     runs: list[_Run] = []
     due = table.anchors.get(clause_kinds.DEALER)
     for episode in episodes:
-        scene, draft = Scene(document, table, rules), Draft()
+        scene, draft = Scene(document, table, rules, models), Draft()
         dealing = read_dealing(episode, scene, due)
         if not runs:
             draft.add(*unread_seats(episode, scene))

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from euchre_logs.model.cards import JOKER, SUITS, Suit, Trump, printed_suit
 from euchre_logs.model.events import Unread, UnreadTopic
 from euchre_logs.model.span import Span
-from euchre_logs.prose.resolve.seats.evidence import NARRATOR, settled
+from euchre_logs.prose.text.pronouns import NARRATOR, settled
+from euchre_logs.prose.learnt.actors import Deed, actors
+from euchre_logs.prose.learnt.models import Models, shares
 from euchre_logs.prose.resolve.seats.table import SeatPlan
-from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.document import Document
 from euchre_logs.prose.text.phrases import TRUMP, CardName, Person, Phrase
 from euchre_logs.rules.play import order_of_play
@@ -19,12 +21,13 @@ from euchre_logs.rules.ruleset import Ruleset
 class Scene:
     """Players are seats, counted clockwise.
 
-    `hands` holds the cards that each is said to have before the play, and `shown` those told of during it.
+    `hands` holds the cards that each is said to have before the play.
     """
 
     document: Document
     table: SeatPlan
     rules: Ruleset
+    models: Models
     dealer: int | None = None
     upcard: str | None = None
     discard: str | None = None
@@ -34,7 +37,6 @@ class Scene:
     picked_up: bool = False
     sitting_out: set[int] = field(default_factory=set)
     hands: dict[int, list[str]] = field(default_factory=dict)
-    shown: dict[int, list[str]] = field(default_factory=dict)
 
     @property
     def size(self) -> int:
@@ -69,6 +71,21 @@ class Scene:
     def subject(self, clause: Clause) -> int | None:
         return self.likely_seat(clause.subjects[0], clause) if len(clause.subjects) == 1 else None
 
+    def seats_of(self, person: Person) -> list[int]:
+        """One seat, or those of a side; none for somebody who is not at the table."""
+        if (seat := self.seat(person)) is not None:
+            return [seat]
+        side = self._side(person)
+        return [] if side is None else list(range(side, self.size, self.rules.sides))
+
+    def actors(self, deed: Deed, clause: Clause, naming: Naming | None = None) -> list[float]:
+        """For each seat, the probability that its player does this, or has this card."""
+        scores = [0.0] * self.size
+        for person, odds in actors(self.models.actors, deed, clause, naming).items():
+            for seat in self.seats_of(person):
+                scores[seat] += odds
+        return shares(scores)
+
     def side(self, people: tuple[Person, ...]) -> int | None:
         """The one side that all of them are on."""
         sides = {self._side(person) for person in people if person.kind != "beside" or len(people) == 1}
@@ -91,13 +108,15 @@ class Scene:
         """The card, with "?" for what its name leaves open."""
         if name.title == "joker":
             return JOKER
-        if name.title == "upcard":
+        if name.title == "upcard" and not (name.rank and name.suit):
             return self.upcard or "??"
-        if name.title:
+        if name.title and not (name.rank and name.suit):
             bower = {"right": right_bower, "left": left_bower}.get(name.title)
             return (bower(self.trump) if bower else None) or "J?"
-        suit = self.trump if name.suit == TRUMP else name.suit
-        return (name.rank or "?") + (suit if suit in SUITS and suit else "?")
+        return (name.rank or "?") + (self.suit(name.suit) or "?")
+
+    def suit(self, name: str) -> Suit | None:
+        return next((suit for suit in SUITS if suit == (self.trump if name == TRUMP else name)), None)
 
     def span(self, where: Clause | Phrase) -> Span:
         return self.document.locator.span(where.start, where.end)

@@ -7,18 +7,47 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags
-from euchre_logs.prose.text.phrases import Person, Phrase
+from euchre_logs.prose.text.phrases import CardName, Person, Phrase
 from euchre_logs.prose.text.sentences import Sentence
+from euchre_logs.prose.text.words import Word
 
 Mood: TypeAlias = Literal["fact", "denied", "possible", "what-if", "talk"]
 _DEPENDENT = frozenset({"while", "which", "who", "because", "open"})
 
 
+@dataclass(eq=False, kw_only=True)
+class Weighed:
+    """`says` has the probability of each thing that the wording may tell, by the labels of the corpus."""
+
+    says: dict[str, float] = field(default_factory=dict)
+
+    def odds(self, *labels: str) -> float:
+        return min(1, sum(self.says.get(label, 0) for label in labels))
+
+    def likely(self, *labels: str) -> bool:
+        return self.odds(*labels) > 0.5
+
+
 @dataclass(eq=False)
-class Clause:
+class Naming(Weighed):
+    """One card, as its `parts` describe it. `shared_suit` is its own, or that of the list which it is in."""
+
+    name: CardName
+    parts: tuple[Phrase, ...]
+    shared_suit: str = ""
+
+    @property
+    def part(self) -> Phrase:
+        """The one that names it most exactly."""
+        return min(self.parts, key=lambda part: (not part.cards[0].rank, not part.cards[0].title))
+
+
+@dataclass(eq=False)
+class Clause(Weighed):
     """`subjects` are its own, or else carried over from `inherits`. `verbs` holds every sense of its verbs.
 
     `antecedent` is the last third person who was a subject before it: the likeliest "he" or "she".
+    `previous` and `following` stay within its sentence, and `before` does not. `words` have their phrases.
     """
 
     sentence: Sentence
@@ -30,7 +59,10 @@ class Clause:
     inherits: bool = False
     mood: Mood = "fact"
     cards: list[list[Phrase]] = field(default_factory=list)
+    namings: list[Naming] = field(default_factory=list)
+    words: list[tuple[Word, Phrase | None]] = field(default_factory=list)
     antecedent: Person | None = None
+    before: "Clause | None" = field(default=None, repr=False)
     previous: "Clause | None" = field(default=None, repr=False)
     following: "Clause | None" = field(default=None, repr=False)
 
@@ -80,6 +112,10 @@ class Clause:
         thens = self.sentence.thens
         start = self.previous.end if self.previous else self.sentence.start
         return bisect_left(thens, start) < bisect_left(thens, self.end)
+
+    def tells(self, label: str) -> bool:
+        """Whether that is likely of the clause itself, or of a card in it."""
+        return any(each.likely(label) for each in (self, *self.namings))
 
     def find(self, *kinds: str) -> list[Phrase]:
         return [part for part in self.parts if part.kind in kinds]

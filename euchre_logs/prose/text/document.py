@@ -1,6 +1,7 @@
 """A whole text, read as far as clauses."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.lexicon import Lexicon, detect_language, load_lexicon
@@ -31,5 +32,7 @@ def read_document(text: str, language: str | None) -> Document:
         for sentence in sentences
         for clause in read_clauses(sentence, read_phrases(scanner.scan(sentence)))
     ]
+    for before, clause in pairwise(clauses):
+        clause.before = before
     find_antecedents(clauses)
     return Document(Locator(text), lexicon, clauses)

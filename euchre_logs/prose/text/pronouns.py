@@ -6,7 +6,17 @@ from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
 from euchre_logs.prose.text.subjects import described_owner
 
+NARRATOR = Person("narrator")
 _THIRD_PERSONS = ("name", "compass", "seat", "beside", "maker")
+
+
+def settled(person: Person, clause: Clause) -> Person:
+    """Put the antecedent in place of "he", and the narrator in place of a missing owner."""
+    if person.kind == "he":
+        return clause.antecedent or person
+    if person.kind in ("beside", "side", "rivals"):
+        return person._replace(of=settled(person.of, clause) if person.of else NARRATOR)
+    return person
 
 
 def find_antecedents(clauses: list[Clause]) -> None:

@@ -1,5 +1,6 @@
 """Parse a sentence's phrases into clauses."""
 
+from bisect import bisect_left
 from dataclasses import replace
 
 from lark import Token, Tree
@@ -8,6 +9,7 @@ from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags
 from euchre_logs.prose.text.lists import type_phrases
 from euchre_logs.prose.text.moods import find_moods
+from euchre_logs.prose.text.namings import find_namings
 from euchre_logs.prose.text.parsing import leaves, parse
 from euchre_logs.prose.text.phrases import Person, Phrase
 from euchre_logs.prose.text.sentences import Sentence
@@ -30,7 +32,19 @@ def read_clauses(sentence: Sentence, phrases: list[Phrase]) -> list[Clause]:
     find_subjects(clauses)
     fill_gaps(clauses)
     find_moods(clauses)
+    _share_words(sentence, clauses)
+    for clause in clauses:
+        clause.namings = find_namings(clause)
     return clauses
+
+
+def _share_words(sentence: Sentence, clauses: list[Clause]) -> None:
+    """A word outside any phrase, such as a link, goes to the clause that follows it."""
+    parts = [(part, clause) for clause in clauses for part in clause.parts]
+    ends = [part.end for part, _ in parts]
+    for word in sentence.words if parts else ():
+        part, clause = parts[min(bisect_left(ends, word.end), len(parts) - 1)]
+        clause.words.append((word, part if part.start <= word.start < part.end else None))
 
 
 def _clause(sentence: Sentence, tree: Tree[Token], links: Flags) -> Clause:

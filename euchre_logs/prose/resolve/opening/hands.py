@@ -10,7 +10,7 @@ from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.dealing import Dealing
 from euchre_logs.prose.resolve.opening.listings import LEAST_LISTED, Listing, find_listings
 from euchre_logs.prose.resolve.opening.passes import ToldBidding
-from euchre_logs.prose.resolve.play.namings import shared_suits
+from euchre_logs.prose.text.namings import shared_suits
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.phrases import TRUMP
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.seats.evidence import NARRATOR
+from euchre_logs.prose.text.pronouns import NARRATOR
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Phrase
 

@@ -3,156 +3,93 @@
 Only wording that leaves no doubt can be called false; looser wording can be unread, and the rest is talk.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from euchre_logs.model.cards import SUITS, Suit, is_known
-from euchre_logs.model.events import Remark, RemarkKind
-from euchre_logs.prose.resolve import clause_kinds
-from euchre_logs.prose.resolve.play.holders import just_named
+from euchre_logs.model.cards import Suit, is_known
+from euchre_logs.model.events import Remark, RemarkKind, Unread
+from euchre_logs.prose.resolve.draft import Draft
+from euchre_logs.prose.resolve.play.rows import Row, Turn, next_due
 from euchre_logs.prose.resolve.play.tallies import ToldRemark, read_tally
-from euchre_logs.prose.resolve.play.trick_reader import ToldTrick
-from euchre_logs.prose.resolve.play.turns import PlayTurn
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import TRUMP
 from euchre_logs.rules.ranking import suit_in_play
 
 _HAVING = frozenset({"has", "be", "speaker", "listener", "speakers", "listeners", "meanwhile"})
+_MANNERS: dict[str, RemarkKind] = {"follow": "follows", "ruff": "trumps", "off": "throws-off"}
+_BOWERS: dict[str, RemarkKind] = {"left": "left-bower", "right": "right-bower"}
 
 
-def _suit(name: str, scene: Scene) -> Suit | None:
-    return next((suit for suit in SUITS if suit == (scene.trump if name == TRUMP else name)), None)
-
-
-def card_remarks(turn: PlayTurn, leads: bool, scene: Scene) -> Iterator[Remark]:
-    """What the wording of a play says of it."""
-    if turn.mention is None or turn.seat is None or turn.guessed_seat:
-        return
-    how, name, span = turn.mention.how, scene.name(turn.seat), scene.span(turn.mention.where)
-    manners: dict[str, RemarkKind] = {"follow": "follows", "ruff": "trumps", "off": "throws-off"}
-    told = [kind for manner, kind in manners.items() if manner in how]
-    unknown_card = turn.card[0] == "?" and turn.card[1] == "?"
-    if (
-        not leads
-        and len(told) == 1
-        and ("sure" in how or (unknown_card and "off" in how))
-        and not turn.guessed_suit
-    ):
+def card_remarks(turn: Turn, scene: Scene) -> Iterator[Remark]:
+    """What the wording of a reply says of it."""
+    clause, naming = turn.mention.clause, turn.mention.naming
+    name, span = scene.name(turn.seat), scene.span(turn.mention.where)
+    told = [kind for manner, kind in _MANNERS.items() if manner in clause.verbs]
+    is_its_verb = naming is None or (len(clause.namings) == 1 and naming.parts[0].prep in ("", "with") and not naming.parts[0].owner and ("ruff" not in clause.verbs or naming.parts[0].prep == "with"))
+    if len(told) == 1 and is_its_verb and "sure" in clause.verbs and turn.suit_odds > 0.8:
         yield Remark(told[0], name, span=span)
-    if "named-twice" in how and is_known(turn.card):
-        if "right" in how:
-            yield Remark("right-bower", card=turn.card, span=span)
-        elif "left" in how:
-            yield Remark("left-bower", card=turn.card, span=span)
-    for flag in how:
-        if flag.startswith("last:") and (suit := _suit(flag[5:], scene)):
-            yield Remark("void", name, suit, span=span)
+    for part in naming.parts if naming else clause.find("SUIT"):
+        if part.kind == "SUIT" and part.owner and part.ordinal in ("last", "only") and scene.suit(part.value):
+            yield Remark("void", name, scene.suit(part.value), span=span)
 
 
-def trick_remarks(
-    clauses: list[Clause], tricks: list[ToldTrick], ahead: int | None, scene: Scene
-) -> Iterator[ToldRemark]:
-    """Remarks in the clauses that tell the last of these tricks. The next is told from `ahead`."""
-    trick = tricks[-1]
-    turns, number, end = trick.turns, trick.row.number, trick.end
-    winners = [each.winner for each in tricks if each.certain and each.winner is not None]
+def add_remarks(draft: Draft, clauses: Sequence[Clause], rows: Sequence[Row], scene: Scene) -> None:
+    """Those in the clauses that tell the last of these tricks."""
+    for event, sure in _remarks(clauses, rows, scene):
+        if sure:
+            draft.add(event)
+        else:
+            reason = "this does not fit the play, unless it means something else"
+            draft.add_guess(event, Unread("", reason, span=event.span))
+
+
+def _remarks(clauses: Sequence[Clause], rows: Sequence[Row], scene: Scene) -> Iterator[ToldRemark]:
+    row = rows[-1]
+    end = max((turn.mention.where.end for turn in row.turns), default=0)
+    dues = [next_due(each, scene) for each in rows]
+    winners = [due.seat for due in dues if due.proof == "cards" and due.seat is not None]
+    is_whole = len(winners) == row.number
     for clause in clauses:
         if clause.sentence.heading or clause.marks & {"more", "nearly", "except", "later"}:
             continue
-        yield from (ToldRemark(each, not clause.unknown) for each in _voids(clause, turns, scene))
-        yield from map(ToldRemark, _bower(clause, turns, scene))
-        if clause.start >= trick.start:
-            yield from (ToldRemark(each, False) for each in _in_other_words(clause, scene))
-        yield from (ToldRemark(each, False) for each in _named_bower(clause, scene))
-        if clause.start >= end and (ahead is None or clause.end <= ahead) and clause_kinds.is_told(clause):
-            yield from read_tally(clause, number, winners if len(winners) == number else None, scene)
+        yield from (ToldRemark(each, is_whole and not clause.unknown) for each in _voids(clause, row, scene))
+        yield from _bowers(clause, scene)
+        if clause.start >= end and clause.mood == "fact":
+            for said in read_tally(clause, row.number, winners if is_whole else None, scene):
+                yield said._replace(sure=said.sure and is_whole)
 
 
-def _voids(clause: Clause, turns: list[PlayTurn], scene: Scene) -> Iterator[Remark]:
-    suit = _lacking(clause, scene)
-    if suit is None or (clause.inherits and not just_named(clause)):
+def _voids(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
+    suit, seat = _lacking(clause, scene), scene.subject(clause)
+    if suit is None or seat is None or clause.start < row.turns[0].mention.clause.start if row.turns else True:
         return
-    for seat in map(scene.seat, clause.subjects):
-        own = next((turn for turn in turns if turn.seat == seat and turn.mention), None)
-        # Remarks follow the trick's cards, so one told before the player's card must be held against that.
-        told_first = own and own.mention and own.mention.where.start > clause.start
-        plays_it = own and suit_in_play(own.card, scene.trump) == suit == suit_in_play(
-            turns[0].card, scene.trump
-        )
-        if seat is not None:
-            yield Remark(
-                "throws-off" if told_first and plays_it else "void",
-                scene.name(seat),
-                suit,
-                span=scene.span(clause),
-            )
+    # Remarks follow the trick's cards, so one told before the player's card must be held against that.
+    own = next((turn for turn in row.turns if turn.seat == seat and turn.mention.where.start > clause.start), None)
+    plays_it = own and suit_in_play(own.card, scene.trump) == suit == row.led(scene)
+    yield Remark("throws-off" if plays_it else "void", scene.name(seat), suit, span=scene.span(clause))
 
 
 def _lacking(clause: Clause, scene: Scene) -> Suit | None:
-    """The suit, in a clause that says no more than "has no hearts"."""
+    """The suit, in a clause that says no more than "has no hearts" or "that was Bo's last trump"."""
     suits = clause.find("SUIT")
-    if (
-        len(suits) != 1
-        or clause.unknown > (clause.parts[-1].kind == "WORD" and "no" in suits[0].flags)
-        or not clause.verbs <= _HAVING
-        or clause.first("CARDS", "TRICK", "POINT")
-    ):
+    if len(suits) != 1 or not clause.verbs <= _HAVING or clause.first("CARDS", "TRICK", "POINT"):
         return None
     part = suits[0]
-    if part.number or part.ordinal or part.flags & {"small", "definite"}:
+    if clause.unknown > 1 or part.number or part.ordinal or part.flags & {"small", "definite"}:
         return None
     denies = clause.mood == "fact" if "no" in part.flags else clause.mood == "denied" and bool(clause.verbs)
-    return _suit(part.value, scene) if denies else None
+    return scene.suit(part.value) if denies else None
 
 
-def _bower(clause: Clause, turns: list[PlayTurn], scene: Scene) -> Iterator[Remark]:
-    """The remark that the card just played is a bower: "J♦, which is the left bower"."""
-    titles = [card.title for part in clause.find("CARDS") for card in part.cards]
-    before = clause.previous
-    if (
-        titles not in (["left"], ["right"])
-        or clause.verbs != {"be"}
-        or "which" not in clause.links
-        or clause.mood != "fact"
-        or clause.unknown
-    ):
+def _bowers(clause: Clause, scene: Scene) -> Iterator[ToldRemark]:
+    """A card that is also given a title: "J♦, the left bower", "the jack of diamonds is the left bower"."""
+    names = [naming.name for naming in clause.namings]
+    if clause.verbs == {"be"} and clause.mood == "fact" and not clause.unknown and 0 < len(names) < 3:
+        spelt = clause.previous.namings[-1:] if clause.previous and "which" in clause.links else []
+        first = spelt[0].name if spelt else names[0]
+        if first.rank == "J" and names[-1].title in _BOWERS and is_known(card := scene.card(first)):
+            yield ToldRemark(Remark(_BOWERS[names[-1].title], card=card, span=scene.span(clause)), bool(spelt))
         return
-    for turn in turns:
-        if (
-            turn.mention
-            and before
-            and turn.mention.where is before.parts[-1]
-            and turn.card[0] == "J"
-            and is_known(turn.mention.card)
-        ):
-            yield Remark(
-                "left-bower" if titles == ["left"] else "right-bower", card=turn.card, span=scene.span(clause)
-            )
-
-
-def _named_bower(clause: Clause, scene: Scene) -> Iterator[Remark]:
-    """The remark that a named card is a bower: "The jack of diamonds is the left bower"."""
-    cards = [card for part in clause.find("CARDS") for card in part.cards]
-    plain = clause.verbs == {"be"} and len(clause.parts) == 3 and clause.mood == "fact" and not clause.unknown
-    if plain and len(cards) == 2 and cards[0].rank and cards[1].title in ("left", "right"):
-        kind: RemarkKind = "left-bower" if cards[1].title == "left" else "right-bower"
-        if is_known(card := scene.card(cards[0])):
-            yield Remark(kind, card=card, span=scene.span(clause))
-
-
-def _in_other_words(clause: Clause, scene: Scene) -> Iterator[Remark]:
-    """Remarks on a suit that name none: "Bo cannot follow", "that was Bo's last trump"."""
-    if clause.unknown or clause.names_card:
-        return
-    seat = scene.seat(clause.subjects[0]) if len(clause.own_subjects) == 1 else None
-    if (
-        seat is not None
-        and clause.mood == "denied"
-        and "follow" in clause.verbs
-        and len(clause.find("VERB")) == 1
-    ):
-        yield Remark("throws-off", scene.name(seat), span=scene.span(clause))
-    for part in clause.find("SUIT") if clause.verbs == {"be"} and clause.parts[0].kind == "IT" else ():
-        owner, suit = scene.seat(part.owner), _suit(part.value, scene)
-        if owner is not None and suit and part.ordinal in ("last", "only") and clause.mood == "fact":
-            yield Remark("void", scene.name(owner), suit, span=scene.span(clause))
+    for naming in clause.namings:
+        if naming.name.title in _BOWERS and naming.name.rank and naming.name.suit and naming.likely("play"):
+            card = scene.card(naming.name)
+            yield ToldRemark(Remark(_BOWERS[naming.name.title], card=card, span=scene.span(naming.part)))

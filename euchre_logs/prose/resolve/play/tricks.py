@@ -1,156 +1,165 @@
-"""From the tricks as told to their events. What the wording leaves in doubt goes in as a guess."""
+"""From the tricks as told to their events. What is not sure enough to accuse anybody goes in as a guess."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import pairwise, zip_longest
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from euchre_logs.model.cards import is_known
-from euchre_logs.model.events import Play, Trick, Unread
+from euchre_logs.model.cards import UNKNOWN
+from euchre_logs.model.events import Play, Trick, TrickWinner, Unread
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
 from euchre_logs.prose.resolve.draft import Draft
-from euchre_logs.prose.resolve.play.mentions import Force, Mention
-from euchre_logs.prose.resolve.play.remarks import card_remarks, trick_remarks
-from euchre_logs.prose.resolve.play.suits import UNTOLD_SUIT
-from euchre_logs.prose.resolve.play.tallies import ToldRemark
-from euchre_logs.prose.resolve.play.trick_reader import ToldTrick
-from euchre_logs.prose.resolve.play.turns import PlayTurn
+from euchre_logs.prose.resolve.play.cues import Claim, Cue, Mention, read_cues
+from euchre_logs.prose.resolve.play.remarks import add_remarks, card_remarks
+from euchre_logs.prose.resolve.play.rows import Row, Turn, next_due
+from euchre_logs.prose.resolve.play.trick_search import likeliest
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
-_OF_CLASHES: tuple[Code, ...] = ("card-not-held", "impossible-deal", "false-remark")
-_OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "impossible-deal")
+# From SURE up, a reading may accuse. Below SHAKY, it may have shifted what follows it.
+SURE, SHAKY = 0.8, 0.5
+_OVERRULED = 0.1
+_OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count", "impossible-deal")
 _OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
-_OF_SEATS: tuple[Code, ...] = (
-    "renege",
-    "card-not-held",
-    "wrong-leader",
-    "play-out-of-turn",
-    "trick-size",
-    "false-remark",
-    "duplicate-card",
-    "impossible-deal",
-)
 
 
-def add_tricks(draft: Draft, tricks: list[ToldTrick], clauses: list[Clause], scene: Scene) -> None:
+@dataclass(frozen=True)
+class ToldTrick:
+    """`winner` is `certain` where all the cards show it. `start` and `end` are offsets in the text."""
+
+    row: Row
+    opening: Clause
+    winner: int | None
+    certain: bool
+    start: int
+    end: int
+
+
+def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[ToldTrick]:
+    cues = list(read_cues(clauses, scene))
+    rows, odds = likeliest(cues, scene)
+    tricks = [_told(row, scene) for row in rows]
+    used = {turn.mention for row in rows for turn in row.turns} | {row.taken.claim for row in rows if row.taken}
     openings = []
-    start = 0
-    for trick, following in zip_longest(tricks, tricks[1:]):
-        stop = (
-            bisect_right(clauses, following.first_card, key=lambda each: each.end)
-            if following
-            else len(clauses)
-        )
-        told, start = clauses[start:stop], max(start, stop)
-        openings.append(_add_trick(draft, trick, scene))
-        draft.add(*_unread_turns(trick, told, scene))
-        unfinished = following is None and trick.row.number < scene.rules.tricks and not trick.certain
-        for said in trick_remarks(
-            told, tricks[: len(openings)], following.start if following else None, scene
-        ):
-            _add_remark(draft, said, unfinished)
-    _doubt_the_whole(draft, tricks, openings, scene)
+    for at, trick in enumerate(tricks):
+        start, end = trick.start if at else 0, tricks[at + 1].start if tricks[at + 1 :] else clauses[-1].end
+        near = [cue for cue in cues if start <= _start(cue) < end]
+        openings.append(Trick(trick.row.number, span=scene.span(trick.opening)))
+        draft.add(openings[-1], *_lost_plays([cue for cue in near if cue not in used], rows, odds, scene))
+        _add_plays(draft, trick, openings[-1], odds, scene)
+        _add_winner(draft, trick, odds, scene)
+        add_remarks(draft, [each for each in clauses if start <= each.start < end], rows[: at + 1], scene)
+        if min((odds[cue] for cue in near if isinstance(cue, Mention)), default=1) < SHAKY:
+            _doubt_from(draft, trick, openings[-1], scene)
+    return tricks
 
 
-def _add_remark(draft: Draft, said: ToldRemark, unfinished: bool) -> None:
-    if said.sure and not unfinished:
-        draft.add(said.event)
-        return
-    reason = (
-        "this may speak of a later trick than those understood"
-        if unfinished
-        else "this does not fit the play, unless it means something else"
-    )
-    draft.add_guess(said.event, Unread("", reason, span=said.event.span))
+def _start(cue: Cue) -> int:
+    return cue.where.start if isinstance(cue, Mention) else cue.clause.start
 
 
-def _unread_turns(trick: ToldTrick, clauses: list[Clause], scene: Scene) -> Iterator[Unread]:
-    """Where a player's card is missing, unknown words about that player may have told it."""
-    missing = {turn.seat for turn in trick.turns if turn.mention is None and turn.seat is not None}
-    for clause in clauses if missing and not trick.unread else ():
-        people = [person for part in clause.parts for person in (*part.people, part.owner) if person]
-        about = missing & {scene.seat(person) for person in people}
-        if about and clause.unknown and clause.mood == "fact" and clause.start >= trick.start and trick.shaky:
-            yield scene.unread(
-                clause, "this may be a play, but no card was understood in it", "other", "play"
+def _told(row: Row, scene: Scene) -> ToldTrick:
+    places = [turn.mention.where for turn in row.turns] or [row.taken.claim.clause] * bool(row.taken)
+    first = row.turns[0].mention.clause if row.turns else row.taken and row.taken.claim.clause
+    assert first
+    due = next_due(row, scene)
+    opening = row.label.clause if row.label else first
+    return ToldTrick(row, opening, due.seat, due.proof == "cards", places[0].start, places[-1].end)
+
+
+def _lost_plays(passed: list[Cue], rows: list[Row], odds: Mapping[Cue, float], scene: Scene) -> Iterator[Unread]:
+    """A card that reads as played, and is not merely told again, must not be passed over in silence."""
+    turns = [turn for row in rows for turn in row.turns]
+    for cue in passed:
+        if isinstance(cue, Mention) and cue.naming and cue.naming.odds("play") > SURE:
+            told_again = any(
+                turn.card.startswith(cue.card.rstrip("?")) and cue.seats[turn.seat] > _OVERRULED for turn in turns
             )
-            return
+            if not told_again:
+                yield scene.unread(cue.clause, "this may be a play, but it fits no trick", "other", "play")
+                return
 
 
-def _add_trick(draft: Draft, trick: ToldTrick, scene: Scene) -> Trick:
-    opening = Trick(trick.row.number, span=scene.span(trick.opening))
-    draft.add(opening, *trick.unread)
-    for turn in trick.turns:
-        _add_play(draft, turn, trick, opening, scene)
-        draft.add(*card_remarks(turn, turn is trick.turns[0], scene))
-    if trick.claim and trick.guessed_claim:
-        unread = scene.unread(trick.guessed_claim, "who is said to win is not clear", "other", "winner")
-        draft.add_guess(trick.claim, unread)
-        if not trick.certain:
-            draft.guesses.append(Guess(trick.claim, (unread,), codes=_OF_THE_WINNER))
-    elif trick.claim:
-        draft.add(trick.claim)
-    return opening
+def _add_plays(draft: Draft, trick: ToldTrick, opening: Trick, odds: Mapping[Cue, float], scene: Scene) -> None:
+    for at, (seat, turn) in enumerate(_in_order(draft, trick, scene)):
+        name = None if seat is None else scene.name(seat)
+        if turn is None:
+            draft.add(Play(name, UNKNOWN, span=opening.span))
+            continue
+        mention = turn.mention
+        play = Play(name, turn.card, span=scene.span(mention.where))
+        draft.add(play)
+        if turn.suit_odds < SURE or mention.naming is None:
+            untold = scene.unread(mention.clause, "the suit of this card is not told", "other", "play")
+            draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"))
+        if odds[mention] < SURE or mention.seats[turn.seat] < _OVERRULED:
+            unclear = scene.unread(mention.clause, "whether this is played, and by whom, is not clear", "deal", "play")
+            draft.doubt_from(opening, unclear, [play.span])
+        elif at:
+            draft.add(*card_remarks(turn, scene))
+        if mention.seats[turn.seat] < _OVERRULED < max(mention.seats) - SURE:
+            draft.add(scene.unread(mention.clause, "this seems to be told of another player", "other", "play"))
 
 
-def _add_play(draft: Draft, turn: PlayTurn, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
-    name = None if turn.seat is None else scene.name(turn.seat)
-    mention = turn.mention
-    play = Play(name, turn.card, span=scene.span(mention.where if mention else trick.opening))
-    draft.add(play)
-    if mention is None:
+def _in_order(draft: Draft, trick: ToldTrick, scene: Scene) -> list[tuple[int | None, Turn | None]]:
+    """Clockwise from the leader, unless the text plainly has it otherwise."""
+    row = trick.row
+    if row.leader is None or (row.lead is None and row.due.proof == "some" and row.due.unseen):
+        if row.turns:
+            draft.add(scene.unread(trick.opening, "who led this trick is not told", "other", "play"))
+        return [(None, None) for _ in scene.active]
+    told = sorted(row.turns, key=lambda turn: turn is not row.lead)
+    order = [row.leader, *(seat for seat in scene.from_seat(row.leader) if seat != row.leader)]
+    by_seat = {turn.seat: turn for turn in told}
+    if len(by_seat) < len(told) or not by_seat.keys() <= set(order):
+        return [(turn.seat, turn) for turn in told]
+    replies = [turn for turn in told if turn is not row.lead and _is_told_in_its_turn(turn.mention)]
+    early = next((one for one, other in pairwise(replies) if order.index(one.seat) > order.index(other.seat)), None)
+    if early and len(replies) + 1 == len(order) and all(_is_plain(turn) for turn in replies):
+        return [(turn.seat, turn) for turn in told]
+    if early:
+        reason = "this card is told out of turn, and may have been played so"
+        draft.add(scene.unread(early.mention.clause, reason, "other", "play"))
+    return [(seat, by_seat.get(seat)) for seat in order]
+
+
+def _is_told_in_its_turn(mention: Mention) -> bool:
+    """A card that is told early for its drama, or in a side clause, says nothing of its turn."""
+    clause = mention.clause
+    aside = clause.dependent or clause.sentence.tabular or "but" in clause.links or len(clause.subjects) > 1
+    looks_on = clause.verbs & {"perfect", "has", "keep", "win", "take", "beat", "draw", "fall"}
+    return not (aside or looks_on) and len(clause.namings) < 2
+
+
+def _is_plain(turn: Turn) -> bool:
+    clause = turn.mention.clause
+    in_order = clause.says_then or (clause.sentence.opens_line and clause.previous is None)
+    return turn.mention.seats[turn.seat] > SURE and (in_order or not clause.unknown)
+
+
+def _add_winner(draft: Draft, trick: ToldTrick, odds: Mapping[Cue, float], scene: Scene) -> None:
+    taken = trick.row.taken
+    if taken is None:
         return
-    untold_suit = scene.unread(mention.clause, UNTOLD_SUIT, "other", "play")
-    if turn.card[1] == "?" != turn.card[0] and scene.trump and not (trick.unread or "off" in turn.how):
-        draft.add(untold_suit)
-    elif turn.guessed_suit or (mention.card[1] == "?" != mention.card[0] and "follow" not in turn.how):
-        # The suit led is so much the likeliest that only a clash with another card puts it in doubt.
-        codes = () if turn.guessed_suit else _OF_CLASHES
-        draft.doubt(play, untold_suit, replace(play, card=f"{turn.card[0]}?"), codes=codes)
-    if reason := _doubt_of_play(turn, mention):
-        draft.doubt_from(
-            opening, scene.unread(mention.clause, reason, "deal", "play"), [play.span], _OF_SEATS
-        )
+    clause = taken.claim.clause
+    winner = TrickWinner(scene.name(taken.seat), _is_of_a_side(taken.claim), span=scene.span(clause))
+    unread = scene.unread(clause, "who is said to win is not clear", "other", "winner")
+    is_plain = min(clause.odds("won"), taken.claim.seats[taken.seat]) > SURE or winner.side
+    if is_plain and all(min(odds[turn.mention], turn.suit_odds) > SURE for turn in trick.row.turns):
+        draft.add(winner)
+    else:
+        draft.add_guess(winner, unread)
+        draft.guesses.append(Guess(winner, (unread,), codes=frozenset() if trick.certain else _OF_THE_WINNER, places=frozenset(filter(None, [winner.span] * trick.certain))))
 
 
-def _doubt_of_play(turn: PlayTurn, mention: Mention) -> str | None:
-    if mention.force < Force.OPEN or (mention.force == Force.OPEN and not _stands_in_turn(mention)):
-        return "this may or may not be a play"
-    return "who played this card is not clear" if turn.guessed_seat or "others" in mention.how else None
+def _is_of_a_side(claim: Claim) -> bool:
+    people = [person for part in claim.clause.find("PERSON") for person in part.people]
+    return not claim.clause.namings and bool(people) and (len(claim.clause.subjects) > 1 or all(each.plural for each in people))
 
 
-def _stands_in_turn(mention: Mention) -> bool:
-    """A card with no known verb is surely a play only in a row, or right beside its player's name."""
-    if "target" in mention.how:
-        return is_known(mention.card) and mention.seat is not None
-    return "listed" in mention.how or (
-        mention.seat is not None and mention.clause.unknown <= 1 and not mention.clause.verbs
-    )
-
-
-def _doubt_the_whole(draft: Draft, tricks: list[ToldTrick], openings: list[Trick], scene: Scene) -> None:
-    """One misread card shifts all that follows it, which shows as a gap, or as several errors at once."""
-    reason = "the tricks from here on could not be followed with certainty"
-    places = {id(event): at for at, event in enumerate(draft.events)}
-    unreads = [scene.unread(trick.opening, reason, "deal", "play") for trick in tricks]
-    for trick, opening, unread in zip(tricks, openings, unreads, strict=True):
-        if trick.shaky or trick.unread:
-            draft.doubt_from(opening, unread, (event.span for event in draft.events[places[id(opening)] :]))
-            draft.doubt_from(opening, unread, codes=_OF_THE_WHOLE)
-        if _is_loosely_told(trick):
-            draft.doubt_from(opening, unread, codes=("impossible-deal",))
-            draft.doubt_from(opening, unread, errors=2)
-    # Where the reading breaks down, it has often gone astray in the trick before.
-    for unread, (opening, following) in zip(unreads, pairwise(openings), strict=False):
-        told = draft.events[places[id(opening)] : places[id(following)]]
-        spans = frozenset(event.span for event in told if event.span)
-        draft.guesses.append(Guess(opening, (unread, opening), spans, if_lost_at=following))
-
-
-def _is_loosely_told(trick: ToldTrick) -> bool:
-    if len({turn.seat for turn in trick.turns}) < len(trick.turns) or trick.row.rest:
-        return True
-    unnamed = any(each.seat is None and "listed" not in each.how for each in trick.row.plays)
-    return unnamed or any(each.force < Force.FIRM or each.clause.unknown > 2 for each in trick.row.plays)
+def _doubt_from(draft: Draft, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
+    """One misread card shifts all that follows it."""
+    unread = scene.unread(trick.opening, "the tricks from here on could not be followed with certainty", "deal", "play")
+    at = next(at for at, event in enumerate(draft.events) if event is opening)
+    draft.doubt_from(opening, unread, (event.span for event in draft.events[at:]))
+    draft.doubt_from(opening, unread, codes=(*_OF_THE_WHOLE, "wrong-leader", "false-remark"))

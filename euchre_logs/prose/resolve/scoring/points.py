@@ -7,7 +7,7 @@ from euchre_logs.model.events import Figure, Outcome, Points
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.deals import ToldDeal
 from euchre_logs.prose.resolve.draft import Draft
-from euchre_logs.prose.resolve.play.trick_reader import ToldTrick
+from euchre_logs.prose.resolve.play.tricks import ToldTrick
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Phrase
@@ -47,7 +47,7 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     rivalled = any(
         award.value != first.value and earned and award.value in earned.values() for award in awards[1:]
     )
-    sides_inferred = first.side is None and not all(trick.certain or trick.claim for trick in told.tricks)
+    sides_inferred = first.side is None and not all(trick.certain or trick.row.taken for trick in told.tricks)
     if (
         rivalled
         or sides_inferred

@@ -8,11 +8,11 @@ from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person, Phrase
+from euchre_logs.prose.text.pronouns import NARRATOR, settled
 
 STATED, LIKELY, SHOWN, HINTED = 6.0, 3.0, 1.0, 0.4
 ACROSS = 2
 _SITTING = frozenset({"be", "sit", "speaker", "listener", "passive", "meanwhile"})
-NARRATOR = Person("narrator")
 
 
 class SeatOffset(NamedTuple):
@@ -23,15 +23,6 @@ class SeatOffset(NamedTuple):
     seats: int
     weight: float
     clause: Clause
-
-
-def settled(person: Person, clause: Clause) -> Person:
-    """Put the antecedent in place of "he", and the narrator in place of a missing owner."""
-    if person.kind == "he":
-        return clause.antecedent or person
-    if person.kind in ("beside", "side", "rivals"):
-        return person._replace(of=settled(person.of, clause) if person.of else NARRATOR)
-    return person
 
 
 def stated_gaps(episode: Episode, players: int) -> Iterator[SeatOffset]:

@@ -10,7 +10,6 @@ from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.seats.evidence import (
     HINTED,
-    NARRATOR,
     SHOWN,
     STATED,
     SeatOffset,
@@ -22,6 +21,7 @@ from euchre_logs.prose.resolve.seats.players import choose_players, uses_compass
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.lexicon import Lexicon
 from euchre_logs.prose.text.phrases import Person
+from euchre_logs.prose.text.pronouns import NARRATOR
 from euchre_logs.rules.ruleset import Ruleset
 
 _CLEAR_LEAD = 1.5

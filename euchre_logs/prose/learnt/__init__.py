@@ -1,0 +1,1 @@
+"""What the wording says, as probabilities from linear models whose weights are learnt."""

@@ -1,0 +1,72 @@
+"""Linear models over named features. `python -m training.prose` writes their weights."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from math import exp, log
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+FOLDER = Path(__file__).parent / "weights"
+_SUREST = 1e-4
+
+# A feature's weight for each thing that it speaks for or against.
+Classifier: TypeAlias = Mapping[str, Mapping[str, float]]
+# A feature's weight for any option that has it.
+Ranker: TypeAlias = Mapping[str, float]
+
+
+class Models(NamedTuple):
+    """What a card's name and a clause say; who does it; a card's suit; and the steps of the trick search."""
+
+    cards: Classifier
+    clauses: Classifier
+    actors: Ranker
+    suits: Ranker
+    steps: Ranker
+
+
+@cache
+def load_models() -> Models:
+    return Models(_classifier("cards"), _classifier("clauses"), *map(_ranker, ("actors", "suits", "steps")))
+
+
+def _rows(name: str) -> list[list[str]]:
+    return [line.split("\t") for line in (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()]
+
+
+def _classifier(name: str) -> Classifier:
+    return {row[0]: dict(zip(row[1::2], map(float, row[2::2]), strict=True)) for row in _rows(name)}
+
+
+def _ranker(name: str) -> Ranker:
+    return {feature: float(weight) for feature, weight in _rows(name)}
+
+
+def classify(model: Classifier, features: Iterable[str]) -> dict[str, float]:
+    """The probability of each thing that the model knows, each by itself."""
+    sums: dict[str, float] = defaultdict(float)
+    for feature in dict.fromkeys(features):
+        for label, weight in model.get(feature, {}).items():
+            sums[label] += weight
+    return {label: 1 / (1 + exp(-max(total, -30))) for label, total in sums.items()}
+
+
+def score(model: Ranker, features: Iterable[str]) -> float:
+    return sum(model.get(feature, 0) for feature in features)
+
+
+def shares(scores: Sequence[float]) -> list[float]:
+    """The probability of each of several options, of which one holds."""
+    best = max(scores)
+    odds = [exp(each - best) for each in scores]
+    total = sum(odds)
+    return [each / total for each in odds]
+
+
+def log_of(probability: float) -> float:
+    return log(max(probability, _SUREST))
+
+
+def log_odds(probability: float) -> float:
+    return log_of(probability) - log_of(1 - probability)
