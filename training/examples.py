@@ -7,6 +7,7 @@ from benchmarks.labelled import Label, Labelled
 from euchre_logs.prose.learnt.actors import Deed, actor_features
 from euchre_logs.prose.learnt.models import Models
 from euchre_logs.prose.learnt.wording import in_telling_order
+from euchre_logs.prose.resolve.opening.trump import trump_features
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.seats.table import SeatPlan
 from euchre_logs.prose.text.clauses import Clause, Naming
@@ -26,7 +27,7 @@ DEEDS: dict[str, Deed] = {
     "orders": "calls",
     **dict.fromkeys(("tricks", "points", "start", "score"), "scores"),
 }
-NO_MODELS = Models({}, {}, {}, {}, {})
+NO_MODELS = Models({}, {}, {}, {}, {}, {})
 
 
 class Text:
@@ -96,12 +97,19 @@ def _true_scene(told: Labelled, document: Document, models: Models) -> Scene:
 def wordings(texts: Sequence[Text]) -> tuple[list[Example], list[Example]]:
     """Of cards, and of clauses. Each text is left weighed by its labels."""
     cards, clauses = [], []
-    for text in texts:
-        for target, features in in_telling_order(text.document.clauses):
-            truth = text.truth(target)
+    # Two texts are run together, so that a deal may follow another.
+    for pair in (texts[at : at + 2] for at in range(0, len(texts), 2)):
+        truths = {each: text.truth(each) for text in pair for clause in text.document.clauses for each in (clause, *clause.namings)}
+        for target, features in in_telling_order([clause for text in pair for clause in text.document.clauses]):
+            truth = truths[target]
             (clauses if isinstance(target, Clause) else cards).append(Example(features, truth))
             target.says = {label: float(holds) for label, holds in truth.items()}
     return cards, clauses
+
+
+def trump_choice(text: Text) -> Choice:
+    options = trump_features(text.document.clauses, text.scene.upcard)
+    return Choice(options.pop(text.scene.trump), list(options.values()))
 
 
 def actor_choices(text: Text) -> Iterator[Choice]:

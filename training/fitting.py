@@ -57,6 +57,8 @@ def fit_ranker(choices: Sequence[Choice], strength: float) -> Ranker:
 
 
 def _weights(columns: DictVectorizer, matrix, truths: Sequence[bool], strength: float) -> dict[str, float]:
+    if len(set(truths)) < 2:
+        return {"bias": -3}
     fitted = LogisticRegression(C=strength, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=SEED)
     matrix = matrix.tocsr()
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")

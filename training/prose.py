@@ -1,11 +1,10 @@
 """Learn the prose reader's weights from the labelled texts of `benchmarks/texts/work`."""
 
-import argparse
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.labelled import load
-from euchre_logs.prose.learnt.models import FOLDER, Classifier, Models, Ranker, load_models
+from euchre_logs.prose.learnt.models import FOLDER, Classifier, Models, Ranker
 from euchre_logs.prose.learnt.wording import weigh
 from training import examples
 from training.examples import Text
@@ -23,6 +22,7 @@ def fit_wording(texts: Sequence[Text]) -> Models:
         fit_ranker([choice for text in texts for choice in examples.actor_choices(text)], strength=0.3),
         fit_ranker([choice for text in texts for choice in suit_choices(text)], strength=0.5),
         {},
+        {},
     )
 
 
@@ -37,7 +37,8 @@ def train() -> Models:
     texts = [Text(told, folds[at % FOLDS]) for at, told in enumerate(load("work"))]
     for text in texts:
         weigh(text.document.clauses, text.scene.models)
-    return whole._replace(steps=fit_steps(texts))
+    trumps = fit_ranker(list(map(examples.trump_choice, texts)), strength=5)
+    return whole._replace(trumps=trumps, steps=fit_steps(texts))
 
 
 def write(name: str, model: Classifier | Ranker) -> None:

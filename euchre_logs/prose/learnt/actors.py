@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from euchre_logs.prose.learnt.models import Ranker, score
 from euchre_logs.prose.learnt.wording import distance, senses, subject_kind
 from euchre_logs.prose.text.clauses import Clause, Naming
-from euchre_logs.prose.text.phrases import Person, Phrase
+from euchre_logs.prose.text.phrases import DEALER, Person, Phrase
 from euchre_logs.prose.text.pronouns import settled
 
 # `calls` covers ordering up, and `scores` any figure that is given to a side.
@@ -15,6 +15,9 @@ Deed: TypeAlias = Literal["play", "holds", "deals", "passes", "calls", "won", "s
 
 _REACH = 10  # clauses
 _MOST_PARTS = 40
+_PLAIN = 2.5
+# Who may be meant without being named.
+_IMPLIED = {"calls": (DEALER,), "passes": (DEALER,), "scores": (Person("makers"), Person("defenders"))}
 
 
 def actors(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = None) -> dict[Person, float]:
@@ -22,11 +25,20 @@ def actors(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = No
     return {person: score(model, features) for person, features in actor_features(deed, clause, naming).items()}
 
 
+def plain_actor(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = None) -> Person | None:
+    """The one player whom the wording plainly means, if any."""
+    odds = actors(model, deed, clause, naming)
+    best = max(odds, key=odds.__getitem__, default=None)
+    return best if best and not best.plural and odds[best] > _PLAIN else None
+
+
 def actor_features(deed: Deed, clause: Clause, naming: Naming | None) -> dict[Person, list[str]]:
     what = f"{deed} card" if naming else deed
     found: dict[Person, dict[str, None]] = defaultdict(dict)
     for person, feature in (*_in_clause(clause, naming), *_around(clause, naming)):
         found[person] |= dict.fromkeys((feature, f"{what}: {feature}"))
+    for person in _IMPLIED.get(deed, ()):
+        found[person] |= dict.fromkeys(f"{deed}: {person.kind} & {sense}" for sense in senses(clause))
     for person, features in found.items():
         features[f"{what}: is {person.kind}"] = None
     return {person: list(features) for person, features in found.items()}

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 FOLDER = Path(__file__).parent / "weights"
+# From this probability up, a reading may accuse a player.
+SURE = 0.8
 _SUREST = 1e-4
 
 # A feature's weight for each thing that it speaks for or against.
@@ -17,18 +19,19 @@ Ranker: TypeAlias = Mapping[str, float]
 
 
 class Models(NamedTuple):
-    """What a card's name and a clause say; who does it; a card's suit; and the steps of the trick search."""
+    """What a card's name and a clause say; who does it; a card's suit; trump; and the steps of the trick search."""
 
     cards: Classifier
     clauses: Classifier
     actors: Ranker
     suits: Ranker
+    trumps: Ranker
     steps: Ranker
 
 
 @cache
 def load_models() -> Models:
-    return Models(_classifier("cards"), _classifier("clauses"), *map(_ranker, ("actors", "suits", "steps")))
+    return Models(_classifier("cards"), _classifier("clauses"), *map(_ranker, ("actors", "suits", "trumps", "steps")))
 
 
 def _rows(name: str) -> list[list[str]]:

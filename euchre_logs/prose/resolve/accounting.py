@@ -66,7 +66,7 @@ def _tells_other_play(clause: Clause, read: _Read, scene: Scene) -> bool:
     if not clause_kinds.is_play(clause) or not clause.own_subjects or not clause.own_subjects[0].proper:
         return False
     seat = scene.subject(clause)
-    cards = {scene.card(card) for card, _ in clause_kinds.exact_cards(clause)}
+    cards = {scene.card(each.name) for each in clause_kinds.exact_cards(clause) if each.likely("play")}
     player = None if seat is None else scene.name(seat)
     known = {scene.upcard, scene.discard} | {card for who, card in read.plays if who == player}
     return bool(cards) and not cards & known

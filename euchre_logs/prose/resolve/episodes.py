@@ -1,117 +1,84 @@
 """Divide a text into its deals, and each deal into what comes before the first lead and what after."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
-from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.clause_kinds import exact_cards, is_call, is_pass, is_play
 from euchre_logs.prose.text.clauses import Clause
 
-# How many clauses may lie between the dealing and the first bid, hand listings included.
+# How many clauses may lie between the dealing and the first lead, hand listings included.
 _REACH = 45
+_LEAST_PLAYS = 3
 
 
-@dataclass(slots=True)
+@dataclass
 class Episode:
-    before: list[Clause]
-    play: list[Clause]
+    clauses: list[Clause]
 
-    @property
-    def clauses(self) -> list[Clause]:
-        return self.before + self.play
+    @cached_property
+    def before(self) -> list[Clause]:
+        """A play or two that is told ahead of the bidding is a foretaste."""
+        plays = [at for at, clause in enumerate(self.clauses) if is_play(clause)]
+        call = next((at for at, clause in enumerate(self.clauses) if is_call(clause)), 0)
+        later = [at for at in plays if at >= call]
+        is_foretaste = len(plays) - len(later) < min(_LEAST_PLAYS, len(later))
+        return self.clauses[: next(iter(later if is_foretaste else plays), None)]
+
+    @cached_property
+    def play(self) -> list[Clause]:
+        return self.clauses[len(self.before) :]
 
 
 def find_episodes(clauses: list[Clause]) -> list[Episode]:
+    """Text that tells no deal, such as rules or advice, goes with the deal after it, or else the last."""
     starts = _starts(clauses)
-    episodes = [
-        _divide(clauses[start:end]) for start, end in zip(starts, [*starts[1:], len(clauses)], strict=True)
-    ]
-    kept: list[Episode] = []
+    kept: list[list[Clause]] = []
     waiting: list[Clause] = []
-    for episode in episodes:
-        if _tells_a_deal(episode, alone=len(episodes) == 1):
-            episode.before[:0] = waiting
-            kept.append(episode)
+    for start, end in zip(starts, [*starts[1:], len(clauses)], strict=True):
+        waiting += clauses[start:end]
+        if _tells_a_deal(clauses[start:end]):
+            kept.append(waiting)
             waiting = []
-        elif kept and not episode.play:
-            kept[-1].play += episode.before
-        else:
-            waiting += episode.clauses
     if kept:
-        kept[-1].play += waiting
-    return kept
+        kept[-1] += waiting
+    return [Episode(each) for each in kept]
 
 
 def _starts(clauses: list[Clause]) -> list[int]:
     starts = [0]
-    played = passed = called = scored = False
+    plays = passes = 0
+    called = scored = False
     latest = 0  # the last clause that surely belongs to the deal being told
     for at, clause in enumerate(clauses):
-        thrown_in = passed and not called and _deals_anew(clauses, starts[-1], at)
-        if (played or (scored and called) or thrown_in) and _opens_deal(clauses, at):
+        thrown_in = passes > 1 and not called and clause.likely("deals") and _is_dealt(clauses, starts[-1], latest)
+        is_over = plays >= (1 if called else _LEAST_PLAYS) or (scored and called) or thrown_in
+        if is_over and _opens_deal(clauses[at : at + _REACH]):
             starts.append(_introduction(clauses, latest, at))
-            played = passed = called = scored = False
-        elif _plays_card(clause):
-            played, latest = True, at
-        elif clause.first("POINT") and clause.mood == "fact" and (called or played):
-            scored, latest = True, at
-        elif clause_kinds.is_pass(clause) and not played:
-            passed, latest = True, at
-        called = called or clause_kinds.is_call(clause)
+            plays = passes = 0
+            called = scored = False
+        elif is_play(clause) or is_pass(clause) or (clause.likely("points") and (called or plays)):
+            latest = at
+        plays, passes = plays + is_play(clause), passes + is_pass(clause)
+        called, scored = called or is_call(clause), scored or clause.likely("points")
     return starts
 
 
-def _plays_card(clause: Clause) -> bool:
-    return clause_kinds.is_play(clause) and not clause.verbs & {"bury", "turn"}
+def _is_dealt(clauses: list[Clause], start: int, end: int) -> bool:
+    return any(clause.likely("deals") for clause in clauses[max(start, end - _REACH) : end])
 
 
-def _deals_anew(clauses: list[Clause], start: int, at: int) -> bool:
-    """Whether another player deals here than the one who has dealt since `start`."""
-    dealer = clause_kinds.dealer_of(clauses[at])
-    if dealer is None or not any(
-        (clause_kinds.exact_cards(each) and each.verbs & {"turn", "down", "pickup"})
-        or clause_kinds.turned_card(each)
-        for each in clauses[at : at + 6]
-    ):
+def _opens_deal(ahead: list[Clause]) -> bool:
+    """Dealing, turning a card, numbering a deal or passing opens one, if a call and plays or points follow."""
+    first = ahead[0]
+    numbered = any(part.ordinal not in ("", "last", "only", "1") for part in first.find("DEAL"))
+    if not (numbered or first.likely("deals") or first.tells("up") or is_pass(first)):
         return False
-    earlier = map(clause_kinds.dealer_of, clauses[max(start, at - 2 * _REACH) : at])
-    return any(other and other.proper and other != dealer for other in earlier)
-
-
-def _opens_deal(clauses: list[Clause], at: int) -> bool:
-    """Dealing, turning a card, numbering a deal or passing opens one, if bids and plays or points follow."""
-    clause = clauses[at]
-    numbered = any(part.ordinal not in ("", "last", "only", "1") for part in clause.find("DEAL"))
-    turns = (
-        clause_kinds.turned_card(clause) is not None and "turn" in clause.verbs and "play" not in clause.verbs
-    )
-    if not (turns or numbered or clause_kinds.dealer_of(clause)):
-        return clause_kinds.is_pass(clause) and _bids_and_plays_follow(clauses[at : at + _REACH])
     bid = False
-    for later in clauses[at : at + _REACH]:
-        if (clause_kinds.is_play(later) and not later.verbs & {"bury", "turn"}) or (
-            later.first("POINT") and bid
-        ):
+    for clause in ahead:
+        bid = bid or is_call(clause) or (is_pass(clause) and clause is not first)
+        if is_play(clause) or (bid and clause.likely("points")):
             return bid
-        bid = bid or clause_kinds.is_pass(later) or clause_kinds.is_call(later) or _goes_alone(later)
-    return bid and at + _REACH < len(clauses)
-
-
-def _goes_alone(clause: Clause) -> bool:
-    return "alone" in clause.marks and clause.mood == "fact" and bool(clause.verbs)
-
-
-def _bids_and_plays_follow(clauses: list[Clause]) -> bool:
-    first = next(
-        (at for at, clause in enumerate(clauses) if clause_kinds.is_play(clause) and clause.names_card),
-        len(clauses),
-    )
-    called = any(
-        clause_kinds.is_call(clause) or clause_kinds.named_suit(clause) for clause in clauses[:first]
-    )
-    return (
-        called
-        and sum(clause.names_card and clause.mood == "fact" for clause in clauses[first:]) >= 4
-        and "play" not in clauses[0].verbs
-    )
+    return bid and len(ahead) == _REACH
 
 
 def _introduction(clauses: list[Clause], latest: int, at: int) -> int:
@@ -121,100 +88,19 @@ def _introduction(clauses: list[Clause], latest: int, at: int) -> int:
         before = clauses[start - 1]
         same_paragraph = before.sentence.paragraph == clauses[at].sentence.paragraph
         closes = before.first("SCORE", "POINT") or before.sentence is clauses[latest].sentence
-        introduces = same_paragraph or before.sentence.heading or _lists_hand(before)
+        lists_hand = any(len(exact_cards(each)) >= 4 for each in (before, before.following) if each)
+        introduces = same_paragraph or before.sentence.heading or lists_hand
         if before.sentence is not clauses[at].sentence and (closes or not introduces):
             break
         start -= 1
     return start
 
 
-def _lists_hand(clause: Clause) -> bool:
-    return any(len(clause_kinds.exact_cards(each)) >= 4 for each in (clause, clause.following) if each)
-
-
-def _divide(clauses: list[Clause]) -> Episode:
-    called = False
-    first_call = next(
-        (
-            at
-            for at, clause in enumerate(clauses)
-            if clause_kinds.is_call(clause) and "draw" not in clause.verbs
-        ),
-        None,
-    )
-    for at, clause in enumerate(clauses):
-        called = called or clause_kinds.is_call(clause) or clause_kinds.is_pass(clause)
-        teases = (
-            first_call is not None
-            and at < first_call < at + _REACH
-            and not any(map(clause_kinds.is_play, clauses[at + 1 : first_call]))
-        )
-        names_trump = (first_call is None or at < first_call) and _may_name_trump(clause)
-        if _begins_play(clause, called) and not teases and not names_trump:
-            while at and clauses[at - 1].sentence is clause.sentence and not _is_bidding(clauses[at - 1]):
-                at -= 1
-            return Episode(clauses[:at], clauses[at:])
-    return Episode(clauses, [])
-
-
-def _may_name_trump(clause: Clause) -> bool:
-    """Whether a suit after passes may be trump: "Everyone passed, so Ada went with spades"."""
-    after_passes = any(map(clause_kinds.is_pass, clause.earlier(3)))
-    return after_passes and not clause.names_card and clause_kinds.named_suit(clause) is not None
-
-
-def _is_bidding(clause: Clause) -> bool:
-    bids = clause.verbs & {"bury", "pass", "order", "pickup", "call", "turn", "deal", "down", "sitout"}
-    return bool(bids or "alone" in clause.marks or clause.first("SUIT"))
-
-
-def _begins_play(clause: Clause, called: bool) -> bool:
-    trick = clause.first("TRICK")
-    if trick and trick.ordinal == "1" and not trick.owner and clause.mood == "fact":
-        opens_line = clause.previous is None and clause.sentence.opens_line and not clause.verbs
-        if called and (opens_line or clause.names_card):
-            return True
-    if (
-        called
-        and "lead" in clause.verbs
-        and clause.own_subjects
-        and clause.mood == "fact"
-        and _names_one_card_later(clause)
-    ):
-        return True
-    if not clause_kinds.is_play(clause) or "bury" in clause.verbs:
-        return False
-    if not clause.names_card:
-        return called and "call" not in clause.verbs
-    if "lead" in clause.verbs:
-        return "turn" not in clause.verbs or called
-    beside_pickup = any("pickup" in other.verbs for other in clause.earlier(6))
-    calls = "call" in clause.verbs and not called
-    return not (beside_pickup and clause.inherits) and not calls and (called or "turn" not in clause.verbs)
-
-
-def _names_one_card_later(clause: Clause) -> bool:
-    """Whether the next clauses name just one card: "Ada leads, and she picks her best, the ace"."""
-    cards, later = 0, clause.following
-    for _ in range(4):
-        if later:
-            cards, later = cards + len(clause_kinds.exact_cards(later)), later.following
-    return cards == 1 and not clause.first("SCORE") and not clause.names_card
-
-
-def _tells_a_deal(episode: Episode, alone: bool) -> bool:
+def _tells_a_deal(clauses: list[Clause]) -> bool:
     """Rules and advice name cards too, but nobody in particular deals, bids or plays them."""
-    plays = sum(clause_kinds.is_play(clause) and bool(clause.subjects) for clause in episode.play)
-    turned = any(clause_kinds.turned_card(clause) for clause in episode.before)
-    named = [
-        clause
-        for clause in episode.before
-        if any(person.kind in ("name", "compass") or (turned and person.proper) for person in clause.subjects)
-    ]
-    bid = any(clause_kinds.is_call(clause) or clause_kinds.is_pass(clause) for clause in named)
-    dealt = turned or any(clause_kinds.dealer_of(clause) for clause in named)
-    called = any(clause_kinds.is_call(clause) and clause.own_subjects for clause in episode.before)
-    if plays >= 3 or (bid and dealt) or (called and plays and not alone):
-        return True
-    cards = sum(len(clause_kinds.exact_cards(clause)) for clause in episode.play if clause.mood == "fact")
-    return (cards >= 4 and (turned or plays > 0 or alone)) or (plays > 0 and (bid or turned))
+    plays = sum(each.likely("play") for clause in clauses for each in (clause, *clause.namings))
+    named = [clause for clause in clauses if any(each.proper or each.kind == "compass" for each in clause.subjects)]
+    turned = any(clause.tells("up") for clause in clauses)
+    bid = any(is_call(clause) or is_pass(clause) for clause in (clauses if plays else named))
+    dealt = turned or any(clause.likely("deals") for clause in named)
+    return plays >= _LEAST_PLAYS or (bid and dealt) or (plays > 0 and (bid or turned))

@@ -7,7 +7,6 @@ from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.model.span import Span
 from euchre_logs.prose.learnt.models import Models
 from euchre_logs.prose.learnt.wording import weigh
-from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.accounting import accounted_text
 from euchre_logs.prose.resolve.deals import add_deal
 from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, unread_seats
@@ -20,6 +19,7 @@ from euchre_logs.prose.resolve.scoring.scores import ToldScore
 from euchre_logs.prose.resolve.seats.table import seat_players
 from euchre_logs.prose.resolve.stated_rules import stated_rules, unknown_house_rule
 from euchre_logs.prose.text.document import Document
+from euchre_logs.prose.text.phrases import DEALER
 from euchre_logs.rules.stated import build_ruleset, merge_rules
 
 _INTRODUCTION = 8  # clauses
@@ -41,10 +41,10 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
         return
     stated = stated_rules(episodes, given)
     rules = build_ruleset(merge_rules(stated, given))
-    table = seat_players(episodes, rules, document.lexicon)
+    table = seat_players(episodes, rules, document.lexicon, models.actors)
     house_rule = None if given else unknown_house_rule(episodes)
     runs: list[_Run] = []
-    due = table.anchors.get(clause_kinds.DEALER)
+    due = table.anchors.get(DEALER)
     for episode in episodes:
         scene, draft = Scene(document, table, rules, models), Draft()
         dealing = read_dealing(episode, scene, due)

@@ -35,6 +35,9 @@ class Person(NamedTuple):
         return self.kind in ("name", "speaker", "listener")
 
 
+DEALER = Person("seat", "0")
+
+
 class CardName(NamedTuple):
     """`suit` may be TRUMP or LED. `title` is right, left, bower, joker or upcard."""
 

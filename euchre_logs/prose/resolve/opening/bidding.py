@@ -1,101 +1,84 @@
-"""Read how trump was made: every clause that may be the call is weighed, and the plainest taken."""
+"""Read how trump was made: the suit, the maker, the passes before the call and the discard after it."""
 
-from typing import cast
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from euchre_logs.model.cards import TRUMP_NAMES, Trump
-from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.model.cards import is_known
+from euchre_logs.prose.resolve.clause_kinds import is_pass
 from euchre_logs.prose.resolve.episodes import Episode
-from euchre_logs.prose.resolve.opening.calls import read_call
-from euchre_logs.prose.resolve.opening.dealing import Dealing
-from euchre_logs.prose.resolve.opening.passes import PLAIN, SURE, ToldBidding, ToldCall, note_pass, note_round
+from euchre_logs.prose.resolve.opening.trump import likeliest_trump
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import TRUMP, Phrase
+from euchre_logs.prose.text.clauses import Clause, Naming
+from euchre_logs.prose.text.phrases import Person
+
+_LEAST_ODDS = 0.1
+_PASSED = 0.05  # what is left of the odds of a player who has passed in this round
 
 
-def read_bids(episode: Episode, scene: Scene, dealing: Dealing) -> ToldBidding:
-    bidding = ToldBidding()
-    clauses = _bidding_part(episode, dealing)
-    for clause in clauses:
-        if suit := _said_trump(clause):
-            bidding.said_trump = suit, clause
-        if not (bidding.call and bidding.call.merit >= PLAIN):
-            _read_turn(clause, scene, bidding, dealing)
-    if call := bidding.call:
-        scene.maker, scene.picked_up = call.seat, call.takes
-        scene.trump = (scene.turned_suit if call.takes else None) or call.suit
-    if call and call.takes:
-        found = (_discard(clause, scene) for clause in clauses if clause.start >= call.clause.start)
-        bidding.discard = next(filter(None, found), None)
-        scene.discard = scene.card(bidding.discard.cards[-1]) if bidding.discard else None
-    if scene.trump is None and bidding.said_trump:
-        scene.trump = bidding.said_trump[0]
+class Pass(NamedTuple):
+    """`seat` is None where everybody, or all the others, passed."""
+
+    seat: int | None
+    clause: Clause
+
+
+@dataclass
+class ToldBidding:
+    """`call` makes trump, or at least names it. The odds are those of the scene's trump and maker."""
+
+    passes: list[Pass]
+    call: Clause | None = None
+    trump_odds: float = 0
+    maker_odds: float = 0
+    second_round: bool = False
+    discard: Naming | None = None
+
+
+def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
+    scene.trump, trump_odds = likeliest_trump(episode.clauses, scene.upcard, scene.models.trumps)
+    call = _likeliest(episode.clauses, "orders", "calls")
+    opening = [each for each in episode.before if call is None or each.start <= call.start]
+    passes = [Pass(seat, clause) for clause in opening if is_pass(clause) for seat in _passers(clause, scene)]
+    where = call or _likeliest(episode.clauses, "trump", "takes", "alone")
+    bidding = ToldBidding(passes, where, trump_odds)
+    refused = any(clause.likely("down") for clause in opening) or bool(call and call.odds("calls") > call.odds("orders"))
+    bidding.second_round = scene.trump != scene.turned_suit if scene.trump and scene.upcard else refused
+    scene.picked_up = not bidding.second_round and where is not None
+    scene.maker, bidding.maker_odds = _maker(episode, call, bidding, scene)
+    discards = (each for clause in episode.clauses for each in clause.namings if each.likely("discard"))
+    bidding.discard = next((each for each in discards if is_known(scene.card(each.name))), None)
+    if bidding.discard and scene.picked_up:
+        scene.discard = scene.card(bidding.discard.name)
     return bidding
 
 
-def _read_turn(clause: Clause, scene: Scene, bidding: ToldBidding, dealing: Dealing) -> None:
-    after_turning = dealing.upcard is not None and clause.start >= dealing.upcard.start
-    note_round(clause, scene, bidding, after_turning)
-    call = read_call(clause, scene, bidding, after_turning)
-    if call and (bidding.call is None or call.merit > bidding.call.merit):
-        bidding.call = call
-    elif clause_kinds.is_pass(clause) and not _stands(bidding.call, clause):
-        bidding.call = None
-        note_pass(clause, scene, bidding)
+def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
+    """The first that is likely, else the likeliest."""
+    best = max(clauses, key=lambda clause: min(clause.odds(*labels), 0.7))
+    return best if best.odds(*labels) > _LEAST_ODDS else None
 
 
-def _stands(call: ToldCall | None, passing: Clause) -> bool:
-    """A pass told later undoes a weak call, and a picking up that is in other words and another sentence."""
-    if call is None or call.merit < SURE:
-        return False
-    return call.named or not call.takes or not call.clause.unknown or call.clause.sentence is passing.sentence
+def _passers(clause: Clause, scene: Scene) -> list[int | None]:
+    if not clause.likely("passes"):
+        return [scene.dealer]
+    named = [part for part in clause.find("PERSON") if part.prep != "to"]
+    people = named[0].people if named else clause.subjects if clause.continues_subject else ()
+    return [scene.likely_seat(person, clause) for person in people] or [None]
 
 
-def _bidding_part(episode: Episode, dealing: Dealing) -> list[Clause]:
-    """Bids told before the cards are dealt are rules or a foretaste, unless no others follow."""
-    for mark in (dealing.turning, dealing.clause):
-        after = [clause for clause in episode.before if mark and clause.sentence.end > mark.start]
-        if any(clause_kinds.is_call(clause) or clause_kinds.is_pass(clause) for clause in after):
-            return after
-    return episode.before
-
-
-def _discard(clause: Clause, scene: Scene) -> Phrase | None:
-    cards = [(scene.card(card), part) for card, part in clause_kinds.exact_cards(clause)]
-    buries_upcard = len(cards) == 1 and "bury" in clause.verbs and "pickup" not in clause.verbs
-    others = [part for card, part in cards if card != scene.upcard or buries_upcard]
-    if len(others) != 1 or not clause_kinds.is_told(clause):
-        return None
-    by_another = (
-        clause.own_subjects and clause.subjects[0].kind != "he" and scene.subject(clause) != scene.dealer
-    )
-    return others[0] if not by_another and _puts_away(clause) else None
-
-
-def _puts_away(clause: Clause) -> bool:
-    """By its verb, by a label, or by any verb that follows the picking up."""
-    label = clause.previous
-    if "bury" in clause.verbs or (
-        label and "bury" in label.verbs and not label.names_card and not clause.verbs
-    ):
-        return True
-    acts = bool(clause.verbs or clause.unknown) and not clause.verbs & {"has", "lead", "be", "keep", "get"}
-    acts = acts and "alone" not in clause.marks
-    return acts and not clause.own_subjects and any("pickup" in each.verbs for each in clause.earlier(3))
-
-
-def _said_trump(clause: Clause) -> Trump | None:
-    """The suit that is said to be trump: "Hearts are trump", "Trump: hearts"."""
-    named = clause_kinds.named_suit(clause)
-    if (
-        not named
-        or named.value not in TRUMP_NAMES
-        or not clause_kinds.is_told(clause)
-        or named.prep == "with"
-    ):
-        return None
-    labelled = "colon" in clause.links and clause.previous is not None and len(clause.parts) == 1
-    suits = clause.find("SUIT") + (clause.previous.find("SUIT") if labelled and clause.previous else [])
-    is_trump = any(part.value == TRUMP and part.number is None and "no" not in part.flags for part in suits)
-    plain = len(suits) == 2 and "has" not in clause.verbs and not clause.names_card
-    return cast(Trump, named.value) if is_trump and plain else None
+def _maker(episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene) -> tuple[int | None, float]:
+    """By a name beside the word "maker", else by who calls, else by who goes alone."""
+    aliases = (each for clause in episode.clauses for part in clause.parts for each in part.aliases)
+    for pair in aliases:
+        if Person("maker") in pair and (seat := scene.seat(pair[pair[0].kind == "maker"])) is not None:
+            return seat, 1
+    telling = call or _likeliest(episode.before or episode.clauses, "alone")
+    if telling is None:
+        return None, 0
+    odds = scene.actors("calls", telling)
+    for each in bidding.passes if not bidding.second_round else ():
+        if each.seat is not None and each.clause is not telling:
+            odds[each.seat] *= _PASSED
+    seat = max(range(scene.size), key=odds.__getitem__)
+    share = odds[seat] / sum(odds)
+    return (seat, share * telling.odds("orders", "calls")) if share > 0.4 else (None, 0)

@@ -1,19 +1,18 @@
 """Turn the bidding, as it was read, into events. Prose may leave passes out, so they are implied."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 from typing import get_args
 
-from euchre_logs.model.events import Bid, Contract, Event
+from euchre_logs.model.events import Bid, BidAction, Contract, Event
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
-from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
-from euchre_logs.prose.resolve.opening.passes import FAINT, SURE, Pass, ToldBidding, ToldCall
+from euchre_logs.prose.resolve.opening.bidding import Pass, ToldBidding
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.phrases import TRUMP
+from euchre_logs.prose.text.clauses import Clause
 
 _OF_TRUMP = frozenset(get_args(Code)) - {
     "duplicate-card",
@@ -27,76 +26,54 @@ _OF_THE_MAKER: frozenset[Code] = frozenset(
 
 
 def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: ToldBidding) -> None:
-    call, said = bidding.call, bidding.said_trump
-    if call and said and said[0] != scene.trump and said[1].start >= call.clause.start:
-        draft.add(scene.unread(said[1], "this names another trump than the bidding does", "deal", "bids"))
-    if call is None or call.seat is None:
-        draft.add(*_without_caller(episode, scene, bidding))
-        return
-    name, span = scene.name(call.seat), scene.span(call.clause)
+    where = bidding.call or next(iter(episode.play), episode.clauses[0])
+    span = scene.span(where)
     event: Event
-    if scene.dealer is None:
-        event = Contract(scene.trump, name, scene.alone, span=span)
+    if scene.maker is None or scene.dealer is None:
+        maker = None if scene.maker is None else scene.name(scene.maker)
+        event = Contract(scene.trump, maker, scene.alone if maker else None, span=span)
     else:
-        late = not call.takes and (scene.upcard is not None or bidding.turn >= scene.size)
-        draft.add(
-            *_passes(scene, bidding, call, (call.seat - scene.dealer - 1) % scene.size + scene.size * late)
-        )
-        told_suit = None if call.takes and scene.turned_suit else scene.trump
-        event = Bid(name, "order" if call.takes else "call", told_suit, alone=scene.alone, span=span)
-    draft.add(event)
-    if call.merit < SURE:
-        # The one suit named after the card is refused is so likely that a single error does not shake it.
-        likely = call.merit > FAINT and bidding.card_refused and not call.takes
-        draft.doubt_from(
-            event,
-            scene.unread(call.clause, "whether this makes trump is not clear", "deal", "bids"),
-            codes=_OF_TRUMP | {"duplicate-card"} if _names_by_trump(episode) else _OF_TRUMP,
-            errors=2 if likely else 1,
-        )
-    if not call.named and not (call.takes and bidding.turn == 0 and not episode.play):
-        unread = scene.unread(call.clause, "who makes trump is not clear", "deal", "bids")
-        draft.guesses.append(
-            Guess(
-                event, (replace(unread, about="bids"), Contract(scene.trump, span=span)), codes=_OF_THE_MAKER
-            )
-        )
+        turns = (scene.maker - scene.dealer - 1) % scene.size + scene.size * bidding.second_round
+        draft.add(*_passes(scene, bidding, where, turns))
+        told_suit = None if scene.picked_up and scene.turned_suit else scene.trump
+        action: BidAction = "order" if scene.picked_up else "call"
+        event = Bid(scene.name(scene.maker), action, told_suit, alone=scene.alone, span=span)
+    if scene.trump or scene.maker is not None:
+        draft.add(event)
+        _doubt_call(draft, event, where, scene, bidding)
+    elif not episode.play:
+        draft.add(*_passed_out(bidding, scene))
+    if episode.play and scene.trump is None:
+        draft.add(scene.unread(where, "play begins, but no trump was understood", "bids", "bids"))
+    elif episode.play and scene.maker is None and bidding.passes:
+        draft.add(scene.unread(where, "who made trump was not understood", "bids", "bids"))
 
 
-def _names_by_trump(episode: Episode) -> bool:
-    """Which card "the right bower" or "the ace of trumps" is depends on the call."""
-    cards = (card for clause in episode.play for part in clause.find("CARDS") for card in part.cards)
-    return any(card.title or card.suit == TRUMP for card in cards)
+def _doubt_call(draft: Draft, event: Event, where: Clause, scene: Scene, bidding: ToldBidding) -> None:
+    if bidding.trump_odds < SURE:
+        unread = scene.unread(where, "which suit is trump is not clear", "deal", "bids")
+        draft.doubt_from(event, unread, codes=_OF_TRUMP)
+    if bidding.maker_odds < SURE:
+        unread = scene.unread(where, "who makes trump is not clear", "bids", "bids")
+        draft.guesses.append(Guess(event, (unread, Contract(scene.trump, span=event.span)), codes=_OF_THE_MAKER))
 
 
-def _without_caller(episode: Episode, scene: Scene, bidding: ToldBidding) -> Iterator[Event]:
-    where = bidding.call.clause if bidding.call else bidding.said_trump[1] if bidding.said_trump else None
-    played = any(map(clause_kinds.is_play, episode.play))
-    if where and scene.trump:
-        yield Contract(scene.trump, span=scene.span(where))
-    if played and bidding.passes:
-        reason = "who made trump was not understood"
-        yield scene.unread(where or bidding.passes[-1].clause, reason, "bids", "bids")
-    elif played and not scene.trump:
-        yield scene.unread(episode.play[0], "play begins, but no trump was understood", "bids", "bids")
-    elif bidding.passes and not where and scene.dealer is not None and _all_pass_twice(bidding, scene):
+def _passed_out(bidding: ToldBidding, scene: Scene) -> Iterator[Bid]:
+    """Two rounds of passes, if the text goes past the card's being turned down."""
+    passes, dealer = bidding.passes, scene.dealer
+    twice = len(passes) > 1 and (bidding.second_round or sum(each.seat in (None, dealer) for each in passes) > 1)
+    if twice and dealer is not None and passes[-1].seat in (None, dealer) and not passes[-1].clause.likely("down"):
         for turn in range(2 * scene.size):
-            told = bidding.passes[min(turn, len(bidding.passes) - 1)].clause
-            yield Bid(scene.name((scene.dealer + 1 + turn) % scene.size), "pass", span=scene.span(told))
+            told = passes[min(turn, len(passes) - 1)].clause
+            yield Bid(scene.name((dealer + 1 + turn) % scene.size), "pass", span=scene.span(told))
 
 
-def _all_pass_twice(bidding: ToldBidding, scene: Scene) -> bool:
-    last = bidding.passes[-1]
-    by_dealer = sum(each.seat == scene.dealer for each in bidding.passes)
-    return (last.seat is None or last.seat == scene.dealer) and (bidding.second_round or by_dealer == 2)
-
-
-def _passes(scene: Scene, bidding: ToldBidding, call: ToldCall, count: int) -> Iterator[Event]:
+def _passes(scene: Scene, bidding: ToldBidding, call: Clause, count: int) -> Iterator[Event]:
     """The `count` passes that come before the call, each at the place where it is told."""
     assert scene.dealer is not None
     seats = [(scene.dealer + 1 + turn) % scene.size for turn in range(count)]
     told = _in_order(bidding.passes, scene)
-    places = dict.fromkeys(range(count), call.clause)
+    places = dict.fromkeys(range(count), call)
     turn = 0
     for each in told:
         if each.seat is None:
@@ -107,15 +84,6 @@ def _passes(scene: Scene, bidding: ToldBidding, call: ToldCall, count: int) -> I
         elif _is_plain(told):
             yield from (Bid(scene.name(one.seat or 0), "pass", span=scene.span(one.clause)) for one in told)
             return
-        elif (
-            each.seat == call.seat
-            and count < scene.size
-            and each.clause.own_subjects
-            and not each.clause.unknown
-        ):
-            yield scene.unread(
-                each.clause, "this player seems to pass and also to make trump", "deal", "bids"
-            )
     if told or count >= scene.size:
         for turn, seat in enumerate(seats):
             yield Bid(scene.name(seat), "pass", span=scene.span(places[turn]))

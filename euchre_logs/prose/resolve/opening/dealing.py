@@ -2,97 +2,50 @@
 
 from dataclasses import dataclass
 
+from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Dealer, Play, UpCard
-from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Phrase
+from euchre_logs.prose.text.clauses import Clause, Naming
 
-_ABOUT_THE_UPCARD = frozenset({"order", "pickup", "down", "want", "pass", "deal"})
+_LEAST_ODDS = 0.2
 
 
 @dataclass
 class Dealing:
-    """`clause` says who deals, and `upcard` names the card, in `turning`. The rest is how sure they are."""
+    """`clause` says who deals, and is `sure` where it names the player. `turning` has the `upcard`."""
 
     clause: Clause | None = None
-    upcard: Phrase | None = None
+    sure: bool = False
+    upcard: Naming | None = None
     turning: Clause | None = None
-    dealer_named: bool = False
-    said_turned: bool = False
 
 
 def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> Dealing:
-    """This comes first, since the bids may be told before either."""
     dealing = Dealing()
-    if not scene.rules.auction:
-        _read_upcard(episode, scene, dealing)
-    told = [(person, clause) for clause in episode.before if (person := clause_kinds.dealer_of(clause))]
-    told.sort(key=lambda each: each[1].unknown > 1)
-    if dealing.turning and "turn" in dealing.turning.verbs and len(dealing.turning.subjects) == 1:
-        told.append((dealing.turning.subjects[0], dealing.turning))
-    named = next(
-        ((seat, clause) for person, clause in told if (seat := scene.seat(person)) is not None), None
-    )
-    meant = next(
-        (
-            (seat, clause)
-            for person, clause in told
-            if (seat := scene.likely_seat(person, clause)) is not None
-        ),
-        None,
-    )
-    if found := named or (meant if usual_dealer is None or (meant and meant[0] == usual_dealer) else None):
-        scene.dealer, dealing.clause = found
-        dealing.dealer_named = named is not None and (
-            dealing.clause.continues_subject
-            or any(part.people or part.owner for part in dealing.clause.parts)
-        )
-    else:
-        scene.dealer = usual_dealer
-    return dealing
-
-
-def _read_upcard(episode: Episode, scene: Scene, dealing: Dealing) -> None:
-    turned = [(found, clause) for clause in episode.before if (found := clause_kinds.turned_card(clause))]
-    dealing.said_turned = bool(turned)
-    turned = sorted(turned, key=lambda each: "turn" not in each[1].verbs) or [
-        (cards[0], clause)
+    cards = [(each, clause) for clause in episode.before for each in clause.namings if each.odds("up") > _LEAST_ODDS]
+    known = [each for each in cards if is_known(scene.card(each[0].name))]
+    if known and not scene.rules.auction:
+        dealing.upcard, dealing.turning = max(known, key=lambda each: each[0].odds("up"))
+        scene.upcard = scene.card(dealing.upcard.name)
+    told = (
+        (clause.odds("deals") * odds, seat, clause)
         for clause in episode.before
-        if len(cards := clause_kinds.exact_cards(clause)) == 1
-        and cards[0][1].prep != "with"
-        and _may_show_upcard(clause)
-    ]
-    if turned:
-        (card, dealing.upcard), dealing.turning = turned[0]
-        dealing.said_turned = dealing.said_turned or bool(dealing.turning.verbs & {"down", "order", "pickup"})
-        scene.upcard = scene.card(card)
-
-
-def _may_show_upcard(clause: Clause) -> bool:
-    """Whether a card that is refused, or told with the dealing, may be the up-card."""
-    if clause.mood not in ("fact", "denied") or clause.verbs & {"bury", "has"}:
-        return False
-    refused = (
-        clause.following is not None
-        and bool(clause.following.verbs & _ABOUT_THE_UPCARD)
-        and not clause.verbs - {"be", "fall"}
+        if clause.odds("deals") > _LEAST_ODDS
+        for seat, odds in enumerate(scene.actors("deals", clause))
     )
-    announced = [part.kind for part in clause.parts] == ["IT", "CARDS"] and clause.previous is None
-    return (
-        bool(clause.verbs & _ABOUT_THE_UPCARD)
-        or refused
-        or announced
-        or any(map(clause_kinds.dealer_of, clause.earlier(2)))
-    )
+    odds, seat, dealing.clause = max(told, key=lambda each: each[0], default=(0, None, None))
+    scene.dealer = seat if odds > 0.5 else usual_dealer
+    dealing.sure = odds > SURE or (odds > 0.5 and seat == usual_dealer)
+    return dealing
 
 
 def doubt_dealer(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:
     """A dealer who is not named must not make the first lead wrong, nor the play of the up-card."""
     dealer = next((event for event in draft.events if isinstance(event, Dealer)), None)
-    if dealer and not dealing.dealer_named:
+    if dealer and not dealing.sure:
         plays = [event for event in draft.events if isinstance(event, Play)]
         places = [play.span for play in plays if play is plays[0] or play.card == scene.upcard]
         unread = scene.unread(dealing.clause or episode.clauses[0], "who deals is not clear", "deal", "deal")
@@ -103,13 +56,10 @@ def doubt_dealer(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene)
 
 def add_dealing(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:
     if scene.dealer is not None:
-        where = dealing.clause or episode.clauses[0]
-        draft.add(Dealer(scene.name(scene.dealer), span=scene.span(where)))
+        draft.add(Dealer(scene.name(scene.dealer), span=scene.span(dealing.clause or episode.clauses[0])))
     if scene.upcard and dealing.upcard and dealing.turning:
-        upcard = UpCard(scene.upcard, span=scene.span(dealing.upcard))
+        upcard = UpCard(scene.upcard, span=scene.span(dealing.upcard.part))
         draft.add(upcard)
-        if not dealing.said_turned:
-            unread = scene.unread(
-                dealing.turning, "this may or may not be the card turned up", "deal", "bids"
-            )
+        if dealing.upcard.odds("up") < SURE:
+            unread = scene.unread(dealing.turning, "this may or may not be the card turned up", "deal", "bids")
             draft.doubt_from(upcard, unread, [upcard.span])

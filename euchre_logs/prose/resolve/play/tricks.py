@@ -8,6 +8,7 @@ from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.model.events import Play, Trick, TrickWinner, Unread
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
+from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.cues import Claim, Cue, Mention, read_cues
 from euchre_logs.prose.resolve.play.remarks import add_remarks, card_remarks
@@ -16,8 +17,7 @@ from euchre_logs.prose.resolve.play.trick_search import likeliest
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
-# From SURE up, a reading may accuse. Below SHAKY, it may have shifted what follows it.
-SURE, SHAKY = 0.8, 0.5
+_SHAKY = 0.5  # below this probability, a reading may have shifted what follows it
 _OVERRULED = 0.1
 _OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count", "impossible-deal")
 _OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
@@ -49,7 +49,7 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         _add_plays(draft, trick, openings[-1], odds, scene)
         _add_winner(draft, trick, odds, scene)
         add_remarks(draft, [each for each in clauses if start <= each.start < end], rows[: at + 1], scene)
-        if min((odds[cue] for cue in near if isinstance(cue, Mention)), default=1) < SHAKY:
+        if min((odds[cue] for cue in near if isinstance(cue, Mention)), default=1) < _SHAKY:
             _doubt_from(draft, trick, openings[-1], scene)
     return tricks
 

@@ -1,17 +1,20 @@
 """What a text says, or shows, of who sits where."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
+from euchre_logs.prose.learnt.actors import plain_actor
+from euchre_logs.prose.learnt.models import Ranker
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Person, Phrase
+from euchre_logs.prose.text.phrases import DEALER, Person, Phrase
 from euchre_logs.prose.text.pronouns import NARRATOR, settled
 
 STATED, LIKELY, SHOWN, HINTED = 6.0, 3.0, 1.0, 0.4
 ACROSS = 2
+_OF_THE_DEALER = frozenset({"turn", "down", "pickup", "bury"})
 _SITTING = frozenset({"be", "sit", "speaker", "listener", "passive", "meanwhile"})
 
 
@@ -163,59 +166,46 @@ def _partners(clause: Clause) -> Iterator[SeatOffset]:
         yield SeatOffset(first, second, ACROSS, SHOWN * 2, clause)
 
 
-def shown_gaps(episode: Episode) -> Iterator[SeatOffset]:
+def shown_gaps(episode: Episode, model: Ranker) -> Iterator[SeatOffset]:
     """Seats as the dealing, the bids and the first lead show them."""
-    previous = clause_kinds.DEALER
+    previous = DEALER
     for clause in episode.before:
-        if dealer := clause_kinds.dealer_of(clause):
-            yield SeatOffset(
-                clause_kinds.DEALER,
-                settled(dealer, clause),
-                0,
-                HINTED if dealer.kind == "he" else STATED + 1,
-                clause,
-            )
-        subject = clause.subjects[0] if len(clause.subjects) == 1 and clause.mood == "fact" else None
-        if (
-            subject
-            and clause.verbs & {"turn", "down", "pickup"}
-            and len(clause_kinds.exact_cards(clause)) < 3
-        ):
-            yield SeatOffset(
-                clause_kinds.DEALER,
-                settled(subject, clause),
-                0,
-                HINTED / 2 if subject.kind == "he" else SHOWN,
-                clause,
-            )
-        if subject and "assist" in clause.verbs:
-            yield SeatOffset(clause_kinds.DEALER, settled(subject, clause), ACROSS, SHOWN, clause)
+        if clause.likely("deals") and (dealer := plain_actor(model, "deals", clause)):
+            yield SeatOffset(DEALER, dealer, 0, STATED + 1, clause)
+        subject = settled(clause.subjects[0], clause) if len(clause.subjects) == 1 else None
+        handles = clause.tells("up") or clause.tells("discard") or clause.likely("down", "takes")
+        if subject and (handles or "pickup" in clause.verbs) and clause.verbs & _OF_THE_DEALER:
+            yield SeatOffset(DEALER, subject, 0, SHOWN * (1 + (clause.subjects[0].kind != "he")), clause)
+        if subject and "assist" in clause.verbs and clause.likely("orders"):
+            yield SeatOffset(DEALER, subject, ACROSS, LIKELY, clause)
         if clause_kinds.is_pass(clause) or clause_kinds.is_call(clause):
-            for person in clause.subjects:
+            for person in (settled(each, clause) for each in clause.subjects):
                 if person != previous:
-                    yield SeatOffset(previous, settled(person, clause), 1, HINTED, clause)
-                previous = settled(person, clause)
-    lead = next((clause for clause in episode.play if clause_kinds.is_play(clause)), None)
-    if lead:
-        leaders = lead.own_subjects or [part.owner for part in lead.find("CARDS")[:1] if part.owner]
-        yield from (
-            SeatOffset(clause_kinds.DEALER, settled(each, lead), 1, HINTED * 2, lead) for each in leaders[:1]
-        )
+                    yield SeatOffset(previous, person, 1, HINTED, clause)
+                previous = person
+    for person, _, clause in islice(players_in_turn(episode, model), 1):
+        if person:
+            yield SeatOffset(DEALER, person, 1, HINTED * 2, clause)
 
 
-def turns_in_a_row(episode: Episode, players: int) -> Iterator[tuple[Person, ...]]:
+def players_in_turn(episode: Episode, model: Ranker) -> Iterator[tuple[Person | None, bool, Clause]]:
+    """Who plays each card, where the wording is plain, and whether it is a lead."""
+    for clause in episode.play:
+        for naming in clause.namings:
+            if naming.likely("play"):
+                yield plain_actor(model, "play", clause, naming), naming.likely("lead"), clause
+        if clause.likely("play"):
+            several = [settled(each, clause) for each in clause.own_subjects[1:] and clause.own_subjects]
+            for person in several or [plain_actor(model, "play", clause)]:
+                yield person, clause.likely("lead"), clause
+
+
+def turns_in_a_row(episode: Episode, players: int, model: Ranker) -> Iterator[tuple[Person, ...]]:
     """Three who played one after another, so they sit in this order even if one sits out."""
     run: list[Person] = []
-    for clause in episode.play:
-        if clause.mood != "fact" or not (clause.names_card or "reply" in clause.verbs):
-            continue
-        owners = [part.owner for part in clause.find("CARDS") if part.owner and part.owner.kind != "he"]
-        sources = [part.people[0] for part in clause.find("PERSON") if part.prep == "from"]
-        if "lead" in clause.verbs or (clause.first("TRICK") and not run[1:]):
-            run = []
-        for person in sources or clause.own_subjects or owners:
-            if person.plural or person.kind == "he" or person in run[-1:]:
-                continue
+    for person, leads, _ in players_in_turn(episode, model):
+        run = [] if leads else run
+        if person and person not in run[-1:]:
             run = [person] if person in run or len(run) == players else [*run, person]
             if len(run) >= 3:
-                yield tuple(settled(each, clause) for each in run[-3:])
+                yield tuple(run[-3:])

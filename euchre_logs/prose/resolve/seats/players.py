@@ -5,7 +5,7 @@ from collections import Counter
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Person
+from euchre_logs.prose.text.phrases import DEALER, Person
 
 _PLAYING = 3  # what playing a card counts for, beside being mentioned
 
@@ -55,7 +55,7 @@ def _last_player(clauses: list[Clause], chosen: set[Person]) -> set[Person]:
         if person
     )
     if any(
-        person.kind == "compass" or (person.kind == "seat" and person != clause_kinds.DEALER)
+        person.kind == "compass" or (person.kind == "seat" and person != DEALER)
         for person in people
     ):
         return set()

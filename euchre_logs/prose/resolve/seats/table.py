@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise, permutations, product
 from math import isclose
 
-from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.learnt.models import Ranker
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.seats.evidence import (
     HINTED,
@@ -20,7 +20,7 @@ from euchre_logs.prose.resolve.seats.evidence import (
 from euchre_logs.prose.resolve.seats.players import choose_players, uses_compass
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.lexicon import Lexicon
-from euchre_logs.prose.text.phrases import Person
+from euchre_logs.prose.text.phrases import DEALER, Person
 from euchre_logs.prose.text.pronouns import NARRATOR
 from euchre_logs.rules.ruleset import Ruleset
 
@@ -60,15 +60,15 @@ class SeatPlan:
         return self.anchors.get(person)
 
 
-def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon) -> SeatPlan:
+def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, model: Ranker) -> SeatPlan:
     """Try every arrangement, and take the one that most of the evidence speaks for."""
     size = rules.players
     players = choose_players(episodes, size)
     stated = [
-        gap for number, episode in enumerate(episodes) for gap in _gaps(episode, size, first=number == 0)
+        gap for number, episode in enumerate(episodes) for gap in _gaps(episode, size, model, first=number == 0)
     ]
     gaps = _weighed([*stated, *_numbered_order(players, episodes[0].clauses[0])], players)
-    turns = _counted_turns(episodes, players, size)
+    turns = _counted_turns(episodes, players, size, model)
     fits = [
         (_fit(seats, gaps, turns, size), seats)
         for seats in _arrangements(players, uses_compass(episodes), size)
@@ -80,14 +80,14 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon) -> S
         fit > best - _CLEAR_LEAD and any(seats[one] != anchors[one] for one in players) for fit, seats in fits
     )
     dealer_open = bool(players) and any(
-        seats[clause_kinds.DEALER] != anchors[clause_kinds.DEALER] for seats in rivals
+        seats[DEALER] != anchors[DEALER] for seats in rivals
     )
     if narrator := _narrator(players):
         anchors[NARRATOR] = anchors[narrator]
     table = SeatPlan(_names(anchors, players, size, lexicon), anchors, None, guessed, narrow)
     doubt = next((gap.clause for gap in stated if gap.weight == STATED and _broken(gap, table)), None)
     known = {
-        person: seat for person, seat in anchors.items() if person != clause_kinds.DEALER or not dealer_open
+        person: seat for person, seat in anchors.items() if person != DEALER or not dealer_open
     }
     return replace(table, anchors=known, doubt=doubt)
 
@@ -105,19 +105,19 @@ def _weighed(gaps: list[SeatOffset], players: list[Person]) -> _Gaps:
     return weights
 
 
-def _counted_turns(episodes: list[Episode], players: list[Person], size: int) -> _Turns:
+def _counted_turns(episodes: list[Episode], players: list[Person], size: int, model: Ranker) -> _Turns:
     counts: _Turns = Counter()
     for number, episode in enumerate(episodes):
-        for people in turns_in_a_row(episode, size):
+        for people in turns_in_a_row(episode, size, model):
             anchors = tuple(filter(None, (_anchor(person, players) for person in people)))
             if len(anchors) == len(people) and not (number and any(map(_moves, people))):
                 counts[anchors] += 1
     return counts
 
 
-def _gaps(episode: Episode, size: int, first: bool) -> Iterator[SeatOffset]:
+def _gaps(episode: Episode, size: int, model: Ranker, first: bool) -> Iterator[SeatOffset]:
     """Seats that move with the deal count only in the first."""
-    for gap in (*stated_gaps(episode, size), *shown_gaps(episode)):
+    for gap in (*stated_gaps(episode, size), *shown_gaps(episode, model)):
         if first or not (_moves(gap.first) or _moves(gap.second)):
             yield gap
 
@@ -128,7 +128,7 @@ def _moves(person: Person) -> bool:
 
 def _broken(gap: SeatOffset, table: SeatPlan) -> bool:
     first, second = (
-        table.seat(person, table.anchors[clause_kinds.DEALER]) for person in (gap.first, gap.second)
+        table.seat(person, table.anchors[DEALER]) for person in (gap.first, gap.second)
     )
     return first is not None and second is not None and (second - first - gap.seats) % len(table.names) != 0
 
@@ -146,14 +146,14 @@ def _anchor(person: Person, players: list[Person]) -> _Anchor | None:
         base = _anchor(person.of or NARRATOR, players)
         return base and (base[0], base[1] + int(person.value))
     if person.kind in ("seat", "compass"):
-        return clause_kinds.DEALER if person.kind == "seat" else _NORTH, int(person.value)
+        return DEALER if person.kind == "seat" else _NORTH, int(person.value)
     meant = _narrator(players) if person == NARRATOR else person
     return (meant, 0) if meant and meant in players else None
 
 
 def _arrangements(players: list[Person], compass: bool, size: int) -> Iterator[dict[Person, int]]:
     """The first player, or else north or the dealer, is fixed at seat 0."""
-    free = [_NORTH, clause_kinds.DEALER] if compass else [clause_kinds.DEALER]
+    free = [_NORTH, DEALER] if compass else [DEALER]
     for rest in permutations(range(1, size), max(len(players) - 1, 0)):
         for extra in product(range(size), repeat=len(free)):
             if players or extra[0] == (0 if compass else size - 1):
@@ -177,7 +177,7 @@ def _fit(seats: dict[Person, int], gaps: _Gaps, turns: _Turns, size: int) -> flo
 
 def _names(anchors: dict[Person, int], players: list[Person], size: int, lexicon: Lexicon) -> tuple[str, ...]:
     """A personal name wins over a compass point, and that over a seat in the first deal."""
-    dealer = anchors[clause_kinds.DEALER]
+    dealer = anchors[DEALER]
     names = [f"Seat {(seat - dealer) % size}" if seat != dealer else "Dealer" for seat in range(size)]
     if _NORTH in anchors and size == len(lexicon.compass):
         names = [lexicon.compass[(seat - anchors[_NORTH]) % size] for seat in range(size)]
