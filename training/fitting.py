@@ -1,11 +1,12 @@
 """Logistic regression over named features, as tables of rounded weights."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from scipy.sparse import vstack
-from sklearn.feature_extraction import DictVectorizer
+import numpy as np
+from scipy.sparse import csr_matrix, diags
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from euchre_logs.prose.learnt.models import Classifier, Ranker
@@ -23,44 +24,56 @@ class Example(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """Options as their features, each with its value."""
+
     right: Mapping[str, float]
     wrong: Sequence[Mapping[str, float]]
 
 
-def fit_classifier(examples: Sequence[Example], labels: Iterable[str], strength: float) -> Classifier:
-    uses = Counter(feature for example in examples for feature in set(example.features))
-    columns = DictVectorizer()
-    matrix = columns.fit_transform(
-        {feature: 3 if feature == "bias" else 1 for feature in example.features if uses[feature] >= LEAST_USES}
-        for example in examples
-    )
-    model: dict[str, dict[str, float]] = defaultdict(dict)
+def fit_classifiers(
+    folds: Sequence[Sequence[Example]], labels: Iterable[str], strength: float
+) -> list[Classifier]:
+    """One that has not seen each fold in turn, and last one that has seen all."""
+    examples = [example for fold in folds for example in fold]
+    fold_of = np.repeat(range(len(folds)), list(map(len, folds)))
+    columns = CountVectorizer(analyzer=lambda example: example.features, binary=True, min_df=LEAST_USES)
+    matrix, names = columns.fit_transform(examples), columns.get_feature_names_out()
+    models: list[dict[str, dict[str, float]]] = [defaultdict(dict) for _ in range(len(folds) + 1)]
     for label in labels:
-        rows = [at for at, example in enumerate(examples) if label in example.truth]
-        truths = [examples[at].truth[label] for at in rows]
-        for feature, weight in _weights(columns, matrix[rows], truths, strength).items():
-            model[feature][label] = round(weight * 3, 2) if feature == "bias" else weight
-    return dict(model)
+        told = np.array([label in example.truth for example in examples])
+        truths = np.array([example.truth.get(label, False) for example in examples])
+        for unseen, model in enumerate(models):
+            rows = told & (fold_of != unseen)
+            for feature, weight in _weights(names, matrix[rows], truths[rows], strength).items():
+                model[feature][label] = weight
+    return [dict(model) for model in models]
 
 
-def fit_ranker(choices: Sequence[Choice], strength: float) -> Ranker:
-    """Each wrong option against the right one is an example, both ways round."""
-    columns = DictVectorizer()
-    matrix = columns.fit_transform(
-        {name: choice.right.get(name, 0) - wrong.get(name, 0) for name in (*choice.right, *wrong)}
-        for choice in choices
-        for wrong in choice.wrong
-    )
-    matrix.eliminate_zeros()
-    truths = [True] * matrix.shape[0] + [False] * matrix.shape[0]
-    return _weights(columns, vstack([matrix, -matrix]), truths, strength / 2)
+def fit_rankers(folds: Sequence[Sequence[Choice]], strength: float) -> list[Ranker]:
+    """Likewise. Each wrong option less the right one is an example, and every other one is turned round."""
+    options: list[Mapping[str, float]] = []
+    pairs = []
+    for fold, choices in enumerate(folds):
+        for right, wrong in choices:
+            pairs += [(fold, len(options), len(options) + at + 1) for at in range(len(wrong))]
+            options += [right, *wrong]
+    names, matrix = _matrix(options)
+    fold_of, rights, wrongs = np.array(pairs).T
+    signs = np.resize([1.0, -1.0], len(pairs))
+    differences = diags(signs) @ (matrix[rights] - matrix[wrongs])
+    subsets = [fold_of != unseen for unseen in range(len(folds) + 1) if len(folds) > 1 or unseen]
+    return [_weights(names, differences[rows], signs[rows] > 0, strength) for rows in subsets]
 
 
-def _weights(columns: DictVectorizer, matrix, truths: Sequence[bool], strength: float) -> dict[str, float]:
-    if len(set(truths)) < 2:
-        return {"bias": -3}
-    fitted = LogisticRegression(C=strength, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=SEED)
-    matrix = matrix.tocsr()
-    matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    weights = zip(columns.feature_names_, fitted.fit(matrix, truths).coef_[0], strict=True)
-    return {feature: round(float(weight), 2) for feature, weight in weights if abs(weight) >= LEAST_WEIGHT}
+def _matrix(options: Sequence[Mapping[str, float]]) -> tuple[list[str], csr_matrix]:
+    columns: dict[str, int] = {}
+    places = [columns.setdefault(name, len(columns)) for option in options for name in option]
+    values = [value for option in options for value in option.values()]
+    starts = np.cumsum([0, *map(len, options)], dtype=np.int32)
+    return list(columns), csr_matrix((np.array(values, float), np.array(places, np.int32), starts))
+
+
+def _weights(names: Iterable[str], matrix: csr_matrix, truths: np.ndarray, strength: float) -> dict[str, float]:
+    model = LogisticRegression(C=strength, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=SEED)
+    weights = zip(names, model.fit(matrix, truths).coef_[0].round(2).tolist(), strict=True)
+    return {feature: weight for feature, weight in weights if abs(weight) >= LEAST_WEIGHT}

@@ -2,43 +2,52 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
-from benchmarks.labelled import load
+from benchmarks.labelled import Labelled, load
 from euchre_logs.prose.learnt.models import FOLDER, Classifier, Models, Ranker
 from euchre_logs.prose.learnt.wording import weigh
 from training import examples
 from training.examples import Text
-from training.fitting import fit_classifier, fit_ranker
-from training.tricks import fit_steps, suit_choices
+from training.fitting import Choice, Example, fit_classifiers, fit_rankers
+from training.tricks import step_choices, suit_choices
 
-FOLDS = 3
+FOLDS = 2
 
 
-def fit_wording(texts: Sequence[Text]) -> Models:
+def of_wording(told: Sequence[Labelled]) -> tuple[list[Example], list[Example], list[Choice], list[Choice]]:
+    texts = list(map(Text, told))
     cards, clauses = examples.wordings(texts)
-    return Models(
-        fit_classifier(cards, examples.CARD_LABELS, strength=0.5),
-        fit_classifier(clauses, examples.CLAUSE_LABELS, strength=0.7),
-        fit_ranker([choice for text in texts for choice in examples.actor_choices(text)], strength=0.3),
-        fit_ranker([choice for text in texts for choice in suit_choices(text)], strength=0.5),
-        {},
-        {},
-    )
+    actors = [choice for text in texts for choice in examples.actor_choices(text)]
+    return cards, clauses, actors, [choice for text in texts for choice in suit_choices(text)]
 
 
-def fit_without(fold: int) -> Models:
-    return fit_wording([Text(told) for at, told in enumerate(load("work")) if at % FOLDS != fold])
-
-
-def train() -> Models:
-    """The search learns how far to trust the wording on texts that the wording's models have not seen."""
-    with ProcessPoolExecutor(2) as pool:
-        *folds, whole = pool.map(fit_without, range(FOLDS + 1))
-    texts = [Text(told, folds[at % FOLDS]) for at, told in enumerate(load("work"))]
+def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], list[Choice]]:
+    texts = [Text(each, models) for each in told]
     for text in texts:
-        weigh(text.document.clauses, text.scene.models)
-    trumps = fit_ranker(list(map(examples.trump_choice, texts)), strength=5)
-    return whole._replace(trumps=trumps, steps=fit_steps(texts))
+        weigh(text.document.clauses, models)
+    return list(map(examples.trump_choice, texts)), [choice for text in texts for choice in step_choices(text)]
+
+
+def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) -> list[Models]:
+    cards, clauses, actors, suits = zip(*pool.map(of_wording, folds), strict=True)
+    fitting = [
+        pool.submit(partial(fit_classifiers, clauses, examples.CLAUSE_LABELS, strength=0.7)),
+        pool.submit(partial(fit_classifiers, cards, examples.CARD_LABELS, strength=0.5)),
+        pool.submit(partial(fit_rankers, actors, strength=0.3)),
+        pool.submit(partial(fit_rankers, suits, strength=0.5)),
+    ]
+    fitted = zip(*(each.result() for each in fitting), strict=True)
+    return [Models(cards, clauses, actors, suits, {}, {}) for clauses, cards, actors, suits in fitted]
+
+
+def train(texts: Sequence[Labelled]) -> Models:
+    """Trump and the search learn how far to trust the wording on texts that its models have not seen."""
+    folds = [texts[fold::FOLDS] for fold in range(FOLDS)]
+    with ProcessPoolExecutor(FOLDS) as pool:
+        *blind, whole = fit_wording(folds, pool)
+        trumps, steps = (sum(each, []) for each in zip(*pool.map(of_search, folds, blind), strict=True))
+    return whole._replace(trumps=fit_rankers([trumps], strength=5)[0], steps=fit_rankers([steps], strength=1)[0])
 
 
 def write(name: str, model: Classifier | Ranker) -> None:
@@ -52,7 +61,7 @@ def write(name: str, model: Classifier | Ranker) -> None:
 
 
 def main() -> None:
-    for name, model in train()._asdict().items():
+    for name, model in train(load("work"))._asdict().items():
         write(name, model)
 
 

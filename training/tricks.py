@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from euchre_logs.prose.learnt.models import Ranker
 from euchre_logs.prose.resolve.play import suits
 from euchre_logs.prose.resolve.play.cues import Claim, Cue, Label, Mention, read_cues
 from euchre_logs.prose.resolve.play.rows import Due, Row, Taken, Turn, next_due
 from euchre_logs.prose.resolve.play.steps import Rows, Step, Steps
 from euchre_logs.prose.resolve.play.trick_search import first_row
 from training.examples import Text
-from training.fitting import Choice, fit_ranker
+from training.fitting import Choice
 
 
 def true_path(text: Text, cues: Sequence[Cue]) -> Iterator[tuple[Cue, Rows, Rows]]:
@@ -90,7 +89,3 @@ def step_choices(text: Text) -> Iterator[Choice]:
         wrong = [_features(step) for step in options if shape(step.rows) != shape(after)]
         if right and wrong:
             yield Choice(_features(right[0]), wrong)
-
-
-def fit_steps(texts: Sequence[Text]) -> Ranker:
-    return fit_ranker([choice for text in texts for choice in step_choices(text)], strength=1)

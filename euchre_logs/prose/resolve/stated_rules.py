@@ -111,10 +111,10 @@ def _shown_rules(episodes: list[Episode]) -> Iterator[str]:
     if (
         len(
             {
-                card
+                card.name
                 for clause in clauses
-                for card, _ in clause_kinds.exact_cards(clause)
-                if card.rank in _LOW_RANKS
+                for card in clause_kinds.exact_cards(clause)
+                if card.name.rank in _LOW_RANKS
             }
         )
         >= 2
