@@ -108,7 +108,9 @@ def _label(meaning: str, start: int, end: int, seats: tuple[str, ...]) -> Label:
             parts = found.groupdict("")
             players = tuple(filter(None, parts.get("players", "").split("+")))
             values = tuple(parts.get("values", "").split())
-            return Label(kind, start, end, players, values, int(parts.get("trick", 0)), bool(parts.get("lead")))
+            return Label(
+                kind, start, end, players, values, int(parts.get("trick", 0)), bool(parts.get("lead"))
+            )
     raise ValueError(f"the label {meaning!r} is not in the form, or names nobody in the seats")
 
 
@@ -166,7 +168,9 @@ def _due(told: Labelled, number: int) -> str | None:
         first = told.seats.index(told.frame["dealer"]) + 1 if "dealer" in told.frame else None
         return first and next(each for each in (told.seats * 2)[first:] if each in told.active)
     earlier = [event for each in range(1, number) for event in _trick(told, each)]
-    deal = Deal((events.Contract(told.frame.get("trump"), told.frame.get("maker"), "alone" in told.frame), *earlier))
+    deal = Deal(
+        (events.Contract(told.frame.get("trump"), told.frame.get("maker"), "alone" in told.frame), *earlier)
+    )
     tricks = check_game(Game(told.seats, (deal,), _rules(told)), repairs=False).deals[0].tricks
     return tricks[-1].winner if tricks and tricks[-1].number == number - 1 else None
 

@@ -58,7 +58,9 @@ def play_differences(truth: DealResult, deal: DealResult) -> Iterator[str]:
     wanted, got = named_cards(truth), named_cards(deal)
     if wanted != got:
         yield f"missed {sorted(wanted - got, key=str)}, added {sorted(got - wanted, key=str)}"
-    wanted_winners, winners = ([trick.winner for trick in each.tricks if trick.winner] for each in (truth, deal))
+    wanted_winners, winners = (
+        [trick.winner for trick in each.tricks if trick.winner] for each in (truth, deal)
+    )
     if wanted_winners != winners:
         yield f"winners {winners}, not {wanted_winners}"
 
@@ -110,7 +112,9 @@ def main() -> None:
     totals["all"] = sum(totals.values(), Counter())
     print(f"{'':10}", *(f"{figure:>22}" for figure in FIGURES))
     for group, counts in sorted(totals.items()):
-        print(f"{group:10}", *(f"{f'{counts[each]} of {counts[whole]}':>22}" for each, whole in FIGURES.items()))
+        print(
+            f"{group:10}", *(f"{f'{counts[each]} of {counts[whole]}':>22}" for each, whole in FIGURES.items())
+        )
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from training.fitting import Choice, Example
 
 CARD_LABELS = ("play", "lead", "again", "up", "discard", "holds")
 CLAUSE_LABELS = (
-    *("play", "lead", "won", "deals", "passes", "down", "orders", "takes", "calls", "trump", "alone"),
+    *("play", "lead", "won", "deals", "passes", "down", "orders", "takes", "calls", "alone"),
     *("tricks", "points", "start", "score", "euchred", "march"),
 )
 DEEDS: dict[str, Deed] = {
@@ -84,10 +84,14 @@ def _true_scene(told: Labelled, document: Document, models: Models) -> Scene:
         if name in seats:
             anchors[Person("compass", "0")] = (seats.index(name) - point) % len(seats)
     scene = Scene(document, SeatPlan(seats, anchors, None, False, False), Ruleset(), models)
-    scene.dealer, scene.maker = (seats.index(frame[key]) if key in frame else None for key in ("dealer", "maker"))
+    scene.dealer, scene.maker = (
+        seats.index(frame[key]) if key in frame else None for key in ("dealer", "maker")
+    )
     scene.trump, scene.alone = frame.get("trump"), "alone" in frame
     scene.sitting_out = {seat for seat, name in enumerate(seats) if name not in told.active}
-    scene.upcard, scene.discard = (next((each.values[0] for each in told.of_kind(kind)), None) for kind in ("up", "discard"))
+    scene.upcard, scene.discard = (
+        next((each.values[0] for each in told.of_kind(kind)), None) for kind in ("up", "discard")
+    )
     scene.picked_up = bool(told.of_kind("orders"))
     for label in told.of_kind("holds"):
         scene.hands.setdefault(seats.index(label.players[0]), []).extend(label.values)
@@ -99,8 +103,15 @@ def wordings(texts: Sequence[Text]) -> tuple[list[Example], list[Example]]:
     cards, clauses = [], []
     # Two texts are run together, so that a deal may follow another.
     for pair in (texts[at : at + 2] for at in range(0, len(texts), 2)):
-        truths = {each: text.truth(each) for text in pair for clause in text.document.clauses for each in (clause, *clause.namings)}
-        for target, features in in_telling_order([clause for text in pair for clause in text.document.clauses]):
+        truths = {
+            each: text.truth(each)
+            for text in pair
+            for clause in text.document.clauses
+            for each in (clause, *clause.namings)
+        }
+        for target, features in in_telling_order(
+            [clause for text in pair for clause in text.document.clauses]
+        ):
             truth = truths[target]
             (clauses if isinstance(target, Clause) else cards).append(Example(features, truth))
             target.says = {label: float(holds) for label, holds in truth.items()}
@@ -124,6 +135,10 @@ def actor_choices(text: Text) -> Iterator[Choice]:
                     for seat in text.scene.seats_of(person):
                         options[seat].update(features)
                 right = [seats.index(player) for player in label.players]
-                also = {seat - 2 for seat in right} | {seat + 2 for seat in right} if DEEDS[label.kind] == "scores" else ()
+                also = (
+                    {seat - 2 for seat in right} | {seat + 2 for seat in right}
+                    if DEEDS[label.kind] == "scores"
+                    else ()
+                )
                 wrong = [each for seat, each in enumerate(options) if seat not in right and seat not in also]
                 yield from (Choice(options[seat], wrong) for seat in right)

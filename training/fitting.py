@@ -73,7 +73,11 @@ def _matrix(options: Sequence[Mapping[str, float]]) -> tuple[list[str], csr_matr
     return list(columns), csr_matrix((np.array(values, float), np.array(places, np.int32), starts))
 
 
-def _weights(names: Iterable[str], matrix: csr_matrix, truths: np.ndarray, strength: float) -> dict[str, float]:
-    model = LogisticRegression(C=strength, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=SEED)
+def _weights(
+    names: Iterable[str], matrix: csr_matrix, truths: np.ndarray, strength: float
+) -> dict[str, float]:
+    model = LogisticRegression(
+        C=strength, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=SEED
+    )
     weights = zip(names, model.fit(matrix, truths).coef_[0].round(2).tolist(), strict=True)
     return {feature: weight for feature, weight in weights if abs(weight) >= LEAST_WEIGHT}

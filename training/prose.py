@@ -26,7 +26,9 @@ def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], l
     texts = [Text(each, models) for each in told]
     for text in texts:
         weigh(text.document.clauses, models)
-    return list(map(examples.trump_choice, texts)), [choice for text in texts for choice in step_choices(text)]
+    return list(map(examples.trump_choice, texts)), [
+        choice for text in texts for choice in step_choices(text)
+    ]
 
 
 def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) -> list[Models]:
@@ -47,7 +49,9 @@ def train(texts: Sequence[Labelled]) -> Models:
     with ProcessPoolExecutor(FOLDS) as pool:
         *blind, whole = fit_wording(folds, pool)
         trumps, steps = (sum(each, []) for each in zip(*pool.map(of_search, folds, blind), strict=True))
-    return whole._replace(trumps=fit_rankers([trumps], strength=5)[0], steps=fit_rankers([steps], strength=1)[0])
+    return whole._replace(
+        trumps=fit_rankers([trumps], strength=5)[0], steps=fit_rankers([steps], strength=1)[0]
+    )
 
 
 def write(name: str, model: Classifier | Ranker) -> None:

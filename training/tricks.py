@@ -69,7 +69,12 @@ def suit_choices(text: Text) -> Iterator[Choice]:
 
 def shape(rows: Rows) -> tuple[object, ...]:
     row = rows[-1]
-    return row.number, row.lead and row.lead.seat, sorted(turn.seat for turn in row.turns), row.taken and row.taken[:2]
+    return (
+        row.number,
+        row.lead and row.lead.seat,
+        sorted(turn.seat for turn in row.turns),
+        row.taken and row.taken[:2],
+    )
 
 
 def _features(step: Step) -> Counter[str]:
@@ -85,7 +90,11 @@ def step_choices(text: Text) -> Iterator[Choice]:
     for cue, before, after in true_path(text, cues):
         options = list(steps.after(before, cue))
         right = [step for step in options if shape(step.rows) == shape(after)]
-        right.sort(key=lambda step: [turn.card for turn in step.rows[-1].turns] != [each.card for each in after[-1].turns])
+        right.sort(
+            key=lambda step: (
+                [turn.card for turn in step.rows[-1].turns] != [each.card for each in after[-1].turns]
+            )
+        )
         wrong = [_features(step) for step in options if shape(step.rows) != shape(after)]
         if right and wrong:
             yield Choice(_features(right[0]), wrong)

@@ -22,7 +22,9 @@ _IMPLIED = {"calls": (DEALER,), "passes": (DEALER,), "scores": (Person("makers")
 
 def actors(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = None) -> dict[Person, float]:
     """The log-odds of each person, against a player of whom the text says nothing here."""
-    return {person: score(model, features) for person, features in actor_features(deed, clause, naming).items()}
+    return {
+        person: score(model, features) for person, features in actor_features(deed, clause, naming).items()
+    }
 
 
 def plain_actor(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = None) -> Person | None:

@@ -31,7 +31,9 @@ class Models(NamedTuple):
 
 @cache
 def load_models() -> Models:
-    return Models(_classifier("cards"), _classifier("clauses"), *map(_ranker, ("actors", "suits", "trumps", "steps")))
+    return Models(
+        _classifier("cards"), _classifier("clauses"), *map(_ranker, ("actors", "suits", "trumps", "steps"))
+    )
 
 
 def _rows(name: str) -> list[list[str]]:

@@ -50,7 +50,9 @@ def _starts(clauses: list[Clause]) -> list[int]:
     called = scored = False
     latest = 0  # the last clause that surely belongs to the deal being told
     for at, clause in enumerate(clauses):
-        thrown_in = passes > 1 and not called and clause.likely("deals") and _is_dealt(clauses, starts[-1], latest)
+        thrown_in = (
+            passes > 1 and not called and clause.likely("deals") and _is_dealt(clauses, starts[-1], latest)
+        )
         is_over = plays >= (1 if called else _LEAST_PLAYS) or (scored and called) or thrown_in
         if is_over and _opens_deal(clauses[at : at + _REACH]):
             starts.append(_introduction(clauses, latest, at))
@@ -99,7 +101,9 @@ def _introduction(clauses: list[Clause], latest: int, at: int) -> int:
 def _tells_a_deal(clauses: list[Clause]) -> bool:
     """Rules and advice name cards too, but nobody in particular deals, bids or plays them."""
     plays = sum(each.likely("play") for clause in clauses for each in (clause, *clause.namings))
-    named = [clause for clause in clauses if any(each.proper or each.kind == "compass" for each in clause.subjects)]
+    named = [
+        clause for clause in clauses if any(each.proper or each.kind == "compass" for each in clause.subjects)
+    ]
     turned = any(clause.tells("up") for clause in clauses)
     bid = any(is_call(clause) or is_pass(clause) for clause in (clauses if plays else named))
     dealt = turned or any(clause.likely("deals") for clause in named)

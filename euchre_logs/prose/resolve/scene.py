@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from euchre_logs.model.cards import JOKER, SUITS, Suit, Trump, printed_suit
 from euchre_logs.model.events import Unread, UnreadTopic
 from euchre_logs.model.span import Span
-from euchre_logs.prose.text.pronouns import NARRATOR, settled
 from euchre_logs.prose.learnt.actors import Deed, actors
 from euchre_logs.prose.learnt.models import Models, shares
 from euchre_logs.prose.resolve.seats.table import SeatPlan
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.document import Document
 from euchre_logs.prose.text.phrases import TRUMP, CardName, Person, Phrase
+from euchre_logs.prose.text.pronouns import NARRATOR, settled
 from euchre_logs.rules.play import order_of_play
 from euchre_logs.rules.ranking import left_bower, right_bower
 from euchre_logs.rules.ruleset import Ruleset

@@ -41,7 +41,9 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
     passes = [Pass(seat, clause) for clause in opening if is_pass(clause) for seat in _passers(clause, scene)]
     where = call or _likeliest(episode.clauses, "trump", "takes", "alone")
     bidding = ToldBidding(passes, where, trump_odds)
-    refused = any(clause.likely("down") for clause in opening) or bool(call and call.odds("calls") > call.odds("orders"))
+    refused = any(clause.likely("down") for clause in opening) or bool(
+        call and call.odds("calls") > call.odds("orders")
+    )
     bidding.second_round = scene.trump != scene.turned_suit if scene.trump and scene.upcard else refused
     scene.picked_up = not bidding.second_round and where is not None
     scene.maker, bidding.maker_odds = _maker(episode, call, bidding, scene)
@@ -66,7 +68,9 @@ def _passers(clause: Clause, scene: Scene) -> list[int | None]:
     return [scene.likely_seat(person, clause) for person in people] or [None]
 
 
-def _maker(episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene) -> tuple[int | None, float]:
+def _maker(
+    episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene
+) -> tuple[int | None, float]:
     """By a name beside the word "maker", else by who calls, else by who goes alone."""
     aliases = (each for clause in episode.clauses for part in clause.parts for each in part.aliases)
     for pair in aliases:

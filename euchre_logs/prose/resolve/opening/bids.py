@@ -55,14 +55,23 @@ def _doubt_call(draft: Draft, event: Event, where: Clause, scene: Scene, bidding
         draft.doubt_from(event, unread, codes=_OF_TRUMP)
     if bidding.maker_odds < SURE:
         unread = scene.unread(where, "who makes trump is not clear", "bids", "bids")
-        draft.guesses.append(Guess(event, (unread, Contract(scene.trump, span=event.span)), codes=_OF_THE_MAKER))
+        draft.guesses.append(
+            Guess(event, (unread, Contract(scene.trump, span=event.span)), codes=_OF_THE_MAKER)
+        )
 
 
 def _passed_out(bidding: ToldBidding, scene: Scene) -> Iterator[Bid]:
     """Two rounds of passes, if the text goes past the card's being turned down."""
     passes, dealer = bidding.passes, scene.dealer
-    twice = len(passes) > 1 and (bidding.second_round or sum(each.seat in (None, dealer) for each in passes) > 1)
-    if twice and dealer is not None and passes[-1].seat in (None, dealer) and not passes[-1].clause.likely("down"):
+    twice = len(passes) > 1 and (
+        bidding.second_round or sum(each.seat in (None, dealer) for each in passes) > 1
+    )
+    if (
+        twice
+        and dealer is not None
+        and passes[-1].seat in (None, dealer)
+        and not passes[-1].clause.likely("down")
+    ):
         for turn in range(2 * scene.size):
             told = passes[min(turn, len(passes) - 1)].clause
             yield Bid(scene.name((dealer + 1 + turn) % scene.size), "pass", span=scene.span(told))

@@ -25,7 +25,12 @@ class Dealing:
 
 def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> Dealing:
     dealing = Dealing()
-    cards = [(each, clause) for clause in episode.before for each in clause.namings if each.odds("up") > _LEAST_ODDS]
+    cards = [
+        (each, clause)
+        for clause in episode.before
+        for each in clause.namings
+        if each.odds("up") > _LEAST_ODDS
+    ]
     known = [each for each in cards if is_known(scene.card(each[0].name))]
     if known and not scene.rules.auction:
         dealing.upcard, dealing.turning = max(known, key=lambda each: each[0].odds("up"))
@@ -61,5 +66,7 @@ def add_dealing(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) 
         upcard = UpCard(scene.upcard, span=scene.span(dealing.upcard.part))
         draft.add(upcard)
         if dealing.upcard.odds("up") < SURE:
-            unread = scene.unread(dealing.turning, "this may or may not be the card turned up", "deal", "bids")
+            unread = scene.unread(
+                dealing.turning, "this may or may not be the card turned up", "deal", "bids"
+            )
             draft.doubt_from(upcard, unread, [upcard.span])

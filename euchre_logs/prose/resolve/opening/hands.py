@@ -34,12 +34,20 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
         if seat is not None:
             _add_cards(draft, seat, cards, scene)
         elif len(cards) >= scene.rules.tricks:
-            draft.add(scene.unread(cards[0].clause, "whose cards these are was not understood", "cards", "cards"))
+            draft.add(
+                scene.unread(cards[0].clause, "whose cards these are was not understood", "cards", "cards")
+            )
 
 
 def _add_cards(draft: Draft, seat: int, held: list[_Held], scene: Scene) -> None:
     """A card may be named again, but not within one list."""
-    cards = [each.card for each in held if not any(other.card == each.card and other.clause is not each.clause for other in held[: held.index(each)])]
+    cards = [
+        each.card
+        for each in held
+        if not any(
+            other.card == each.card and other.clause is not each.clause for other in held[: held.index(each)]
+        )
+    ]
     size, clause = scene.rules.tricks, held[0].clause
     if seat == scene.dealer and len(cards) == size + 1 and scene.upcard in cards:
         cards.remove(scene.upcard)

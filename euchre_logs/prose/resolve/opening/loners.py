@@ -27,7 +27,9 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     if scene.alone:
         scene.sitting_out |= set(partners)
     elif said.odds("alone") > SURE:
-        events.append(scene.unread(said, "the maker seems to go alone, yet the partner plays", "deal", "bids"))
+        events.append(
+            scene.unread(said, "the maker seems to go alone, yet the partner plays", "deal", "bids")
+        )
     elif silent:
         reason = "the maker's partner plays no card, yet nobody is said to go alone"
         events.append(scene.unread(episode.play[0], reason, "deal", "bids"))

@@ -15,11 +15,15 @@ Evidence: TypeAlias = Iterator[tuple[str, str, float]]
 _OF_BIDDING = ("orders", "takes", "calls", "down", "trump")
 
 
-def likeliest_trump(clauses: Sequence[Clause], upcard: str | None, model: Ranker) -> tuple[Trump | None, float]:
+def likeliest_trump(
+    clauses: Sequence[Clause], upcard: str | None, model: Ranker
+) -> tuple[Trump | None, float]:
     """None where the text does not settle it. The figure is the probability."""
     calls = (part for clause in clauses if clause.odds("calls") > 0.2 for part in clause.find("SUIT"))
     for part in calls:
-        if part.value.startswith("NT") or (part.value == TRUMP and "no" in part.flags and len(part.flags) == 1):
+        if part.value.startswith("NT") or (
+            part.value == TRUMP and "no" in part.flags and len(part.flags) == 1
+        ):
             return "NT-low" if part.value == "NT-low" else "NT", 1
     options = trump_features(clauses, upcard)
     scores = [sum(model.get(name, 0) * value for name, value in each.items()) for each in options.values()]

@@ -24,7 +24,12 @@ def card_remarks(turn: Turn, scene: Scene) -> Iterator[Remark]:
     clause, naming = turn.mention.clause, turn.mention.naming
     name, span = scene.name(turn.seat), scene.span(turn.mention.where)
     told = [kind for manner, kind in _MANNERS.items() if manner in clause.verbs]
-    is_its_verb = naming is None or (len(clause.namings) == 1 and naming.parts[0].prep in ("", "with") and not naming.parts[0].owner and ("ruff" not in clause.verbs or naming.parts[0].prep == "with"))
+    is_its_verb = naming is None or (
+        len(clause.namings) == 1
+        and naming.parts[0].prep in ("", "with")
+        and not naming.parts[0].owner
+        and ("ruff" not in clause.verbs or naming.parts[0].prep == "with")
+    )
     if len(told) == 1 and is_its_verb and "sure" in clause.verbs and turn.suit_odds > 0.8:
         yield Remark(told[0], name, span=span)
     for part in naming.parts if naming else clause.find("SUIT"):
@@ -60,10 +65,16 @@ def _remarks(clauses: Sequence[Clause], rows: Sequence[Row], scene: Scene) -> It
 
 def _voids(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
     suit, seat = _lacking(clause, scene), scene.subject(clause)
-    if suit is None or seat is None or clause.start < row.turns[0].mention.clause.start if row.turns else True:
+    if (
+        suit is None or seat is None or clause.start < row.turns[0].mention.clause.start
+        if row.turns
+        else True
+    ):
         return
     # Remarks follow the trick's cards, so one told before the player's card must be held against that.
-    own = next((turn for turn in row.turns if turn.seat == seat and turn.mention.where.start > clause.start), None)
+    own = next(
+        (turn for turn in row.turns if turn.seat == seat and turn.mention.where.start > clause.start), None
+    )
     plays_it = own and suit_in_play(own.card, scene.trump) == suit == row.led(scene)
     yield Remark("throws-off" if plays_it else "void", scene.name(seat), suit, span=scene.span(clause))
 
@@ -87,7 +98,9 @@ def _bowers(clause: Clause, scene: Scene) -> Iterator[ToldRemark]:
         spelt = clause.previous.namings[-1:] if clause.previous and "which" in clause.links else []
         first = spelt[0].name if spelt else names[0]
         if first.rank == "J" and names[-1].title in _BOWERS and is_known(card := scene.card(first)):
-            yield ToldRemark(Remark(_BOWERS[names[-1].title], card=card, span=scene.span(clause)), bool(spelt))
+            yield ToldRemark(
+                Remark(_BOWERS[names[-1].title], card=card, span=scene.span(clause)), bool(spelt)
+            )
         return
     for naming in clause.namings:
         if naming.name.title in _BOWERS and naming.name.rank and naming.name.suit and naming.likely("play"):

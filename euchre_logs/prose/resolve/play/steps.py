@@ -40,7 +40,9 @@ class Steps:
         self.suits = Suits(cues, scene)
         plays = [cue.wording for cue in cues if isinstance(cue, Mention)]
         leads = max(1, sum(each.odds("play") * each.odds("lead") for each in plays))
-        self._fullness = min(4, round(sum(each.odds("play") for each in plays) / leads * 4 / len(self._active)))
+        self._fullness = min(
+            4, round(sum(each.odds("play") for each in plays) / leads * 4 / len(self._active))
+        )
 
     def after(self, rows: Rows, cue: Cue) -> Iterator[Step]:
         """The first passes the cue over."""
@@ -64,7 +66,8 @@ class Steps:
             f"close & untold {untold} & fullness {self._fullness}",
             f"close & untold {min(untold, 2)} & claimed {row.taken is not None}",
             f"close & untold {min(untold, 1)} & {distance(last.clause, cue.clause) if last else 'nothing'}",
-            *["close & same clause as its number"] * (row.label is not None and row.label.clause is cue.clause),
+            *["close & same clause as its number"]
+            * (row.label is not None and row.label.clause is cue.clause),
         )
 
     def _numbered(self, rows: Rows, label: Label) -> Iterator[Step]:
@@ -83,7 +86,9 @@ class Steps:
                 f"number & plays {clause.tells('play')} & won {clause.likely('won')}",
                 f"number & untold {min(len(row.untold(self._scene)), 2)} & skips {skipped > 0}",
             )
-            yield Step((*(rows if row.is_begun else rows[:-1]), Row(label.number, due, label=label)), features)
+            yield Step(
+                (*(rows if row.is_begun else rows[:-1]), Row(label.number, due, label=label)), features
+            )
 
     def _claimed(self, rows: Rows, claim: Claim) -> Iterator[Step]:
         yield Step(rows, [])
@@ -127,7 +132,9 @@ class Steps:
             seat = max(self._active, key=mention.seats.__getitem__)
             return _flags(f"pass deed & has played {seat not in row.untold(self._scene)}")
         in_trick = any(turn.card[0] == mention.card[0] for turn in row.turns)
-        state = "gone" if mention.card in gone else "rank in trick" if in_trick and "?" in mention.card else "new"
+        state = (
+            "gone" if mention.card in gone else "rank in trick" if in_trick and "?" in mention.card else "new"
+        )
         return [(f"pass {state}", 1), (f"pass {state}: again", mention.naming.odds("again"))]
 
     def _players(self, row: Row, mention: Mention, leads: bool) -> Iterator[tuple[list[int], Features]]:
@@ -147,7 +154,13 @@ class Steps:
         yield untold, _flags(f"rest & subject {subject}", f"rest & all {'all' in clause.marks}")
         named = [seat for seat in untold if mention.seats[seat] * len(self._active) > 1]
         if 1 < len(named) < len(untold):
-            yield named, [("several: seats", log_of(sum(mention.seats[seat] for seat in named))), (f"several & {subject}", 1)]
+            yield (
+                named,
+                [
+                    ("several: seats", log_of(sum(mention.seats[seat] for seat in named))),
+                    (f"several & {subject}", 1),
+                ],
+            )
 
     def _as_lead(self, row: Row, seat: int) -> Features:
         due = row.due
@@ -172,7 +185,11 @@ class Steps:
 
     def _twice(self, row: Row, seat: int) -> list[str]:
         cards = [turn.card for turn in row.turns if turn.seat == seat]
-        return [f"twice & named {cards[0][0] != '?'} & last {len(row.turns) + 1 == len(self._active)}"] if cards else []
+        return (
+            [f"twice & named {cards[0][0] != '?'} & last {len(row.turns) + 1 == len(self._active)}"]
+            if cards
+            else []
+        )
 
     def _out(self, seat: int) -> list[str]:
         return ["sits out"] if seat in self._scene.sitting_out else []

@@ -28,7 +28,9 @@ class Suits:
         self._in_text = cache(lambda mention, suit: tuple(self._text_relations(mention, suit)))
         self._score = cache(lambda *relation: score(scene.models.suits, features(*relation)))
 
-    def cards(self, mention: Mention, seat: int, leads: bool, rows: Sequence[Row], gone: Set[str]) -> dict[str, float]:
+    def cards(
+        self, mention: Mention, seat: int, leads: bool, rows: Sequence[Row], gone: Set[str]
+    ) -> dict[str, float]:
         """Each card that may be meant, with its probability."""
         if mention.card[1] != "?":
             return {mention.card: 1}
@@ -101,5 +103,7 @@ def features(mention: Mention, leads: bool, relation: str) -> list[str]:
     if relation in _BY_WORDS:
         wording += words_of(clause)
         wording += (f"{kind} suit {part.value == LED}" for part in clause.find("SUIT"))
-        wording += (f"before {sense}" for each in clause.earlier(1) if not each.namings for sense in senses(each))
+        wording += (
+            f"before {sense}" for each in clause.earlier(1) if not each.namings for sense in senses(each)
+        )
     return [relation, *(f"{relation} & {each}" for each in dict.fromkeys(wording))]

@@ -39,7 +39,9 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
     cues = list(read_cues(clauses, scene))
     rows, odds = likeliest(cues, scene)
     tricks = [_told(row, scene) for row in rows]
-    used = {turn.mention for row in rows for turn in row.turns} | {row.taken.claim for row in rows if row.taken}
+    used = {turn.mention for row in rows for turn in row.turns} | {
+        row.taken.claim for row in rows if row.taken
+    }
     openings = []
     for at, trick in enumerate(tricks):
         start, end = trick.start if at else 0, tricks[at + 1].start if tricks[at + 1 :] else clauses[-1].end
@@ -67,20 +69,25 @@ def _told(row: Row, scene: Scene) -> ToldTrick:
     return ToldTrick(row, opening, due.seat, due.proof == "cards", places[0].start, places[-1].end)
 
 
-def _lost_plays(passed: list[Cue], rows: list[Row], odds: Mapping[Cue, float], scene: Scene) -> Iterator[Unread]:
+def _lost_plays(
+    passed: list[Cue], rows: list[Row], odds: Mapping[Cue, float], scene: Scene
+) -> Iterator[Unread]:
     """A card that reads as played, and is not merely told again, must not be passed over in silence."""
     turns = [turn for row in rows for turn in row.turns]
     for cue in passed:
         if isinstance(cue, Mention) and cue.naming and cue.naming.odds("play") > SURE:
             told_again = any(
-                turn.card.startswith(cue.card.rstrip("?")) and cue.seats[turn.seat] > _OVERRULED for turn in turns
+                turn.card.startswith(cue.card.rstrip("?")) and cue.seats[turn.seat] > _OVERRULED
+                for turn in turns
             )
             if not told_again:
                 yield scene.unread(cue.clause, "this may be a play, but it fits no trick", "other", "play")
                 return
 
 
-def _add_plays(draft: Draft, trick: ToldTrick, opening: Trick, odds: Mapping[Cue, float], scene: Scene) -> None:
+def _add_plays(
+    draft: Draft, trick: ToldTrick, opening: Trick, odds: Mapping[Cue, float], scene: Scene
+) -> None:
     for at, (seat, turn) in enumerate(_in_order(draft, trick, scene)):
         name = None if seat is None else scene.name(seat)
         if turn is None:
@@ -93,12 +100,16 @@ def _add_plays(draft: Draft, trick: ToldTrick, opening: Trick, odds: Mapping[Cue
             untold = scene.unread(mention.clause, "the suit of this card is not told", "other", "play")
             draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"))
         if odds[mention] < SURE or mention.seats[turn.seat] < _OVERRULED:
-            unclear = scene.unread(mention.clause, "whether this is played, and by whom, is not clear", "deal", "play")
+            unclear = scene.unread(
+                mention.clause, "whether this is played, and by whom, is not clear", "deal", "play"
+            )
             draft.doubt_from(opening, unclear, [play.span])
         elif at:
             draft.add(*card_remarks(turn, scene))
         if mention.seats[turn.seat] < _OVERRULED < max(mention.seats) - SURE:
-            draft.add(scene.unread(mention.clause, "this seems to be told of another player", "other", "play"))
+            draft.add(
+                scene.unread(mention.clause, "this seems to be told of another player", "other", "play")
+            )
 
 
 def _in_order(draft: Draft, trick: ToldTrick, scene: Scene) -> list[tuple[int | None, Turn | None]]:
@@ -114,7 +125,9 @@ def _in_order(draft: Draft, trick: ToldTrick, scene: Scene) -> list[tuple[int | 
     if len(by_seat) < len(told) or not by_seat.keys() <= set(order):
         return [(turn.seat, turn) for turn in told]
     replies = [turn for turn in told if turn is not row.lead and _is_told_in_its_turn(turn.mention)]
-    early = next((one for one, other in pairwise(replies) if order.index(one.seat) > order.index(other.seat)), None)
+    early = next(
+        (one for one, other in pairwise(replies) if order.index(one.seat) > order.index(other.seat)), None
+    )
     if early and len(replies) + 1 == len(order) and all(_is_plain(turn) for turn in replies):
         return [(turn.seat, turn) for turn in told]
     if early:
@@ -149,17 +162,30 @@ def _add_winner(draft: Draft, trick: ToldTrick, odds: Mapping[Cue, float], scene
         draft.add(winner)
     else:
         draft.add_guess(winner, unread)
-        draft.guesses.append(Guess(winner, (unread,), codes=frozenset() if trick.certain else _OF_THE_WINNER, places=frozenset(filter(None, [winner.span] * trick.certain))))
+        draft.guesses.append(
+            Guess(
+                winner,
+                (unread,),
+                codes=frozenset() if trick.certain else _OF_THE_WINNER,
+                places=frozenset(filter(None, [winner.span] * trick.certain)),
+            )
+        )
 
 
 def _is_of_a_side(claim: Claim) -> bool:
     people = [person for part in claim.clause.find("PERSON") for person in part.people]
-    return not claim.clause.namings and bool(people) and (len(claim.clause.subjects) > 1 or all(each.plural for each in people))
+    return (
+        not claim.clause.namings
+        and bool(people)
+        and (len(claim.clause.subjects) > 1 or all(each.plural for each in people))
+    )
 
 
 def _doubt_from(draft: Draft, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
     """One misread card shifts all that follows it."""
-    unread = scene.unread(trick.opening, "the tricks from here on could not be followed with certainty", "deal", "play")
+    unread = scene.unread(
+        trick.opening, "the tricks from here on could not be followed with certainty", "deal", "play"
+    )
     at = next(at for at, event in enumerate(draft.events) if event is opening)
     draft.doubt_from(opening, unread, (event.span for event in draft.events[at:]))
     draft.doubt_from(opening, unread, codes=(*_OF_THE_WHOLE, "wrong-leader", "false-remark"))

@@ -54,10 +54,7 @@ def _last_player(clauses: list[Clause], chosen: set[Person]) -> set[Person]:
         for person in (*part.people, part.owner)
         if person
     )
-    if any(
-        person.kind == "compass" or (person.kind == "seat" and person != DEALER)
-        for person in people
-    ):
+    if any(person.kind == "compass" or (person.kind == "seat" and person != DEALER) for person in people):
         return set()
     return set(
         [person for person, _ in people.most_common() if person.kind == "name" and person not in chosen][:1]

@@ -65,7 +65,9 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, mode
     size = rules.players
     players = choose_players(episodes, size)
     stated = [
-        gap for number, episode in enumerate(episodes) for gap in _gaps(episode, size, model, first=number == 0)
+        gap
+        for number, episode in enumerate(episodes)
+        for gap in _gaps(episode, size, model, first=number == 0)
     ]
     gaps = _weighed([*stated, *_numbered_order(players, episodes[0].clauses[0])], players)
     turns = _counted_turns(episodes, players, size, model)
@@ -79,16 +81,12 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, mode
     narrow = any(
         fit > best - _CLEAR_LEAD and any(seats[one] != anchors[one] for one in players) for fit, seats in fits
     )
-    dealer_open = bool(players) and any(
-        seats[DEALER] != anchors[DEALER] for seats in rivals
-    )
+    dealer_open = bool(players) and any(seats[DEALER] != anchors[DEALER] for seats in rivals)
     if narrator := _narrator(players):
         anchors[NARRATOR] = anchors[narrator]
     table = SeatPlan(_names(anchors, players, size, lexicon), anchors, None, guessed, narrow)
     doubt = next((gap.clause for gap in stated if gap.weight == STATED and _broken(gap, table)), None)
-    known = {
-        person: seat for person, seat in anchors.items() if person != DEALER or not dealer_open
-    }
+    known = {person: seat for person, seat in anchors.items() if person != DEALER or not dealer_open}
     return replace(table, anchors=known, doubt=doubt)
 
 
@@ -127,9 +125,7 @@ def _moves(person: Person) -> bool:
 
 
 def _broken(gap: SeatOffset, table: SeatPlan) -> bool:
-    first, second = (
-        table.seat(person, table.anchors[DEALER]) for person in (gap.first, gap.second)
-    )
+    first, second = (table.seat(person, table.anchors[DEALER]) for person in (gap.first, gap.second))
     return first is not None and second is not None and (second - first - gap.seats) % len(table.names) != 0
 
 
