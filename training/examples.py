@@ -19,7 +19,7 @@ from training.fitting import Choice, Example
 
 CARD_LABELS = ("play", "lead", "again", "up", "discard", "holds")
 CLAUSE_LABELS = (
-    *("play", "lead", "won", "deals", "passes", "down", "orders", "takes", "calls", "alone"),
+    *("play", "lead", "won", "deals", "passes", "down", "orders", "takes", "calls", "trump", "alone"),
     *("tricks", "points", "start", "score", "euchred", "march"),
 )
 DEEDS: dict[str, Deed] = {

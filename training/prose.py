@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from random import Random
 
 from benchmarks.labelled import Labelled, load
 from euchre_logs.prose.learnt.models import FOLDER, Classifier, Models, Ranker
 from euchre_logs.prose.learnt.wording import weigh
 from training import examples
 from training.examples import Text
-from training.fitting import Choice, Example, fit_classifiers, fit_rankers
-from training.tricks import step_choices, suit_choices
+from training.fitting import SEED, Choice, Example, fit_classifiers, fit_rankers
+from training.tricks import STRENGTH, step_choices, suit_choices
 
 FOLDS = 2
 
@@ -26,9 +27,8 @@ def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], l
     texts = [Text(each, models) for each in told]
     for text in texts:
         weigh(text.document.clauses, models)
-    return list(map(examples.trump_choice, texts)), [
-        choice for text in texts for choice in step_choices(text)
-    ]
+    Random(SEED).shuffle(texts)
+    return list(map(examples.trump_choice, texts)), step_choices(texts)
 
 
 def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) -> list[Models]:
@@ -50,7 +50,7 @@ def train(texts: Sequence[Labelled]) -> Models:
         *blind, whole = fit_wording(folds, pool)
         trumps, steps = (sum(each, []) for each in zip(*pool.map(of_search, folds, blind), strict=True))
     return whole._replace(
-        trumps=fit_rankers([trumps], strength=5)[0], steps=fit_rankers([steps], strength=1)[0]
+        trumps=fit_rankers([trumps], strength=5)[0], steps=fit_rankers([steps], STRENGTH)[0]
     )
 
 

@@ -2,19 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
+from euchre_logs.prose.learnt.models import Ranker
 from euchre_logs.prose.resolve.play import suits
 from euchre_logs.prose.resolve.play.cues import Claim, Cue, Label, Mention, read_cues
 from euchre_logs.prose.resolve.play.rows import Due, Row, Taken, Turn, next_due
-from euchre_logs.prose.resolve.play.steps import Rows, Step, Steps
-from euchre_logs.prose.resolve.play.trick_search import first_row
+from euchre_logs.prose.resolve.play.steps import Rows, Steps
+from euchre_logs.prose.resolve.play.trick_search import Reading, best_of, first_reading, read_on
 from training.examples import Text
-from training.fitting import Choice
+from training.fitting import Choice, fit_rankers
+
+BATCH = 40
+STRENGTH = 0.5
 
 
 def true_path(text: Text, cues: Sequence[Cue]) -> Iterator[tuple[Cue, Rows, Rows]]:
     """Each cue, with the tricks before and after it as the labels have them."""
-    rows: Rows = (first_row(text.scene),)
+    rows = first_reading(text.scene).step.rows
     for cue in cues:
         after = _true_step(text, rows, cue)
         yield cue, rows, after
@@ -77,24 +82,57 @@ def shape(rows: Rows) -> tuple[object, ...]:
     )
 
 
-def _features(step: Step) -> Counter[str]:
-    features: Counter[str] = Counter()
-    for name, value in step.features:
-        features[name] += value
-    return features
+def _choice(right: Reading, wrong: Sequence[Reading]) -> Choice:
+    """Each reading by its features since it parted from the right one."""
+    options = []
+    for other in wrong:
+        features: Counter[str] = Counter()
+        for mine, theirs in takewhile(lambda pair: pair[0] is not pair[1], zip(right.chain(), other.chain())):
+            for sign, reading in ((-1, mine), (1, theirs)):
+                for name, value in reading.step.features:
+                    features[name] += sign * value
+        options.append(features)
+    return Choice({}, options)
 
 
-def step_choices(text: Text) -> Iterator[Choice]:
+def _truest(text: Text, options: Sequence[Reading], rows: Rows, cue: Cue) -> Reading:
+    """Where the search has no step for what the labels say, the cue is passed over."""
+    truth = _true_step(text, rows, cue)
+    alike = [each for each in options if shape(each.step.rows) == shape(truth)]
+    cards = [turn.card for turn in truth[-1].turns]
+    return max(
+        alike, key=lambda each: [turn.card for turn in each.step.rows[-1].turns] == cards, default=options[0]
+    )
+
+
+def search_choices(text: Text, weights: Ranker) -> Iterator[Choice]:
+    """The true reading against those that meet it, or that push it out. The search then goes on from it."""
     cues = list(read_cues(text.document.clauses, text.scene))
-    steps = Steps(cues, text.scene)
-    for cue, before, after in true_path(text, cues):
-        options = list(steps.after(before, cue))
-        right = [step for step in options if shape(step.rows) == shape(after)]
-        right.sort(
-            key=lambda step: (
-                [turn.card for turn in step.rows[-1].turns] != [each.card for each in after[-1].turns]
-            )
-        )
-        wrong = [_features(step) for step in options if shape(step.rows) != shape(after)]
-        if right and wrong:
-            yield Choice(_features(right[0]), wrong)
+    steps, true = Steps(cues, text.scene), first_reading(text.scene)
+    readings = [true]
+    for cue in cues:
+        options = read_on(readings, cue, steps, weights)
+        true = _truest(text, [each for each in options if each.earlier is true], true.step.rows, cue)
+        readings = best_of(options)
+        met = next((each for each in readings if each.point == true.point), None)
+        if met is None:
+            yield _choice(true, readings)
+            readings = [true]
+        else:
+            yield _choice(true, [each for each in (met, *met.rivals) if each is not true])
+            readings[readings.index(met)] = true
+    yield _choice(true, [each for each in readings if each is not true])
+
+
+def step_choices(texts: Sequence[Text]) -> list[Choice]:
+    """The search is run with the weights learnt so far, so that it learns from the mistakes that it makes."""
+    weights: Ranker = {
+        f"{kind}: {cue}": 1 for kind in ("card", "deed", "claim") for cue in ("wording", "seat")
+    }
+    choices: list[Choice] = []
+    for start in range(0, len(texts), BATCH):
+        choices += [
+            choice for text in texts[start : start + BATCH] for choice in search_choices(text, weights)
+        ]
+        weights = fit_rankers([choices], STRENGTH)[0]
+    return choices

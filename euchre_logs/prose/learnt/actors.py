@@ -65,6 +65,9 @@ def _for(person: Person, clause: Clause, features: Iterator[str]) -> Iterator[tu
 def _of_owner(part: Phrase, clause: Clause, naming: Naming | None) -> Iterator[str]:
     if naming and any(part is each for each in naming.parts):
         yield "owns it"
+    elif naming and part.kind == "CARDS":
+        yield f"owns a card {'before' if part.start < naming.part.start else 'after'} & {naming.parts[0].prep}"
+        yield f"owns a card & listed {any(part in row and naming.parts[0] in row for row in clause.cards)}"
     else:
         yield f"owns {part.kind} {part.prep}"
         yield from (f"owns {part.kind} & {sense} & {part is clause.parts[0]}" for sense in senses(clause))

@@ -116,6 +116,9 @@ def _naming_features(clause: Clause, place: int) -> Iterator[str]:
     yield f"counted {first.number is not None} & {first.ordinal} & {first.unknown > 0}"
     yield f"follows {_kind_of(clause.parts[at - 1]) if at else 'nothing'}"
     yield f"precedes {_kind_of(clause.parts[at + 1]) if at + 1 < len(clause.parts) else 'nothing'}"
+    yield f"mood {clause.mood} & {side} & {first.prep}"
+    if place:
+        yield f"listed & {'added' in first.flags} & {'written' in first.flags} & {senses(clause)[0]}"
     for sense in senses(clause):
         yield from (f"{sense} & {each}" for each in (f"prep {first.prep}", side, owner, order, form))
     before = [word.key[:_STEM] for word, _ in clause.words if word.end <= first.start][-2:]

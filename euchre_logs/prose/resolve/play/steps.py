@@ -18,7 +18,7 @@ from euchre_logs.prose.resolve.scene import Scene
 Features: TypeAlias = list[tuple[str, float]]
 Rows: TypeAlias = tuple[Row, ...]
 
-_LEAST_SEAT, _LEAST_SUIT = 0.002, 0.12
+_LEAST_SEAT, _LEAST_SUIT = 0.003, 0.12
 
 
 class Step(NamedTuple):
@@ -65,7 +65,7 @@ class Steps:
         return _flags(
             f"close & untold {untold} & fullness {self._fullness}",
             f"close & untold {min(untold, 2)} & claimed {row.taken is not None}",
-            f"close & untold {min(untold, 1)} & {distance(last.clause, cue.clause) if last else 'nothing'}",
+            f"close & told {min(len(row.turns), 2)} & all {not untold} & {distance(last.clause, cue.clause) if last else 'nothing'}",
             *["close & same clause as its number"]
             * (row.label is not None and row.label.clause is cue.clause),
         )
@@ -146,7 +146,7 @@ class Steps:
         for seat, odds in enumerate(mention.seats):
             if odds > _LEAST_SEAT:
                 alone = _flags(f"one & subject {subject}") if mention.naming is None else []
-                yield [seat], [(f"{kind}: seat", log_of(odds)), *alone]
+                yield [seat], [(f"{kind}: seat", log_of(odds)), (f"seat & {subject}", log_of(odds)), *alone]
         untold = [seat for seat in row.untold(self._scene) if seat != row.leader]
         if mention.naming or leads or len(untold) < 2:
             return
