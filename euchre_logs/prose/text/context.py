@@ -10,6 +10,7 @@ from euchre_logs.prose.text.tokens import Token
 _EDGE = Token("EDGE", "", NO_FLAGS, 0, 0)
 _BEFORE_NOUN = frozenset({"DET", "OWNER", "OF", "NUM", "ORD", "NO", "SMALL", "SUIT", "SCORE"})
 _COUNTED = frozenset({"POINT", "TRICK", "DEAL", "SEAT", "ROUND"})
+_CARD_WORDS = ("RANK", "SUIT", "CARD", "SIDE")
 _LONGEST_MODIFIER = 2
 _PLACES = {"left": "1", "right": "-1"}
 
@@ -43,11 +44,15 @@ def settle(tokens: list[Token]) -> list[Token]:
 
 def _each_of_its_suit(tokens: list[Token]) -> Iterator[Token]:
     """Repeat a rank for each of its suits: "the aces of hearts and spades" is two aces."""
+    plural: list[Token] = []
     for at, token in enumerate(tokens):
-        rank, *rest = tokens[max(0, at - 4) : at + 1]
-        listed = [each.kind for each in rest] == ["OF", "SUIT", "LINK", "SUIT"] and rest[2].value == "and"
-        if listed and rank.kind == "RANK" and "plural" in rank.flags:
-            yield from (replace(each, start=token.start, end=token.start) for each in (rank, rest[0]))
+        if token.kind == "OF" and tokens[at - 1].kind == "RANK" and "plural" in tokens[at - 1].flags:
+            plural = tokens[at - 1 : at + 1]
+        elif token.kind != "SUIT" and token.value not in ("and", "comma"):
+            plural = []
+        elif token.kind == "SUIT" and tokens[at - 1].kind == "LINK":
+            yield from (replace(each, start=token.start, end=token.start) for each in plural)
+            plural = plural if tokens[at - 1].value == "comma" else []
         yield token
 
 
@@ -138,7 +143,7 @@ def _number_or_rank(row: list[Token], at: int) -> None:
         is_rank = named or suited or not (before.value in ("to", "target") or before.flags & {"score", "bid"})
     elif number >= 7:
         articled = before.kind in ("DET", "OWNER") and after.kind not in ("WORD", "SUIT", "CARD")
-        is_rank = named or suited or articled or before.kind == "RANK"
+        is_rank = named or suited or articled or "RANK" in (before.kind, row[at - 2].kind)
     else:
         is_rank = (named and before.kind == "DET") or (
             suited and "written" in token.flags and after.kind != "WORD"
@@ -148,47 +153,53 @@ def _number_or_rank(row: list[Token], at: int) -> None:
 
 
 def _side(row: list[Token], at: int) -> None:
-    """Settle "left" or "right": a place after "on my", a bower after "the", and otherwise just a word."""
-    token, before, after = row[at], row[at - 1], row[at + 1]
+    """Settle "left" or "right": a place after "on my", a bower after "the" or among cards, or just a word."""
+    token = row[at]
     if token.kind != "SIDE":
         return
-    if "place-first" in token.flags:
-        owned = (
-            before.kind in ("OWNER", "PERSON")
-            and row[at - 2].kind != "PREP"
-            and (after.kind == "VERB" or before.kind == "OWNER")
-        )
-        token.become(
-            *(("CARD", token.value) if owned or before.value == "with" else ("PLACE", _PLACES[token.value]))
-        )
-        return
-    if "inflected" in token.flags:
-        _inflected_side(row, at)
-        return
-    adjective = (
-        before.kind in ("WORD", "SMALL", "ORD")
-        and before.size == 1
-        and row[at - 2].kind == "OWNER"
-        and after.kind in ("LINK", "EDGE")
-    )
-    articled = before.kind in ("DET", "OWNER") or (adjective and row[at - 3].kind != "PREP")
-    placing = row[at - 2].kind == "PREP" and row[at - 2].value in ("on", "to", "at", "from")
-    if (after.kind == "OF" and row[at + 2].kind != "SUIT") or (
-        articled and placing and (before.kind == "OWNER" or row[at - 2].value == "at")
-    ):
-        token.become("PLACE", _PLACES[token.value])
-    elif (
-        articled
-        or _stands_among_cards(row, at)
-        or (token.text.istitle() and before.kind != "EDGE")
-        or _in_card_list(before, after)
-    ):
-        token.become("CARD", token.value)
+    settler = _inflected_side if "inflected" in token.flags else _plain_side
+    kind = _place_first(row, at) if "place-first" in token.flags else settler(row, at)
+    if kind == "PLACE":
+        token.become(kind, _PLACES[token.value], token.flags - {"with", "from", "to", "place-first"})
     else:
-        token.become("WORD")
+        token.become(kind, token.value if kind == "CARD" else "", token.flags - {"place-first"})
 
 
-def _inflected_side(row: list[Token], at: int) -> None:
+def _place_first(row: list[Token], at: int) -> str:
+    before = row[at - 1]
+    owned = before.kind == "OWNER" or (before.kind == "PERSON" and row[at + 1].kind == "VERB")
+    return "CARD" if before.value == "with" or (owned and row[at - 2].kind != "PREP") else "PLACE"
+
+
+def _plain_side(row: list[Token], at: int) -> str:
+    before, after = row[at - 1], row[at + 1]
+    if after.kind == "OF" and row[at + 2].kind != "SUIT":
+        return "PLACE"
+    adjective = before.kind in ("WORD", "SMALL", "ORD", "CARD") and before.size == 1
+    if adjective and row[at - 2].kind in ("OWNER", "DET") and after.kind in ("LINK", "EDGE"):
+        if row[at - 2].kind == "DET" and before.kind == "CARD":
+            return "WORD"  # "the cards left"
+        at -= 1
+    governor, prep, article = row[at - 3 : at]
+    if article.kind not in ("DET", "OWNER"):
+        return "CARD" if _is_bare_bower(row, at) else "WORD"
+    loses = governor.kind in (*_CARD_WORDS, "ORD", "TRICK") or governor.flags & {"lose", "fall", "play"}
+    placing = prep.kind == "PREP" and (prep.value in ("on", "from") or (prep.value == "to" and not loses))
+    return "PLACE" if prep.value == "at" or (placing and article.kind == "OWNER") else "CARD"
+
+
+def _is_bare_bower(row: list[Token], at: int) -> bool:
+    """As in "Left wins", "right from Bo", "holding right, ace, nine"; not in "no trump left"."""
+    before, token, after = row[at - 1 : at + 2]
+    governed = before.value == "with" or bool(before.flags & {"play", "has", "hand", "draw"})
+    if before.kind not in ("EDGE", "LINK") and not governed:
+        return token.text.istitle() or after.kind == "RANK"
+    if after.value == "comma" and not governed:
+        return any(each.kind in _CARD_WORDS for each in (*row[at - 3 : at], *row[at + 2 : at + 5]))
+    return after.kind in ("VERB", "RANK", "LINK", "EDGE", "MARK") or after.value == "from"
+
+
+def _inflected_side(row: list[Token], at: int) -> str:
     """Without articles, the case tells; "with" or "on" the left is a bower only beside a verb of playing."""
     token = row[at]
     near = (
@@ -198,24 +209,9 @@ def _inflected_side(row: list[Token], at: int) -> None:
     )
     plays = any(each.kind == "VERB" and each.flags & {"play", "take", "win"} for each in near)
     plays = plays or sum(each.kind == "RANK" for each in row[max(0, at - 8) : at]) >= 2
-    if token.flags & {"with", "from", "to"} and not (
-        plays and "with" in token.flags and row[at - 1].kind != "OWNER"
-    ):
-        token.become("PLACE", _PLACES[token.value], token.flags - {"with", "from", "to"})
-    elif row[at + 1].kind in ("WORD", "NOUN", "CARD", "PERSON") and not plays:
-        token.become("WORD")
-    else:
-        token.become("CARD", token.value, token.flags)
-
-
-def _stands_among_cards(row: list[Token], at: int) -> bool:
-    """Whether the word is an item in a list of cards: "Right, left, ace of trump"."""
-    apart = row[at - 1].kind in ("EDGE", "LINK") and row[at + 1].value == "comma"
-    return apart and any(each.kind in ("RANK", "CARD", "SIDE") for each in row[at + 2 : at + 5])
-
-
-def _in_card_list(before: Token, after: Token) -> bool:
-    return ("play" in before.flags or before.value == "with") and after.kind in ("LINK", "EDGE", "MARK")
+    if token.flags & {"with", "from", "to"}:
+        return "CARD" if plays and "with" in token.flags and row[at - 1].kind != "OWNER" else "PLACE"
+    return "WORD" if row[at + 1].kind in ("WORD", "NOUN", "CARD", "PERSON") and not plays else "CARD"
 
 
 def _letter(row: list[Token], at: int) -> None:

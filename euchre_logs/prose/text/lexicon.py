@@ -5,7 +5,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -21,7 +21,7 @@ FOLDER = Path(__file__).parent.parent / "lexicons"
 _SIGNS = {"COMMA": ",", "SLASH": "/"}
 _LONGEST_GAP = 5
 _LONGEST_WORD = 40
-_SHORTEST_STEM = 4
+_REMEMBERED = 50_000  # words
 
 
 class Meaning(NamedTuple):
@@ -84,10 +84,11 @@ class Lexicon:
             VERB_SIGN: _inflection(data["verbs"], harmony),
             NOUN_SIGN: _inflection(data["nouns"], harmony),
         }
-        self._entries: dict[str, list[_Entry]] = defaultdict(list)
+        self._entries: dict[str, dict[str, list[_Entry]]] = {}  # by their first part, then their second or ""
         self._stems: dict[tuple[str, str], set[str]] = defaultdict(set)
         self._listed: set[str] = set()
-        self._forms: dict[str, dict[str, tuple[int, Flags]]] = {}
+        self.forms = lru_cache(_REMEMBERED)(self._forms)
+        self.meanings = lru_cache(_REMEMBERED)(self._meanings)
         for key, entries in data["words"].items():
             head, *flags = key.split()
             kind, _, value = head.partition("=")
@@ -105,7 +106,9 @@ class Lexicon:
                 for stem in self._classes[word[-1]].stems(word[:-1]):
                     self._stems[word[-1], stem].add(word)
         for word in first:
-            self._entries[word].append(_Entry(tuple(rest), meaning, opening))
+            for second in rest[0] if rest else ("",):
+                entries = self._entries.setdefault(word, {}).setdefault(second, [])
+                entries.append(_Entry(tuple(rest), meaning, opening))
 
     def expand(self, words: Sequence[Word]) -> Iterator[Word]:
         """The words, with contractions such as "didn't" written out."""
@@ -120,22 +123,24 @@ class Lexicon:
             else:
                 yield word
 
-    def forms(self, word: str) -> dict[str, tuple[int, Flags]]:
+    def _forms(self, word: str) -> dict[str, tuple[int, Flags]]:
         """The listed words that this may be a form of, each with the stem's length and the ending's flags."""
-        if (forms := self._forms.get(word)) is None:
-            forms = {word: (len(word) + 1, NO_FLAGS)}
-            for sign, inflection in self._classes.items():
-                for stem, flags in inflection.splits(word):
-                    for listed in self._stems.get((sign, stem), ()):
-                        forms.setdefault(listed, (len(stem), flags))
-            if len(self._forms) < 50_000:
-                self._forms[word] = forms
+        forms = {word: (len(word) + 1, NO_FLAGS)}
+        for sign, inflection in self._classes.items():
+            for stem, flags in inflection.splits(word):
+                for listed in sorted(self._stems.get((sign, stem), ())):
+                    forms.setdefault(listed, (len(stem), flags))
         return forms
 
-    def meanings(self, word: str) -> list[Meaning]:
+    def _meanings(self, word: str) -> list[Meaning]:
         """What a word means by itself."""
         found = self.match([Word("mark", "", "", 0, 0), Word("word", word, word, 0, 0)], 1)
         return found.meanings if found else []
+
+    def case(self, ending: str) -> Flags:
+        """What an ending after a name or a sign says."""
+        plain = ending.translate(self.names.harmony)
+        return self.names.endings.get(plain) or self.names.endings.get(plain[1:], NO_FLAGS)
 
     def compound(self, word: str) -> tuple[Meaning, Meaning] | None:
         """The two halves of a card written as one word, suit or size first."""
@@ -144,17 +149,6 @@ class Lexicon:
                 for last in self.meanings(word[len(start) :]):
                     if last.kind in ("RANK", "SUIT", "CARD", "NUM"):
                         return self.meanings(start)[-1], last
-                if rank := self._rank_stem(word[len(start) :]):
-                    return self.meanings(start)[-1], rank
-        return None
-
-    def _rank_stem(self, word: str) -> Meaning | None:
-        """After a suit, a rank's stem is enough, whatever ending follows it."""
-        for cut in range(min(len(word), _LONGEST_WORD), _SHORTEST_STEM - 1, -1):
-            for listed in self._stems.get((NOUN_SIGN, word[:cut]), ()):
-                for entry in self._entries.get(listed, ()):
-                    if entry.meaning.kind == "RANK" and not entry.rest:
-                        return entry.meaning
         return None
 
     def match(self, words: Sequence[Word], at: int) -> Match | None:
@@ -176,11 +170,14 @@ class Lexicon:
     def _candidates(
         self, words: Sequence[Word], at: int
     ) -> Iterator[tuple[tuple[int, int], int, tuple[int, ...], Meaning]]:
+        seconds = ("", GAP, *(self.forms(words[at + 1].key) if at + 1 < len(words) else ()))
         for listed, (length, flags) in self.forms(words[at].key).items():
-            for entry in self._entries.get(listed, ()):
+            entries = self._entries.get(listed)
+            for entry in [each for second in seconds for each in entries.get(second, ())] if entries else ():
                 if not (entry.opening and at) and (covered := self._cover(entry, words, at)):
                     positions, more_flags = covered
-                    meaning = entry.meaning._replace(flags=entry.meaning.flags | flags | more_flags)
+                    kind, value, own_flags = entry.meaning
+                    meaning = Meaning(kind, value, own_flags | flags | more_flags)
                     yield (len(positions) * 2 + entry.opening, -positions[-1]), length, positions, meaning
 
     def _cover(self, entry: _Entry, words: Sequence[Word], at: int) -> tuple[tuple[int, ...], Flags] | None:
@@ -195,19 +192,12 @@ class Lexicon:
                     positions.append(position)
                     flags |= forms[listed][1]
                     break
-                if reach > 1 and self._ends_gap(forms):
+                if reach > 1 and any(each.kind == "LINK" for each in self.meanings(words[position].key)):
                     return None
             else:
                 return None
             reach = 1
         return tuple(positions), flags
-
-    def _ends_gap(self, forms: dict[str, tuple[int, Flags]]) -> bool:
-        return any(
-            entry.meaning.kind == "LINK" and not entry.rest and not entry.opening
-            for listed in forms
-            for entry in self._entries.get(listed, ())
-        )
 
 
 def _inflection(table: dict[str, Any], harmony: dict[int, int]) -> Inflection:

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
 
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon
 from euchre_logs.prose.text.sentences import Sentence
-from euchre_logs.prose.text.words import Word
+from euchre_logs.prose.text.words import Word, cut_ending
 
 CARD_CODE = re.compile(r"(10|[2-9akqjt])([shdc])(?::(\w+))?")
 _ACTS = frozenset({"play", "pass", "deal", "order", "pickup", "call", "win", "take", "turn", "sit"})
@@ -16,26 +16,24 @@ _CARD_KINDS = frozenset({"RANK", "SUIT", "CARD"})
 _NEVER_NAMES = frozenset({"SUIT", "SIDE", "PERSON", "TRICK", "DEAL", "SEAT", "ROUND", "RULE", "ORD", "DET"})
 _PET_ENDING = re.compile(r"(?<=\w\w(\w))\1?(?:ie|y)$")
 _OPENERS = (":", "–", "—", "--", "-", "(", "...", "…")
+_HANDLE_PART = re.compile(r"[A-ZÅÄÖ]?[a-zåäö]{3,}")
 _MOST_CANDIDATES = 60
+_TABLE = 4
 _LEAST_MERIT, _SURE_MERIT = 0.75, 3
 
 
-@dataclass
-class NameIndex:
-    """`names` are the likeliest first. `forms` maps each spelling to its name and grammatical case."""
-
-    names: list[str] = field(default_factory=list)
-    forms: dict[str, tuple[str, Flags]] = field(default_factory=dict)
+# Each spelling, with its name and grammatical case.
+NameIndex: TypeAlias = dict[str, tuple[str, Flags]]
 
 
-@dataclass
-class _Evidence:
-    """How often each spelling is used, acts, is capitalised inside a sentence, or heads a list."""
+class _Evidence(NamedTuple):
+    """How often each spelling is used, acts, has any verb after it, has its own capital, heads a list."""
 
-    uses: Counter[str] = field(default_factory=Counter)
-    acts: Counter[str] = field(default_factory=Counter)
-    inside: Counter[str] = field(default_factory=Counter)
-    listed: Counter[str] = field(default_factory=Counter)
+    uses: Counter[str]
+    acts: Counter[str]
+    subject: Counter[str]
+    inside: Counter[str]
+    listed: Counter[str]
 
     def merit(self, word: str) -> float:
         return self.acts[word] + (self.inside[word] + self.listed[word]) / 2 + self.uses[word] * 0.4
@@ -44,58 +42,71 @@ class _Evidence:
 def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> NameIndex:
     seen = _gather(sentences, lexicon)
     spellings = [word for word in seen.uses if _may_be_name(word, seen, lexicon)]
-    spellings = sorted(spellings, key=seen.merit, reverse=True)[:_MOST_CANDIDATES]
-    forms = _group_forms(spellings, seen, lexicon)
-    merit: dict[str, float] = {}
+    forms = _group_forms(sorted(spellings, key=seen.merit, reverse=True)[:_MOST_CANDIDATES], seen, lexicon)
+    named = _Evidence(*(Counter() for _ in _Evidence._fields))
     for spelling, (name, _) in forms.items():
-        merit[name] = merit.get(name, 0) + seen.merit(spelling)
-    names = sorted(merit, key=lambda name: -merit[name])
-    letters = [name for name in names if len(name) == 1]
-    if len(letters) < 3 or all(name in lexicon.rank_letters for name in letters):
-        names = [name for name in names if len(name) > 1]
-    sure = [name for name in names if not name.islower() and merit[name] >= _SURE_MERIT]
-    if len(sure) >= 2:
-        names = [name for name in names if not name.islower()]
-    # A word that only ever opens one sentence is no name, and beside a full table it takes more.
-    least = _SURE_MERIT / 2 if len(sure) >= 4 else _LEAST_MERIT
-    uses = Counter(
-        forms[spelling][0]
-        for spelling in forms
-        for _ in range(min(seen.uses[spelling] + seen.inside[spelling], 2))
-    )
-    kept = [name for name in names if merit[name] >= least and (uses[name] > 1 or len(sure) < 2)]
+        for total, counts in zip(named, seen, strict=True):
+            total[name] += counts[spelling]
+    names = sorted((name for name in named.uses if len(name) > 1), key=named.merit, reverse=True)
+    sure = sum(not name.islower() and named.merit(name) >= _SURE_MERIT for name in names)
+    kept = [name for name in names if _is_player(name, named, sure)]
     full = {name: _full_name(name, names, kept) for name in kept}
-    full |= {name: name for name in full.values()}
-    return NameIndex(
-        list(dict.fromkeys(full.values())),
-        {spelling: (full[name], flags) for spelling, (name, flags) in forms.items() if name in full},
-    )
+    full |= {name: name for name in (*full.values(), *_letters(seen, lexicon))}
+    forms = {letter: (letter, NO_FLAGS) for letter in full if len(letter) == 1} | forms
+    for name in kept:
+        parts = [part for part in _HANDLE_PART.findall(name) if part != name and seen.uses[part]]
+        for part in (each for each in parts if not lexicon.meanings(each.lower())):
+            forms[part], full[part] = (part, NO_FLAGS), name
+    return {spelling: (full[name], flags) for spelling, (name, flags) in forms.items() if name in full}
+
+
+def _is_player(name: str, named: _Evidence, sure: int) -> bool:
+    """Beside a full table it takes more. A word that only opens one sentence needs a verb after it."""
+    if sure >= _TABLE and (name.islower() or named.merit(name) < _SURE_MERIT / 2):
+        return False
+    if named.uses[name] + named.inside[name] > 1:
+        return named.merit(name) >= _LEAST_MERIT
+    return bool(named.acts[name] or name.islower() or (named.subject[name] and sure >= _TABLE - 1))
+
+
+def _letters(seen: _Evidence, lexicon: Lexicon) -> list[str]:
+    """Players known by a letter: three that act, or the A to D of old books, where B is never a card."""
+    acting = [word for word in seen.acts if len(word) == 1 and word.isupper() and word != lexicon.speaker]
+    if seen.uses["B"] and seen.uses["C"] + seen.uses["D"]:
+        return [*acting, *"ABCD"]
+    return acting if len(acting) >= 3 and not set(acting) <= set(lexicon.rank_letters) else []
 
 
 def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
-    seen = _Evidence()
+    seen = _Evidence(*(Counter() for _ in _Evidence._fields))
     for sentence in sentences:
         words = sentence.words
+        titled = sentence.heading and not any(each.key == "," for each in words)
         for at, word in enumerate(words):
             if word.shape != "word" or not word.text[0].isalpha() or _begins_term(words, at, lexicon):
                 continue
             seen.uses[word.text] += 1
-            if sentence.heading and not any(each.key == "," for each in words):
+            if titled or (word.text.islower() and lexicon.meanings(word.key)):
                 continue
-            quoted = at and words[at - 1].key == "," and word.start - words[at - 1].end == 2
-            if (
-                at
-                and word.text[0].isupper()
-                and words[at - 1].key not in _OPENERS
-                and not quoted
-                and word.end > word.start
-            ):
-                seen.inside[word.text] += 1
+            seen.inside[word.text] += _has_own_capital(words, at, lexicon)
             if _acts(words, at, lexicon):
                 seen.acts[word.text] += 1
             elif _heads_list(words, at):
                 seen.listed[word.text] += 1
+            elif any(
+                each.kind == "VERB" for near in words[at + 1 : at + 2] for each in lexicon.meanings(near.key)
+            ):
+                seen.subject[word.text] += 1
     return seen
+
+
+def _has_own_capital(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
+    """One that no opening or quotation explains. After an article it is a place or a team."""
+    before, word = words[at - 1], words[at]
+    if not at or not word.text[0].isupper() or before.key in _OPENERS or word.end == word.start:
+        return False
+    articled = before.text != "A" and any(each.kind == "DET" for each in lexicon.meanings(before.key))
+    return not articled and not (before.key == "," and word.start - before.end == 2)
 
 
 def _begins_term(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
@@ -115,19 +126,12 @@ def _acts(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     """Whether a verb of the game or a card comes next."""
     if at + 1 == len(words):
         return False
+    if words[at + 1].key == ":" and any(_is_written_card(each) for each in words[at + 2 : at + 4]):
+        return not words[at].text.islower()
     following = words[at + 1]
     if at + 2 < len(words) and words[at + 2].shape == "symbol" and words[at + 2].start == following.end:
         return True
-    if (
-        len(words[at].text) == 1
-        and following.key == ","
-        and at + 2 < len(words)
-        and words[at + 2].text.islower()
-    ):
-        return any(
-            meaning.kind in _CARD_KINDS for meaning in lexicon.meanings(words[at + 2].key)
-        )  # "A, ace of hearts"
-    if following.shape in ("symbol", "tag") or CARD_CODE.fullmatch(following.key):
+    if _is_written_card(following):
         return following.text != "as" and (len(words[at].text) > 2 or words[at].end < following.start)
     found = lexicon.match(words, at + 1)
     if words[at].text.islower():
@@ -137,46 +141,52 @@ def _acts(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     return any(meaning.flags & _ACTS or meaning.kind in _CARD_KINDS for meaning in found.meanings)
 
 
+def _is_written_card(word: Word) -> bool:
+    return word.shape in ("symbol", "tag") or bool(CARD_CODE.fullmatch(word.key))
+
+
 def _may_be_name(word: str, seen: _Evidence, lexicon: Lexicon) -> bool:
-    key = word.lower()
-    if CARD_CODE.fullmatch(key) or (key in lexicon.common and seen.inside[word] < 2):
+    stem = cut_ending(word)[0]
+    key, uses, acts, inside = stem.lower(), seen.uses[word], seen.acts[word], seen.inside[word]
+    if len(stem) == 1 and (stem == word or stem.islower() or len(word) < 5):
+        return stem.isupper()
+    if CARD_CODE.fullmatch(key) or (key in lexicon.common and inside < 2):
         return False
-    if len(word) == 1:
-        return word.isupper() and word != lexicon.speaker and seen.acts[word] >= 1
-    meanings = lexicon.meanings(key)
-    if word.islower():
-        return not meanings and seen.acts[word] >= 3 and seen.acts[word] * 3 >= seen.uses[word]
-    if meanings:
-        if not word.istitle() or any(
-            each.kind in _NEVER_NAMES and "homonym" not in each.flags for each in meanings
-        ):
-            return False
-        if any(each.kind in _CARD_KINDS for each in meanings):
-            return seen.inside[word] >= 1 and seen.acts[word] >= 2 and word not in lexicon.rank_letters
-        if seen.inside[word] and not seen.uses[key] and all(each.kind == "VERB" for each in meanings):
-            return True
-        return (
-            seen.inside[word] + seen.acts[word] >= 2 + (seen.uses[key] > 0 and not seen.inside[word])
-            and seen.uses[word] >= 3
-        )
-    return not lexicon.compound(key) and (seen.inside[word] > 0 or not seen.uses[key])
+    meanings = lexicon.meanings(word.lower()) or lexicon.meanings(key)
+    if not meanings and stem.islower():
+        return bool(re.match(r"\D{3,}\d|.+_", stem)) or (acts >= 3 and acts * 3 >= uses)
+    if not meanings and stem.isupper() and uses == 1 and not acts:
+        return False  # a shout, a Roman numeral or a row of ranks
+    if not meanings or (inside and all("homonym" in each.flags for each in meanings)):
+        return not lexicon.compound(key) and (inside > 0 or not seen.uses[key])
+    if not stem.istitle() or any(
+        each.kind in _NEVER_NAMES and "homonym" not in each.flags for each in meanings
+    ):
+        return False
+    if any(each.kind in _CARD_KINDS for each in meanings):
+        return inside >= 1 and acts + (seen.uses[key] > 1) >= 2 and word not in lexicon.rank_letters
+    if inside and not seen.uses[key] and all(each.kind == "VERB" for each in meanings):
+        return True
+    return inside + acts >= 2 and uses >= 3 and (inside > 0 or all(each.kind == "VERB" for each in meanings))
 
 
-def _group_forms(spellings: list[str], seen: _Evidence, lexicon: Lexicon) -> dict[str, tuple[str, Flags]]:
+def _group_forms(spellings: list[str], seen: _Evidence, lexicon: Lexicon) -> NameIndex:
     """Take each spelling as a case of another, or as a name of its own."""
     stems: dict[str, str] = {}
-    forms: dict[str, tuple[str, Flags]] = {}
+    forms: NameIndex = {}
     for spelling in sorted(
         spellings, key=lambda word: (_looks_inflected(word, spellings, lexicon), len(word), word.isupper())
     ):
         if found := next(_cases(spelling, stems, lexicon), None):
             forms[spelling] = found
             continue
-        name, apostrophe, _ = spelling.partition("'")
-        forms[spelling] = (name, frozenset({"owner"}) if apostrophe else NO_FLAGS)
+        name, ending = cut_ending(spelling)
+        name, ending = (name, ending) if ending.islower() or len(ending) == 1 else (spelling, "")  # O'Neil
+        forms[spelling] = (name, lexicon.case(ending))
         stems |= {stem: name for stem in lexicon.names.stems(name.lower()) if stem not in stems}
+    lower = {name[:3] for name, _ in forms.values() if name.islower()}
     for spelling in seen.uses:
-        if spelling[0].isupper() and len(spelling) > 1 and spelling not in forms:
+        if len(spelling) > 1 and spelling not in forms and (spelling[0].isupper() or spelling[:3] in lower):
             found = next(_cases(spelling, stems, lexicon), None)
             if found and (found[1] or spelling.isupper() or not lexicon.meanings(spelling.lower())):
                 forms[spelling] = found

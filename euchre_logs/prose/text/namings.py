@@ -1,10 +1,9 @@
 """The cards that a clause names, each once, whatever else it calls them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from euchre_logs.prose.text.clauses import Clause, Naming
-from euchre_logs.prose.text.phrases import CardName, Phrase
+from euchre_logs.prose.text.phrases import TRUMP, CardName, Phrase
 
 _MOST_CARDS = 24
 
@@ -13,27 +12,26 @@ def find_namings(clause: Clause) -> list[Naming]:
     return [naming for parts in clause.cards for naming in _of_list(parts[:_MOST_CARDS])][:_MOST_CARDS]
 
 
-def shared_suits(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
-    """Each card of a list, with the suit that it shares: "ace and ten of spades", "ruter ess och tio"."""
-    cards = _each_card(parts)
-    shared: list[tuple[CardName, Phrase]] = []
-    suit = ""
-    articled = False
-    for card, part in reversed(cards):
-        if articled and not card.suit and len(part.cards) > 1 and "definite" not in part.flags:
-            suit = ""  # "king-nine plus the ace of clubs"
-        if card.suit:
-            articled = "definite" in part.flags
-            suit = "" if _suit_leads(part) or _is_code(part) or "apart" in part.flags else card.suit
-        shared.append((card._replace(suit=suit) if card.rank and not card.suit else card, part))
-    shared.reverse()
-    suit = ""
-    for at, (card, part) in enumerate(shared):
-        if card.suit:
-            suit = card.suit if _suit_leads(part) else ""
-        elif card.rank:
-            shared[at] = card._replace(suit=suit), part
-    return shared
+def _shared_suits(cards: list[tuple[CardName, Phrase]]) -> Iterator[str]:
+    """The suit that each card of a list has or shares: "ace and ten of spades", "ruter ess och tio"."""
+    for at, (card, _) in enumerate(cards):
+        if card.suit or not card.rank:
+            yield card.suit
+            continue
+        before = next((each for each in reversed(cards[:at]) if each[0].suit or each[0].title), None)
+        after = next((each for each in range(at, len(cards)) if cards[each][0].suit), None)
+        after_bower = before is not None and before[0].title in ("right", "left")
+        if after and _reaches_back(cards[after][1], cards[after - 1][1], after_bower):
+            yield cards[after][0].suit
+        else:
+            yield TRUMP if after_bower else before[0].suit if before and _suit_leads(before[1]) else ""
+
+
+def _reaches_back(suited: Phrase, bare: Phrase, after_bower: bool) -> bool:
+    """An article starts afresh: "king, nine and the ace of clubs", or any after a bower."""
+    if _suit_leads(suited) or _is_code(suited) or "apart" in suited.flags:
+        return False
+    return "definite" not in suited.flags or ("definite" in bare.flags and not after_bower)
 
 
 def _each_card(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
@@ -56,10 +54,10 @@ def _is_code(part: Phrase) -> bool:
 
 def _of_list(parts: list[Phrase]) -> Iterator[Naming]:
     """One naming for "J♦, the left bower" and for "her last trump, the ten"."""
-    named = _each_card(parts)
+    named = _each_card(parts)[:_MOST_CARDS]
     latest: Naming | None = None
-    for (name, part), (shared, _) in zip(named, shared_suits(parts), strict=True):
-        naming = Naming(name, (part,), shared.suit)
+    for (name, part), suit in zip(named, _shared_suits(named), strict=True):
+        naming = Naming(name, (part,), suit)
         if latest and _is_same_card(latest, naming, pair=len(named) == 2):
             naming = _joined(latest, naming)
         elif latest and not latest.name.vague:
@@ -81,5 +79,6 @@ def _is_same_card(one: Naming, other: Naming, pair: bool) -> bool:
 
 
 def _joined(one: Naming, other: Naming) -> Naming:
-    name = CardName(*(mine or theirs for mine, theirs in zip(one.name, other.name, strict=True)))
-    return replace(one, name=name, parts=one.parts + other.parts)
+    exact, loose = (other, one) if one.name.vague else (one, other)
+    name = CardName(*(mine or theirs for mine, theirs in zip(exact.name, loose.name, strict=True)))
+    return Naming(name, one.parts + other.parts, name.suit or exact.shared_suit)

@@ -175,6 +175,8 @@ def _fill_head(phrase: Phrase, head: list[Token]) -> None:
     if ranks:
         phrase.kind, phrase.cards = "CARDS", tuple(CardName(rank, suit) for rank in ranks)
         phrase.flags |= {"suit-first"} if first.kind == "SUIT" else set()
+    elif first.value == "bowers":
+        phrase.kind, phrase.cards = "CARDS", (CardName(title="right"), CardName(title="left"))
     elif first.kind == "CARD":
         coded = len(first.value) == 2
         card = CardName(first.value[0], first.value[1]) if coded else CardName(title=first.value)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Meaning
 from euchre_logs.prose.text.names import CARD_CODE, NameIndex
 from euchre_logs.prose.text.sentences import Sentence
-from euchre_logs.prose.text.words import Word
+from euchre_logs.prose.text.words import Word, cut_ending
 
 _SUIT_OF_SYMBOL = dict(zip("♠♥♦♣♤♡♢♧", "SHDC" * 2, strict=True))
 _NUMERAL = re.compile(r"(\d{1,3})(\D*)")
-_PLAYER_NUMBER = re.compile(r"P[1-6]")
+_PLAYER_NUMBER = re.compile(r"(P[1-6])((?:[':].*)?)")
+_RANK_RUN = re.compile(r"(?=..)A?K?Q?J?T?9?")
 _WRITTEN = frozenset({"written"})
 _UNKNOWN = Meaning("WORD")
 
@@ -66,7 +67,9 @@ class Tokenizer:
         if word.shape == "pair":
             return [Meaning("SCORE", "-".join(re.findall(r"\d+", word.text)))]
         if word.shape == "symbol":
-            return [Meaning("SUIT", _SUIT_OF_SYMBOL[word.text[0]], self._case(word.key[2:]) | _WRITTEN)]
+            return [
+                Meaning("SUIT", _SUIT_OF_SYMBOL[word.text[0]], self._lexicon.case(word.key[1:]) | _WRITTEN)
+            ]
         if word.shape == "tag":
             rank, suit = re.findall(
                 r"10|[2-9AKQJTSHDC]", word.text.removeprefix("(Card").removeprefix("[Card")
@@ -74,28 +77,28 @@ class Tokenizer:
             return [_coded(rank, suit, NO_FLAGS)]
         if word.shape != "word":
             return None
-        if _touches_symbol(words, at) and (ranks := self._ranks(word)):
+        if (_touches_symbol(words, at) or self._is_run(word)) and (ranks := self._ranks(word)):
             return ranks
         if (code := CARD_CODE.fullmatch(word.key)) and self._is_code(words, at):
-            return [_coded(code[1], code[2], self._case(code[3] or ""))]
-        if word.text in self._cast.forms and not (at == 0 and self._opens_term(words)):
+            return [_coded(code[1], code[2], self._lexicon.case(word.key[code.end(2) :]))]
+        if word.text in self._cast and not (at == 0 and self._opens_term(words)):
             return self._name(words, at)
-        if _PLAYER_NUMBER.fullmatch(word.text):
-            return [Meaning("PERSON", f"name:{word.text}")]
+        if player := _PLAYER_NUMBER.fullmatch(word.text):
+            return [Meaning("PERSON", f"name:{player[1]}", self._lexicon.case(player[2]))]
         if (
             word.text in tuple("NESW")
             and 0 < at < len(words) - 1
             and words[at - 1].key + words[at + 1].key == "()"
         ):
             return [Meaning("PERSON", f"compass:{'NESW'.index(word.text)}")]
-        if word.text in self._lexicon.rank_letters and word.text != "T" and not self._is_article(words, at):
+        if word.text in self._lexicon.rank_letters and not self._is_article(words, at):
             return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN | {"letter"})]
         return None
 
     def _name(self, words: Sequence[Word], at: int) -> Sequence[Meaning] | None:
         word = words[at]
-        name, flags = self._cast.forms[word.text]
-        if len(name) == 1 and name in "NESW" and "A" not in self._cast.names:
+        name, flags = self._cast[word.text]
+        if len(name) == 1 and name in "NESW" and "A" not in self._cast:
             return [Meaning("PERSON", f"compass:{'NESW'.index(name)}", flags)]
         if any(meaning.kind in ("RANK", "CARD") for meaning in self._lexicon.meanings(word.key)):
             around = [
@@ -106,6 +109,11 @@ class Tokenizer:
         if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._verb_follows(words, at):
             return None
         return [Meaning("PERSON", f"name:{name}", flags)]
+
+    def _is_run(self, word: Word) -> bool:
+        """Whether it is ranks in falling order, as "AQT" is."""
+        is_word = word.text in self._cast or self._lexicon.meanings(word.key)
+        return bool(_RANK_RUN.fullmatch(word.text)) and not is_word
 
     def _opens_term(self, words: Sequence[Word]) -> bool:
         found = self._lexicon.match(words, 0)
@@ -119,18 +127,18 @@ class Tokenizer:
         if at + 1 == len(words) or not words[at + 1].text.islower():
             return False
         opens = at == 0 or words[at - 1].shape == "mark"
-        joins = any(meaning.kind == "OF" for meaning in self._lexicon.meanings(words[at + 1].key))
+        joins = any(meaning.kind in ("OF", "LINK") for meaning in self._lexicon.meanings(words[at + 1].key))
         return opens and not joins and bool(self._lexicon.meanings(words[at].key))
 
     def _ranks(self, word: Word) -> list[Meaning]:
         """The ranks written beside a suit symbol: "Kn", "10", or a run such as "AKJ"."""
-        text, _, ending = word.text.partition(":")
+        text, ending = cut_ending(word.text)
         letters = re.findall(r"10|K[Nn]|kn|.", text[:12])
         known = self._lexicon.rank_letters | {"10": "T"} | {digit: digit for digit in "23456789"}
         if len(letters) > 1 and text.islower():
             return []
         ranks = [known.get(letter.capitalize()) for letter in letters]
-        flags = self._case(ending) | _WRITTEN
+        flags = self._lexicon.case(ending) | _WRITTEN
         return [Meaning("RANK", rank, flags) for rank in ranks if rank] if all(ranks) else []
 
     def _is_code(self, words: Sequence[Word], at: int) -> bool:
@@ -144,11 +152,9 @@ class Tokenizer:
             return False
         following = words[at + 1] if at + 1 < len(words) else None
         if word.key == "as" and (at == 0 or word.text.islower()):
-            return following is None or following.shape == "mark" or _is_sure_code(following)
+            ends = following is None or following.shape == "mark" or _is_sure_code(following)
+            return ends or self._verb_follows(words, at)
         return at > 0 or following is None or following.key != ","
-
-    def _case(self, ending: str) -> Flags:
-        return self._lexicon.names.endings.get(ending.translate(self._lexicon.names.harmony), NO_FLAGS)
 
     def _unlisted(self, word: Word) -> Sequence[Meaning]:
         if numeral := _NUMERAL.fullmatch(word.key):
@@ -156,8 +162,11 @@ class Tokenizer:
             if ending in self._lexicon.ordinal_endings:
                 return [Meaning("ORD", number)]
             if not ending or ending[0] == ":":
-                return [Meaning("NUM", number, self._case(ending[1:]) | _WRITTEN)]
+                return [Meaning("NUM", number, self._lexicon.case(ending) | _WRITTEN)]
             return [Meaning("NUM", number), *(self._lexicon.meanings(ending)[:1] or [_UNKNOWN])]
+        stem, ending = cut_ending(word.key)
+        if people := [each for each in self._lexicon.meanings(stem) if each.kind == "PERSON"]:
+            return [people[0]._replace(flags=people[0].flags | self._lexicon.case(ending))]
         return self._lexicon.compound(word.key) or [_UNKNOWN]
 
 

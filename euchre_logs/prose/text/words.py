@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 _LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u0300-\u036f\u00ad\u200b-\u200d\u2060])*"
+_HANDLE = r"[^\W\d_]{2,20}(?:(?:_[^\W_]{1,20}){1,3}\d*|(?<=\w{3})\d{2,4}\b)"  # dana_k, marge55
 _SYMBOL = "[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?"
 # Within a word: an apostrophe, the colon of an ending ("10:an"), or a hyphen that breaks it over two lines.
 _JOINT = r"(?:['’ʼ]|:(?=[a-zäö])|[-‐][ \t]*\n[ \t>]*(?=[a-zåäö]))"
@@ -14,7 +15,7 @@ _PIECE = re.compile(
     |(?P<tag>[(\[](?:[Cc]ard_)?(?:10|[2-9AKQJT])-[SHDC][)\]]|\[(?:10|[2-9AKQJT])[SHDC]\])
     |(?P<pair>(?<![\d:.–-])\d{{1,2}}(?:[ ]?[-–—−‑][ ]?\d{{1,2}}){{1,2}}(?![\w♠♥♦♣]|[-–]\d))
     |(?P<symbol>{_SYMBOL}(?::[a-zäö]{{1,6}}\b)?)
-    |(?P<word>\d*{_LETTERS}(?:\d\b|{_JOINT}{_LETTERS})*(?:(?<=s)['’](?=[ ]))?
+    |(?P<word>(?:{_HANDLE}|\d*{_LETTERS})(?:\d\b|{_JOINT}{_LETTERS})*(?:(?<=s)['’](?=[ ]))?
         |\d+(?::[a-zäö]+|\.(?=[ ][a-zåäö])(?<=\b[1-5]\.))?)
     |(?P<mark>[-=]+>|--+|(?<=\s)[-‐](?=\s)|\.\.\.|[,;:()\[\]–—&/→=|…+]|[\U0001f300-\U0001faff]+)""",
     re.VERBOSE,
@@ -42,3 +43,9 @@ def cut_words(text: str, start: int, end: int) -> Iterator[Word]:
                 plain = plain.replace("’", "'").replace("ʼ", "'")
             key = "–" if plain[0] >= _FIRST_EMOJI else plain.lower()  # in a chat it does the work of a dash
             yield Word(piece.lastgroup, plain, key, piece.start(), piece.end())
+
+
+def cut_ending(word: str) -> tuple[str, str]:
+    """Part a word from an ending that a sign sets off: "Ada's", "P2:lle"."""
+    stem = re.split("[':]", word)[0]
+    return stem, word[len(stem) :]
