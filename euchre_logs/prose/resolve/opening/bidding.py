@@ -1,6 +1,7 @@
 """Read how trump was made: the suit, the maker, the passes before the call and the discard after it."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import NamedTuple
 
 from euchre_logs.model.cards import is_known
@@ -12,6 +13,7 @@ from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Person
 
 _LEAST_ODDS = 0.1
+_BY_GOING_ALONE = 0.6
 _PASSED = 0.05  # what is left of the odds of a player who has passed in this round
 
 
@@ -71,18 +73,22 @@ def _passers(clause: Clause, scene: Scene) -> list[int | None]:
 def _maker(
     episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene
 ) -> tuple[int | None, float]:
-    """By a name beside the word "maker", else by who calls, else by who goes alone."""
+    """By a name beside the word "maker", else by all that tells who calls or goes alone."""
     aliases = (each for clause in episode.clauses for part in clause.parts for each in part.aliases)
     for pair in aliases:
         if Person("maker") in pair and (seat := scene.seat(pair[pair[0].kind == "maker"])) is not None:
             return seat, 1
-    telling = call or _likeliest(episode.before or episode.clauses, "alone")
-    if telling is None:
+    calls = [(each, each.odds("orders", "calls")) for each in episode.clauses]
+    calls += [(each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before]
+    told = [(scene.actors("calls", each), odds) for each, odds in calls if odds > _LEAST_ODDS]
+    if not told:
         return None, 0
-    odds = scene.actors("calls", telling)
+    # The surest telling counts most.
+    votes = [sum(seats[seat] * odds**2 for seats, odds in told) for seat in range(scene.size)]
     for each in bidding.passes if not bidding.second_round else ():
-        if each.seat is not None and each.clause is not telling:
-            odds[each.seat] *= _PASSED
-    seat = max(range(scene.size), key=odds.__getitem__)
-    share = odds[seat] / sum(odds)
-    return (seat, share * telling.odds("orders", "calls")) if share > 0.4 else (None, 0)
+        if each.seat is not None and each.clause is not call:
+            votes[each.seat] *= _PASSED
+    seat = max(range(scene.size), key=votes.__getitem__)
+    share = votes[seat] / sum(votes)
+    sureness = 1 - prod(1 - seats[seat] * odds for seats, odds in told)
+    return (seat, min(share, sureness)) if share > 0.4 else (None, 0)

@@ -11,6 +11,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
 
 _LEAST_ODDS = 0.2
+_EXPECTED = 0.5  # what it adds to the odds that the seats, or the deal before, point to a player
 
 
 @dataclass
@@ -41,7 +42,9 @@ def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> De
         if clause.odds("deals") > _LEAST_ODDS
         for seat, odds in enumerate(scene.actors("deals", clause))
     )
-    odds, seat, dealing.clause = max(told, key=lambda each: each[0], default=(0, None, None))
+    odds, seat, dealing.clause = max(
+        told, key=lambda each: each[0] + _EXPECTED * (each[1] == usual_dealer), default=(0, None, None)
+    )
     scene.dealer = seat if odds > 0.5 else usual_dealer
     dealing.sure = odds > SURE or (odds > 0.5 and seat == usual_dealer)
     return dealing

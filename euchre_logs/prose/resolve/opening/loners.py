@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 
 from euchre_logs.model.events import Bid, Event
-from euchre_logs.prose.learnt.models import SURE
+from euchre_logs.prose.learnt.models import SURE, log_odds
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.text.clauses import Clause
 
 _TRICKS_OF_SILENCE = 3
-_FAINTEST = 0.03
+_PLAIN, _HINTED = 0.7, 0.2
+# In log-odds: each card that a defender plays speaks for a loner, and each of the partner's against.
+_OF_SILENCE, _OF_JOINING = 0.55, 3.5
 
 
 def read_loners(episode: Episode, scene: Scene) -> list[Event]:
@@ -17,12 +20,14 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     if scene.maker is None or not scene.rules.partners:
         return []
     partners = scene.rules.partners_of(scene.maker)
-    counts = _plays_by_seat(episode, scene)
-    said = max(episode.clauses, key=lambda clause: clause.odds("alone"))
+    plays = _told_plays(episode, scene)
+    counts = [sum(odds[seat] > _PLAIN for odds in plays) for seat in range(scene.size)]
+    said = max(episode.clauses, key=_odds_of_alone)
     joined = max(counts[seat] for seat in partners)
     rivals = [count for seat, count in enumerate(counts) if seat != scene.maker and seat not in partners]
     silent = joined == 0 and min(rivals) >= _TRICKS_OF_SILENCE
-    scene.alone = said.odds("alone") > (_FAINTEST if silent else 0.5) and joined <= 1
+    silence = _OF_SILENCE * min(sum(rivals), 2 * _TRICKS_OF_SILENCE) - _OF_JOINING * joined
+    scene.alone = log_odds(min(_odds_of_alone(said), 0.98)) + silence > 0
     events: list[Event] = []
     if scene.alone:
         scene.sitting_out |= set(partners)
@@ -36,15 +41,19 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     return [*_lone_defence(episode, scene, counts), *events]
 
 
-def _plays_by_seat(episode: Episode, scene: Scene) -> list[int]:
-    """How many cards each is plainly said to play."""
-    told = [
+def _odds_of_alone(clause: Clause) -> float:
+    hinted = clause.mood == "fact" and ("alone" in clause.marks or "sitout" in clause.verbs)
+    return max(clause.odds("alone"), _HINTED * hinted)
+
+
+def _told_plays(episode: Episode, scene: Scene) -> list[list[float]]:
+    """For each play, the probability of each seat."""
+    return [
         scene.actors("play", clause, naming)
         for clause in episode.play
         for naming in (None, *clause.namings)
         if (naming or clause).likely("play")
     ]
-    return [sum(odds[seat] > 0.4 for odds in told) for seat in range(scene.size)]
 
 
 def _lone_defence(episode: Episode, scene: Scene, counts: list[int]) -> Iterator[Event]:

@@ -1,20 +1,16 @@
-"""What a text says, or shows, of who sits where."""
+"""What a text says of who sits where."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from euchre_logs.prose.learnt.actors import plain_actor
-from euchre_logs.prose.learnt.models import Ranker
-from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import DEALER, Person, Phrase
+from euchre_logs.prose.text.phrases import Person, Phrase
 from euchre_logs.prose.text.pronouns import NARRATOR, settled
 
 STATED, LIKELY, SHOWN, HINTED = 6.0, 3.0, 1.0, 0.4
 ACROSS = 2
-_OF_THE_DEALER = frozenset({"turn", "down", "pickup", "bury"})
 _SITTING = frozenset({"be", "sit", "speaker", "listener", "passive", "meanwhile"})
 
 
@@ -143,6 +139,8 @@ def _identities(clause: Clause) -> Iterator[SeatOffset]:
         names = [clause.subjects[0]]
     if not names and len(roles) == 1 and len(clause.parts) == 1 and (last := _last_person(clause.previous)):
         names = [last]
+    if not names and len(roles) == 1 and roles[0].kind == "seat" and roles[0].value != "0":
+        yield SeatOffset(NARRATOR, roles[0], 0, HINTED, clause)  # "Third seat, down 6-8."
     pair = [names[-1], roles[0]] if names and roles else roles if "be" in clause.verbs else []
     if len(pair) == 2:
         weight = LIKELY if not clause.unknown else SHOWN
@@ -164,48 +162,3 @@ def _partners(clause: Clause) -> Iterator[SeatOffset]:
     if teamed or (singles[1].prep == "with" and "play" in clause.verbs):
         first, second = (settled(part.people[0], clause) for part in singles)
         yield SeatOffset(first, second, ACROSS, SHOWN * 2, clause)
-
-
-def shown_gaps(episode: Episode, model: Ranker) -> Iterator[SeatOffset]:
-    """Seats as the dealing, the bids and the first lead show them."""
-    previous = DEALER
-    for clause in episode.before:
-        if clause.likely("deals") and (dealer := plain_actor(model, "deals", clause)):
-            yield SeatOffset(DEALER, dealer, 0, STATED + 1, clause)
-        subject = settled(clause.subjects[0], clause) if len(clause.subjects) == 1 else None
-        handles = clause.tells("up") or clause.tells("discard") or clause.likely("down", "takes")
-        if subject and (handles or "pickup" in clause.verbs) and clause.verbs & _OF_THE_DEALER:
-            yield SeatOffset(DEALER, subject, 0, SHOWN * (1 + (clause.subjects[0].kind != "he")), clause)
-        if subject and "assist" in clause.verbs and clause.likely("orders"):
-            yield SeatOffset(DEALER, subject, ACROSS, LIKELY, clause)
-        if clause_kinds.is_pass(clause) or clause_kinds.is_call(clause):
-            for person in (settled(each, clause) for each in clause.subjects):
-                if person != previous:
-                    yield SeatOffset(previous, person, 1, HINTED, clause)
-                previous = person
-    for person, _, clause in islice(players_in_turn(episode, model), 1):
-        if person:
-            yield SeatOffset(DEALER, person, 1, HINTED * 2, clause)
-
-
-def players_in_turn(episode: Episode, model: Ranker) -> Iterator[tuple[Person | None, bool, Clause]]:
-    """Who plays each card, where the wording is plain, and whether it is a lead."""
-    for clause in episode.play:
-        for naming in clause.namings:
-            if naming.likely("play"):
-                yield plain_actor(model, "play", clause, naming), naming.likely("lead"), clause
-        if clause.likely("play"):
-            several = [settled(each, clause) for each in clause.own_subjects[1:] and clause.own_subjects]
-            for person in several or [plain_actor(model, "play", clause)]:
-                yield person, clause.likely("lead"), clause
-
-
-def turns_in_a_row(episode: Episode, players: int, model: Ranker) -> Iterator[tuple[Person, ...]]:
-    """Three who played one after another, so they sit in this order even if one sits out."""
-    run: list[Person] = []
-    for person, leads, _ in players_in_turn(episode, model):
-        run = [] if leads else run
-        if person and person not in run[-1:]:
-            run = [person] if person in run or len(run) == players else [*run, person]
-            if len(run) >= 3:
-                yield tuple(run[-3:])

@@ -3,21 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from itertools import pairwise, permutations, product
+from itertools import chain, pairwise, permutations, product
 from math import isclose
 
 from euchre_logs.prose.learnt.models import Ranker
 from euchre_logs.prose.resolve.episodes import Episode
-from euchre_logs.prose.resolve.seats.evidence import (
-    HINTED,
-    SHOWN,
-    STATED,
-    SeatOffset,
-    shown_gaps,
-    stated_gaps,
-    turns_in_a_row,
-)
-from euchre_logs.prose.resolve.seats.players import choose_players, uses_compass
+from euchre_logs.prose.resolve.seats.deeds import ToldDeed, told_deeds
+from euchre_logs.prose.resolve.seats.evidence import HINTED, SHOWN, STATED, SeatOffset, stated_gaps
+from euchre_logs.prose.resolve.seats.players import choose_players, people_in
+from euchre_logs.prose.resolve.seats.shown import shown_gaps, turns_in_a_row
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.lexicon import Lexicon
 from euchre_logs.prose.text.phrases import DEALER, Person
@@ -63,18 +57,15 @@ class SeatPlan:
 def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, model: Ranker) -> SeatPlan:
     """Try every arrangement, and take the one that most of the evidence speaks for."""
     size = rules.players
-    players = choose_players(episodes, size)
-    stated = [
-        gap
-        for number, episode in enumerate(episodes)
-        for gap in _gaps(episode, size, model, first=number == 0)
-    ]
-    gaps = _weighed([*stated, *_numbered_order(players, episodes[0].clauses[0])], players)
-    turns = _counted_turns(episodes, players, size, model)
-    fits = [
-        (_fit(seats, gaps, turns, size), seats)
-        for seats in _arrangements(players, uses_compass(episodes), size)
-    ]
+    clauses = [clause for episode in episodes for clause in episode.clauses]
+    deeds = [list(told_deeds(episode, model)) for episode in episodes]
+    stated = _lasting([stated_gaps(episode, size) for episode in episodes])
+    shown = _lasting(list(map(shown_gaps, episodes, deeds)))
+    players = choose_players(clauses, list(chain(*deeds)), stated, size)
+    compass = len({each for clause in clauses for each in people_in(clause) if each.kind == "compass"}) > 1
+    gaps = _weighed([*stated, *shown, *_numbered_order(players, clauses[0])], players)
+    turns = _counted_turns(deeds, players, size)
+    fits = [(_fit(seats, gaps, turns, size), seats) for seats in _arrangements(players, compass, size)]
     best, anchors = max(fits, key=lambda fitted: fitted[0])
     rivals = [seats for fit, seats in fits if isclose(fit, best)]
     guessed = any((seats[one] - anchors[one]) % rules.sides for seats in rivals for one in players)
@@ -103,21 +94,20 @@ def _weighed(gaps: list[SeatOffset], players: list[Person]) -> _Gaps:
     return weights
 
 
-def _counted_turns(episodes: list[Episode], players: list[Person], size: int, model: Ranker) -> _Turns:
+def _counted_turns(deeds: list[list[ToldDeed]], players: list[Person], size: int) -> _Turns:
     counts: _Turns = Counter()
-    for number, episode in enumerate(episodes):
-        for people in turns_in_a_row(episode, size, model):
+    for number, of_deal in enumerate(deeds):
+        for people in turns_in_a_row(of_deal, size):
             anchors = tuple(filter(None, (_anchor(person, players) for person in people)))
             if len(anchors) == len(people) and not (number and any(map(_moves, people))):
                 counts[anchors] += 1
     return counts
 
 
-def _gaps(episode: Episode, size: int, model: Ranker, first: bool) -> Iterator[SeatOffset]:
+def _lasting(of_deals: list[Iterator[SeatOffset]]) -> list[SeatOffset]:
     """Seats that move with the deal count only in the first."""
-    for gap in (*stated_gaps(episode, size), *shown_gaps(episode, model)):
-        if first or not (_moves(gap.first) or _moves(gap.second)):
-            yield gap
+    later = (gap for gap in chain(*of_deals[1:]) if not (_moves(gap.first) or _moves(gap.second)))
+    return [*of_deals[0], *later]
 
 
 def _moves(person: Person) -> bool:
