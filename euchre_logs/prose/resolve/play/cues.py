@@ -5,24 +5,33 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from euchre_logs.model.cards import UNKNOWN
+from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Phrase
 
-_FAINTEST = 0.01
+_FAINTEST = 0.015
+_PLAIN_SEAT, _PLAIN_PLAY = 0.9, 0.97
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Mention:
-    """A card that is named, or with no `naming` the clause itself: "Bo follows".
-
-    `card` has "?" for what the words leave open, and `seats` has the probability of each player.
-    """
+class _Told:
+    """`seats` has the probability of each player."""
 
     clause: Clause
+    seats: Sequence[float]
+
+    @property
+    def plain_seat(self) -> int | None:
+        return next((seat for seat, odds in enumerate(self.seats) if odds > _PLAIN_SEAT), None)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Mention(_Told):
+    """A card that is named, or with no `naming` the clause itself: "Bo follows". Its open parts are "?"."""
+
     naming: Naming | None
     card: str
-    seats: Sequence[float]
 
     @property
     def wording(self) -> Clause | Naming:
@@ -31,6 +40,11 @@ class Mention:
     @property
     def where(self) -> Clause | Phrase:
         return self.naming.part if self.naming else self.clause
+
+    @property
+    def is_plain(self) -> bool:
+        is_fact = self.clause.mood == "fact" and not self.clause.marks & {"nearly", "general"}
+        return is_fact and self.naming is not None and self.naming.odds("play") > _PLAIN_PLAY
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -43,11 +57,12 @@ class Label:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Claim:
-    """That a trick is taken, with the probability of each player."""
+class Claim(_Told):
+    """That a trick is taken."""
 
-    clause: Clause
-    seats: Sequence[float]
+    @property
+    def is_plain(self) -> bool:
+        return self.clause.mood == "fact" and self.clause.odds("won") > SURE
 
 
 Cue: TypeAlias = Mention | Label | Claim
@@ -60,9 +75,9 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
             yield label
         for naming in clause.namings:
             if naming.odds("play") > _FAINTEST:
-                yield Mention(clause, naming, scene.card(naming.name), scene.actors("play", clause, naming))
+                yield Mention(clause, scene.actors("play", clause, naming), naming, scene.card(naming.name))
         if clause.odds("play") > _FAINTEST:
-            yield Mention(clause, None, UNKNOWN, scene.actors("play", clause))
+            yield Mention(clause, scene.actors("play", clause), None, UNKNOWN)
         if clause.odds("won") > _FAINTEST:
             yield Claim(clause, scene.actors("won", clause))
 

@@ -33,6 +33,12 @@ def _flags(*names: str) -> Features:
     return [(name, 1) for name in names]
 
 
+def _is_told_again(cue: Mention | Claim, seat: int, row: Row) -> bool:
+    if isinstance(cue, Claim):
+        return row.taken is not None
+    return any(turn.seat == seat and turn.card[0] == cue.card[0] for turn in row.turns)
+
+
 class Steps:
     def __init__(self, cues: Sequence[Cue], scene: Scene) -> None:
         self._scene = scene
@@ -44,11 +50,15 @@ class Steps:
             4, round(sum(each.odds("play") for each in plays) / leads * 4 / len(self._active))
         )
 
-    def after(self, rows: Rows, cue: Cue) -> Iterator[Step]:
-        """The first passes the cue over."""
+    def after(self, rows: Rows, cue: Cue) -> list[Step]:
+        """What the words say plainly is not passed over or given to another player, however odd it is."""
         if isinstance(cue, Label):
-            return self._numbered(rows, cue)
-        return self._claimed(rows, cue) if isinstance(cue, Claim) else self._played(rows, cue)
+            return list(self._numbered(rows, cue))
+        passing, *taking = self._claimed(rows, cue) if isinstance(cue, Claim) else self._played(rows, cue)
+        if (seat := cue.plain_seat) is not None:
+            taking = [step for step in taking if any(each.seat == seat for each in step.adds)]
+        is_binding = seat is not None and cue.is_plain and not _is_told_again(cue, seat, rows[-1])
+        return taking if taking and is_binding else [passing, *taking]
 
     def gone(self, rows: Rows) -> set[str]:
         played = {turn.card for row in rows for turn in row.turns if is_known(turn.card)}

@@ -16,8 +16,10 @@ from euchre_logs.prose.resolve.play.rows import Row, Turn, next_due
 from euchre_logs.prose.resolve.play.trick_search import likeliest
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.rules.ranking import may_be
 
-_SHAKY = 0.5  # below this probability, a reading may have shifted what follows it
+# Odds against the best other reading. A play that is not firm accuses nobody; a shaky one may shift the rest.
+_FIRM, _SHAKY = 0.7, 0.6
 _OVERRULED = 0.1
 _OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count", "impossible-deal")
 _OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
@@ -48,7 +50,7 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         near = [cue for cue in cues if start <= _start(cue) < end]
         openings.append(Trick(trick.row.number, span=scene.span(trick.opening)))
         draft.add(openings[-1], *_lost_plays([cue for cue in near if cue not in used], rows, odds, scene))
-        _add_plays(draft, trick, openings[-1], odds, scene)
+        _add_plays(draft, trick, openings[-1], rows, odds, scene)
         _add_winner(draft, trick, odds, scene)
         add_remarks(draft, [each for each in clauses if start <= each.start < end], rows[: at + 1], scene)
         if min((odds[cue] for cue in near if isinstance(cue, Mention)), default=1) < _SHAKY:
@@ -86,7 +88,12 @@ def _lost_plays(
 
 
 def _add_plays(
-    draft: Draft, trick: ToldTrick, opening: Trick, odds: Mapping[Cue, float], scene: Scene
+    draft: Draft,
+    trick: ToldTrick,
+    opening: Trick,
+    rows: Sequence[Row],
+    odds: Mapping[Cue, float],
+    scene: Scene,
 ) -> None:
     for at, (seat, turn) in enumerate(_in_order(draft, trick, scene)):
         name = None if seat is None else scene.name(seat)
@@ -94,22 +101,28 @@ def _add_plays(
             draft.add(Play(name, UNKNOWN, span=opening.span))
             continue
         mention = turn.mention
-        play = Play(name, turn.card, span=scene.span(mention.where))
+        play = Play(name, _from_hand(turn, rows, scene), span=scene.span(mention.where))
         draft.add(play)
         if turn.suit_odds < SURE or mention.naming is None:
             untold = scene.unread(mention.clause, "the suit of this card is not told", "other", "play")
             draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"))
-        if odds[mention] < SURE or mention.seats[turn.seat] < _OVERRULED:
+        if odds[mention] < _FIRM or mention.seats[turn.seat] < _OVERRULED:
             unclear = scene.unread(
                 mention.clause, "whether this is played, and by whom, is not clear", "deal", "play"
             )
             draft.doubt_from(opening, unclear, [play.span])
         elif at:
             draft.add(*card_remarks(turn, scene))
-        if mention.seats[turn.seat] < _OVERRULED < max(mention.seats) - SURE:
-            draft.add(
-                scene.unread(mention.clause, "this seems to be told of another player", "other", "play")
-            )
+
+
+def _from_hand(turn: Turn, rows: Sequence[Row], scene: Scene) -> str:
+    """Name a half-told card, such as "her low spade", if her listed hand has just one left that fits."""
+    hand = scene.hands.get(turn.seat, ())
+    if turn.card[0] != "?" or len(hand) < scene.rules.tricks or turn.seat == scene.dealer:
+        return turn.card
+    played = {each.card for row in rows for each in row.turns}
+    left = [card for card in hand if card not in played and may_be(card, turn.card, scene.trump)]
+    return left[0] if len(left) == 1 and turn.mention.clause.first("SUIT") else turn.card
 
 
 def _in_order(draft: Draft, trick: ToldTrick, scene: Scene) -> list[tuple[int | None, Turn | None]]:
@@ -158,18 +171,13 @@ def _add_winner(draft: Draft, trick: ToldTrick, odds: Mapping[Cue, float], scene
     winner = TrickWinner(scene.name(taken.seat), _is_of_a_side(taken.claim), span=scene.span(clause))
     unread = scene.unread(clause, "who is said to win is not clear", "other", "winner")
     is_plain = min(clause.odds("won"), taken.claim.seats[taken.seat]) > SURE or winner.side
-    if is_plain and all(min(odds[turn.mention], turn.suit_odds) > SURE for turn in trick.row.turns):
+    cards_odds = [min(odds[turn.mention], turn.suit_odds) for turn in trick.row.turns]
+    if is_plain and min([odds[taken.claim], *cards_odds]) > _SHAKY:
         draft.add(winner)
     else:
         draft.add_guess(winner, unread)
-        draft.guesses.append(
-            Guess(
-                winner,
-                (unread,),
-                codes=frozenset() if trick.certain else _OF_THE_WINNER,
-                places=frozenset(filter(None, [winner.span] * trick.certain)),
-            )
-        )
+        if not trick.certain:
+            draft.guesses.append(Guess(winner, (unread,), codes=_OF_THE_WINNER))
 
 
 def _is_of_a_side(claim: Claim) -> bool:
