@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Discard
 from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.clause_kinds import is_call
@@ -15,7 +16,7 @@ from euchre_logs.prose.resolve.opening.hands import add_hands
 from euchre_logs.prose.resolve.opening.loners import read_loners
 from euchre_logs.prose.resolve.play.tricks import ToldTrick, add_tricks
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.clauses import Clause, Naming
+from euchre_logs.prose.text.clauses import Clause
 
 
 @dataclass
@@ -35,11 +36,11 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
         draft.add(*auction)
     else:
         bidding = read_bids(episode, scene)
+        discard = _read_discard(draft, episode, scene)
         add_hands(draft, episode, scene)
         loners = read_loners(episode, scene)
         add_bids(draft, episode, scene, bidding)
-        draft.add(*loners)
-        _add_discard(draft, bidding.discard, scene)
+        draft.add(*loners, *filter(None, [discard]))
     tricks = add_tricks(draft, episode.clauses, scene)
     doubt_dealer(draft, dealing, episode, scene)
     calls = [clause.end for clause in episode.before if is_call(clause)]
@@ -51,8 +52,15 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
     )
 
 
-def _add_discard(draft: Draft, naming: Naming | None, scene: Scene) -> None:
-    if naming and scene.discard:
-        discard = Discard(scene.discard, span=scene.span(naming.part))
-        unread = scene.unread(naming.part, "this may or may not be the dealer's discard", "cards", "cards")
-        draft.add_guess(discard, unread, errors=2 if naming.odds("discard") > SURE else 1)
+def _read_discard(draft: Draft, episode: Episode, scene: Scene) -> Discard | None:
+    for discard, _ in episode.stated(Discard):
+        scene.discard = discard.card
+        return discard
+    for naming in (each for clause in episode.clauses for each in clause.namings):
+        if scene.picked_up and naming.likely("discard") and is_known(card := scene.card(naming.name)):
+            scene.discard, discard = card, Discard(card, span=scene.span(naming.part))
+            reason = "this may or may not be the dealer's discard"
+            errors = 2 if naming.odds("discard") > SURE else 1
+            draft.doubt(discard, scene.unread(naming.part, reason, "cards", "cards"), errors=errors)
+            return discard
+    return None

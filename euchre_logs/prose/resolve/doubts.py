@@ -27,19 +27,22 @@ def unread_seats(episode: Episode, scene: Scene) -> Iterator[Unread]:
     table = scene.table
     if table.doubt:
         yield scene.unread(table.doubt, "these seats do not fit the order of play", "other", "seats")
-    plays = [
-        clause for clause in episode.play if clause_kinds.is_play(clause) and len(clause.own_subjects) == 1
-    ]
-    counts = Counter(clause.subjects[0] for clause in plays)
-    unseated = {
-        person
-        for person in counts
-        if person.kind == "name" and counts[person] > 1 and scene.seat(person) is None
-    }
-    if stranger := next((clause for clause in plays if clause.subjects[0] in unseated), None):
-        yield scene.unread(stranger, "this player has no seat at the table", "game", "seats")
-    if table.guessed:
+    listing, listed = episode.facts.listing, len(episode.facts.players)
+    if listing and listed != scene.size:
+        yield scene.unread(listing, f"the rules seat {scene.size} players, not {listed}", "game", "rules")
+    elif table.guessed:
         yield scene.unread((episode.play or episode.before)[0], "who sits where is not told", "game", "seats")
+
+
+def unread_strangers(episode: Episode, scene: Scene) -> Iterator[Unread]:
+    """Report somebody without a seat, whom a line of the notation names or who plays more than once."""
+    plays = [each for each in episode.play if clause_kinds.is_play(each) and len(each.own_subjects) == 1]
+    counts = Counter(clause.subjects[0] for clause in plays)
+    named = [(each.subjects[0], each) for each in plays if counts[each.subjects[0]] > 1]
+    for person, clause in (*episode.stated_people(), *named):
+        if person.kind == "name" and scene.seat(person) is None:
+            yield scene.unread(clause, "this player has no seat at the table", "game", "seats")
+            return
 
 
 def doubt_the_setting(draft: Draft, episode: Episode, scene: Scene, house_rule: Clause | None) -> None:

@@ -2,9 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
+from euchre_logs.model.events import Contract, Dealer, Hand
 from euchre_logs.prose.resolve.clause_kinds import exact_cards, is_call, is_pass, is_play
+from euchre_logs.prose.resolve.facts import Facts
 from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.prose.text.phrases import Person
+
+_Kind = TypeVar("_Kind")
 
 # How many clauses may lie between the dealing and the first lead, hand listings included.
 _REACH = 45
@@ -14,12 +20,28 @@ _LEAST_PLAYS = 3
 @dataclass
 class Episode:
     clauses: list[Clause]
+    facts: Facts
+
+    def stated(self, kind: type[_Kind]) -> list[tuple[_Kind, Clause]]:
+        """What its lines of the notation state."""
+        events = self.facts.events
+        return [(event, each) for each in self.clauses if isinstance(event := events.get(each), kind)]
+
+    def stated_people(self) -> list[tuple[Person, Clause]]:
+        """Those whom its lines of the notation name."""
+        names = [(event.player, each) for event, each in self.stated(Dealer)]
+        names += [(event.player, each) for event, each in self.stated(Hand)]
+        names += [(event.maker, each) for event, each in self.stated(Contract) if event.maker]
+        return [(self.facts.people[name], clause) for name, clause in names]
 
     @cached_property
     def before(self) -> list[Clause]:
         """A play or two that is told ahead of the bidding is a foretaste."""
         plays = [at for at, clause in enumerate(self.clauses) if is_play(clause)]
-        call = next((at for at, clause in enumerate(self.clauses) if is_call(clause)), 0)
+        calls = (
+            at for at, each in enumerate(self.clauses) if is_call(each) and each not in self.facts.events
+        )
+        call = next(calls, 0)
         later = [at for at in plays if at >= call]
         is_foretaste = len(plays) - len(later) < min(_LEAST_PLAYS, len(later))
         return self.clauses[: next(iter(later if is_foretaste else plays), None)]
@@ -29,7 +51,7 @@ class Episode:
         return self.clauses[len(self.before) :]
 
 
-def find_episodes(clauses: list[Clause]) -> list[Episode]:
+def find_episodes(clauses: list[Clause], facts: Facts) -> list[Episode]:
     """Text that tells no deal, such as rules or advice, goes with the deal after it, or else the last."""
     starts = _starts(clauses)
     kept: list[list[Clause]] = []
@@ -41,7 +63,7 @@ def find_episodes(clauses: list[Clause]) -> list[Episode]:
             waiting = []
     if kept:
         kept[-1] += waiting
-    return [Episode(each) for each in kept]
+    return [Episode(each, facts) for each in kept]
 
 
 def _starts(clauses: list[Clause]) -> list[int]:
@@ -70,7 +92,7 @@ def _is_dealt(clauses: list[Clause], start: int, end: int) -> bool:
 
 
 def _opens_deal(ahead: list[Clause]) -> bool:
-    """Dealing, turning a card, numbering a deal or passing opens one, if a call and plays or points follow."""
+    """Dealing, turning, numbering a deal or passing opens one, if a call and plays or points follow."""
     first = ahead[0]
     numbered = any(part.ordinal not in ("", "last", "only", "1") for part in first.find("DEAL"))
     if not (numbered or first.likely("deals") or first.tells("up") or is_pass(first)):

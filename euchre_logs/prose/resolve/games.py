@@ -9,9 +9,10 @@ from euchre_logs.prose.learnt.models import Models
 from euchre_logs.prose.learnt.wording import weigh
 from euchre_logs.prose.resolve.accounting import accounted_text
 from euchre_logs.prose.resolve.deals import add_deal
-from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, unread_seats
+from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, unread_seats, unread_strangers
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode, find_episodes
+from euchre_logs.prose.resolve.facts import read_facts
 from euchre_logs.prose.resolve.opening.dealing import Dealing, read_dealing
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.scoring.points import add_points
@@ -36,13 +37,14 @@ class _Run:
 
 def resolve_games(document: Document, given: StatedRules, models: Models) -> Iterator[Game]:
     weigh(document.clauses, models)
-    episodes = find_episodes(document.clauses)
+    facts = read_facts(document, given)
+    episodes = find_episodes(document.clauses, facts)
     if not episodes:
         return
-    stated = stated_rules(episodes, given)
+    stated = merge_rules(stated_rules(episodes, merge_rules(facts.rules, given)), facts.rules)
     rules = build_ruleset(merge_rules(stated, given))
     table = seat_players(episodes, rules, document.lexicon, models.actors)
-    house_rule = None if given else unknown_house_rule(episodes)
+    house_rule = None if given or facts.rules else unknown_house_rule(episodes)
     runs: list[_Run] = []
     due = table.anchors.get(DEALER)
     for episode in episodes:
@@ -50,6 +52,7 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
         dealing = read_dealing(episode, scene, due)
         if not runs:
             draft.add(*unread_seats(episode, scene))
+        draft.add(*unread_strangers(episode, scene))
         if not runs or runs[-1].board.is_over(rules) or _breaks_off(draft, episode, scene, dealing, due):
             runs.append(_Run(ToldScore(from_the_start=not runs)))
         told = add_deal(draft, episode, scene, dealing)
@@ -66,7 +69,7 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
         runs[-1].used += accounted_text(episode, [*runs[-1].board.opening, *draft.events], scene)
         due = None if scene.dealer is None else (scene.dealer + 1) % rules.players
     for run in runs:
-        used = tuple(run.used)
+        used = (*run.used, *facts.lines)
         opening = tuple(run.board.opening)
         yield Game(table.names, tuple(run.deals), stated, events=opening, span=run.deals[0].span, used=used)
 

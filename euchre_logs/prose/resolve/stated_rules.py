@@ -108,24 +108,17 @@ def _gives_lead_to_loners_left(sentence: list[Clause]) -> bool:
 def _shown_rules(episodes: list[Episode]) -> Iterator[str]:
     """What a text may take for granted: sevens and eights, no-trump, a table of two or three."""
     clauses = [clause for episode in episodes for clause in episode.clauses]
-    if (
-        len(
-            {
-                card.name
-                for clause in clauses
-                for card in clause_kinds.exact_cards(clause)
-                if card.name.rank in _LOW_RANKS
-            }
-        )
-        >= 2
-    ):
+    cards = {card.name for clause in clauses for card in clause_kinds.exact_cards(clause)}
+    if sum(card.rank in _LOW_RANKS for card in cards) >= 2:
         yield "lowest=7"
     for clause in (clause for episode in episodes for clause in episode.before if "call" in clause.verbs):
         for part in clause.find("SUIT") if clause_kinds.is_told(clause) else ():
             if rule := _NO_TRUMP.get("NT" if part.value == TRUMP and "no" in part.flags else part.value):
                 yield rule
-    plays = _plays_by_player(episodes)
-    if (
+    plays, listed = _plays_by_player(episodes), len(episodes[0].facts.players)
+    if listed in _SMALL_TABLES:
+        yield _SMALL_TABLES[listed]
+    elif not listed and (
         len(plays) in _SMALL_TABLES
         and min(plays.values()) >= 3
         and not any(_hints_at_more(each, plays) for each in clauses)

@@ -1,19 +1,22 @@
-"""Read how trump was made: the suit, the maker, the passes before the call and the discard after it."""
+"""Read how trump was made: the suit, the maker and the passes before the call."""
 
+from collections import Counter
 from dataclasses import dataclass
 from math import prod
 from typing import NamedTuple
 
-from euchre_logs.model.cards import is_known
+from euchre_logs.model.events import Contract
+from euchre_logs.prose.learnt.actors import Deed
 from euchre_logs.prose.resolve.clause_kinds import is_pass
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.trump import likeliest_trump
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.clauses import Clause, Naming
+from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
 
 _LEAST_ODDS = 0.1
-_BY_GOING_ALONE = 0.6
+_BY_GOING_ALONE, _LAST_TO_CALL = 0.6, 0.3
+_OF_CARDS: tuple[Deed, ...] = ("holds", "play")
 _PASSED = 0.05  # what is left of the odds of a player who has passed in this round
 
 
@@ -32,34 +35,37 @@ class ToldBidding:
     call: Clause | None = None
     trump_odds: float = 0
     maker_odds: float = 0
+    stated: bool = False  # by a line of the notation
     second_round: bool = False
-    discard: Naming | None = None
 
 
 def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
-    scene.trump, trump_odds = likeliest_trump(episode.clauses, scene.upcard, scene.models.trumps)
-    call = _likeliest(episode.clauses, "orders", "calls")
+    told = [each for each in episode.clauses if each not in episode.facts.events]
+    scene.trump, trump_odds = likeliest_trump(told, scene.upcard, scene.models.trumps)
+    contract, line = next(iter(episode.stated(Contract)), (Contract(), None))
+    if contract.trump:
+        scene.trump, trump_odds = contract.trump, 1
+    call = _likeliest(told, "orders", "calls")
     opening = [each for each in episode.before if call is None or each.start <= call.start]
     passes = [Pass(seat, clause) for clause in opening if is_pass(clause) for seat in _passers(clause, scene)]
-    where = call or _likeliest(episode.clauses, "trump", "takes", "alone")
-    bidding = ToldBidding(passes, where, trump_odds)
+    where = line or call or _likeliest(told, "trump", "takes", "alone")
+    bidding = ToldBidding(passes, where, trump_odds, stated=line is not None)
     refused = any(clause.likely("down") for clause in opening) or bool(
         call and call.odds("calls") > call.odds("orders")
     )
     bidding.second_round = scene.trump != scene.turned_suit if scene.trump and scene.upcard else refused
     scene.picked_up = not bidding.second_round and where is not None
-    scene.maker, bidding.maker_odds = _maker(episode, call, bidding, scene)
-    discards = (each for clause in episode.clauses for each in clause.namings if each.likely("discard"))
-    bidding.discard = next((each for each in discards if is_known(scene.card(each.name))), None)
-    if bidding.discard and scene.picked_up:
-        scene.discard = scene.card(bidding.discard.name)
+    if contract.maker:
+        scene.maker, bidding.maker_odds = scene.seat(episode.facts.people[contract.maker]), 1
+    else:
+        scene.maker, bidding.maker_odds = _maker(episode, call, bidding, scene)
     return bidding
 
 
 def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
     """The first that is likely, else the likeliest."""
-    best = max(clauses, key=lambda clause: min(clause.odds(*labels), 0.7))
-    return best if best.odds(*labels) > _LEAST_ODDS else None
+    best = max(clauses, key=lambda clause: min(clause.odds(*labels), 0.7), default=None)
+    return best if best and best.odds(*labels) > _LEAST_ODDS else None
 
 
 def _passers(clause: Clause, scene: Scene) -> list[int | None]:
@@ -78,17 +84,38 @@ def _maker(
     for pair in aliases:
         if Person("maker") in pair and (seat := scene.seat(pair[pair[0].kind == "maker"])) is not None:
             return seat, 1
-    calls = [(each, each.odds("orders", "calls")) for each in episode.clauses]
+    calls = [
+        (each, each.odds("orders", "calls")) for each in episode.clauses if each not in episode.facts.events
+    ]
     calls += [(each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before]
     told = [(scene.actors("calls", each), odds) for each, odds in calls if odds > _LEAST_ODDS]
     if not told:
         return None, 0
     # The surest telling counts most.
-    votes = [sum(seats[seat] * odds**2 for seats, odds in told) for seat in range(scene.size)]
-    for each in bidding.passes if not bidding.second_round else ():
-        if each.seat is not None and each.clause is not call:
-            votes[each.seat] *= _PASSED
+    votes = [
+        sum(seats[seat] * odds**2 for seats, odds in told) * fit
+        for seat, fit in enumerate(_fitness(episode, call, bidding, scene))
+    ]
     seat = max(range(scene.size), key=votes.__getitem__)
     share = votes[seat] / sum(votes)
     sureness = 1 - prod(1 - seats[seat] * odds for seats, odds in told)
     return (seat, min(share, sureness)) if share > 0.4 else (None, 0)
+
+
+def _fitness(episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene) -> list[float]:
+    """For each seat, what the rest of the deal makes of its odds of being the maker's.
+
+    Nobody calls after passing in each round, and writers follow the maker's cards more than others'.
+    """
+    passes = Counter(each.seat for each in bidding.passes if each.clause is not call)
+    cards = [
+        scene.actors(deed, clause, naming)
+        for clause in episode.clauses
+        for naming in clause.namings
+        for deed in _OF_CARDS
+        if naming.likely(deed)
+    ]
+    fits = [1.0 + sum(seats[seat] for seats in cards) for seat in range(scene.size)]
+    if bidding.second_round and scene.dealer is not None:
+        fits[scene.dealer] *= _LAST_TO_CALL
+    return [fit * (_PASSED if passes[seat] > bidding.second_round else 1) for seat, fit in enumerate(fits)]

@@ -29,7 +29,7 @@ def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: ToldBidding)
     where = bidding.call or next(iter(episode.play), episode.clauses[0])
     span = scene.span(where)
     event: Event
-    if scene.maker is None or scene.dealer is None:
+    if scene.maker is None or scene.dealer is None or bidding.stated:
         maker = None if scene.maker is None else scene.name(scene.maker)
         event = Contract(scene.trump, maker, scene.alone if maker else None, span=span)
     else:

@@ -8,7 +8,7 @@ from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.clauses import Clause, Naming
+from euchre_logs.prose.text.clauses import Clause
 
 _LEAST_ODDS = 0.2
 _EXPECTED = 0.5  # what it adds to the odds that the seats, or the deal before, point to a player
@@ -20,28 +20,22 @@ class Dealing:
 
     clause: Clause | None = None
     sure: bool = False
-    upcard: Naming | None = None
+    upcard: UpCard | None = None
+    upcard_odds: float = 1
     turning: Clause | None = None
 
 
 def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> Dealing:
     dealing = Dealing()
-    cards = [
-        (each, clause)
-        for clause in episode.before
-        for each in clause.namings
-        if each.odds("up") > _LEAST_ODDS
-    ]
-    known = [each for each in cards if is_known(scene.card(each[0].name))]
-    if known and not scene.rules.auction:
-        dealing.upcard, dealing.turning = max(known, key=lambda each: each[0].odds("up"))
-        scene.upcard = scene.card(dealing.upcard.name)
-    told = (
+    if not scene.rules.auction:
+        _read_upcard(dealing, episode, scene)
+    told = [(1.0, scene.seat(episode.facts.people[each.player]), at) for each, at in episode.stated(Dealer)]
+    told = told or [
         (clause.odds("deals") * odds, seat, clause)
         for clause in episode.before
         if clause.odds("deals") > _LEAST_ODDS
         for seat, odds in enumerate(scene.actors("deals", clause))
-    )
+    ]
     odds, seat, dealing.clause = max(
         told, key=lambda each: each[0] + _EXPECTED * (each[1] == usual_dealer), default=(0, None, None)
     )
@@ -50,13 +44,27 @@ def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> De
     return dealing
 
 
+def _read_upcard(dealing: Dealing, episode: Episode, scene: Scene) -> None:
+    told = [(1.0, each, clause) for each, clause in episode.stated(UpCard)] or [
+        (each.odds("up"), UpCard(scene.card(each.name), span=scene.span(each.part)), clause)
+        for clause in episode.before
+        for each in clause.namings
+        if each.odds("up") > _LEAST_ODDS and is_known(scene.card(each.name))
+    ]
+    if told:
+        dealing.upcard_odds, dealing.upcard, dealing.turning = max(told, key=lambda each: each[0])
+        scene.upcard = dealing.upcard.card
+
+
 def doubt_dealer(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:
     """A dealer who is not named must not make the first lead wrong, nor the play of the up-card."""
     dealer = next((event for event in draft.events if isinstance(event, Dealer)), None)
     if dealer and not dealing.sure:
         plays = [event for event in draft.events if isinstance(event, Play)]
         places = [play.span for play in plays if play is plays[0] or play.card == scene.upcard]
-        unread = scene.unread(dealing.clause or episode.clauses[0], "who deals is not clear", "deal", "deal")
+        unread = scene.unread(
+            dealing.clause or episode.clauses[0], "who deals is not clear", "deal", "dealer"
+        )
         draft.doubt_from(dealer, unread, codes=("wrong-dealer", "bid-out-of-turn", "illegal-discard"))
         if places:
             draft.doubt_from(dealer, unread, places, ("wrong-leader", "card-not-held"))
@@ -65,11 +73,8 @@ def doubt_dealer(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene)
 def add_dealing(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:
     if scene.dealer is not None:
         draft.add(Dealer(scene.name(scene.dealer), span=scene.span(dealing.clause or episode.clauses[0])))
-    if scene.upcard and dealing.upcard and dealing.turning:
-        upcard = UpCard(scene.upcard, span=scene.span(dealing.upcard.part))
-        draft.add(upcard)
-        if dealing.upcard.odds("up") < SURE:
-            unread = scene.unread(
-                dealing.turning, "this may or may not be the card turned up", "deal", "bids"
-            )
-            draft.doubt_from(upcard, unread, [upcard.span])
+    if dealing.upcard and dealing.turning:
+        draft.add(dealing.upcard)
+        if dealing.upcard_odds < SURE:
+            unread = scene.unread(dealing.turning, "this may or may not be the card turned up", "deal", "up")
+            draft.doubt_from(dealing.upcard, unread, [dealing.upcard.span])

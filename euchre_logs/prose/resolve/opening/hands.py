@@ -30,6 +30,11 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
             seat = seats.index(max(seats)) if max(seats) > 0.5 else None
             if is_known(card):
                 hands[seat].append(_Held(card, min(max(seats), naming.odds("holds")), naming, clause))
+    for hand, _ in episode.stated(Hand):
+        if (seat := scene.seat(episode.facts.people[hand.player])) is not None:
+            hands.pop(seat, None)
+            scene.hands[seat] = [card for card in hand.cards if is_known(card) and card != scene.discard]
+            draft.add(Hand(scene.name(seat), hand.cards, span=hand.span))
     for seat, cards in hands.items():
         if seat is not None:
             _add_cards(draft, seat, cards, scene)

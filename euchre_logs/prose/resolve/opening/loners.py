@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from euchre_logs.model.events import Bid, Event
+from euchre_logs.model.events import Bid, Contract, Event
 from euchre_logs.prose.learnt.models import SURE, log_odds
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
@@ -28,6 +28,8 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     silent = joined == 0 and min(rivals) >= _TRICKS_OF_SILENCE
     silence = _OF_SILENCE * min(sum(rivals), 2 * _TRICKS_OF_SILENCE) - _OF_JOINING * joined
     scene.alone = log_odds(min(_odds_of_alone(said), 0.98)) + silence > 0
+    for contract, _ in episode.stated(Contract):
+        scene.alone = bool(contract.alone) or (scene.alone and said.odds("alone") > SURE)
     events: list[Event] = []
     if scene.alone:
         scene.sitting_out |= set(partners)
@@ -35,7 +37,7 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
         events.append(
             scene.unread(said, "the maker seems to go alone, yet the partner plays", "deal", "bids")
         )
-    elif silent:
+    elif silent and not episode.stated(Contract):
         reason = "the maker's partner plays no card, yet nobody is said to go alone"
         events.append(scene.unread(episode.play[0], reason, "deal", "bids"))
     return [*_lone_defence(episode, scene, counts), *events]

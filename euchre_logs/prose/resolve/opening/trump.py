@@ -12,6 +12,7 @@ from euchre_logs.rules.ranking import SAME_COLOUR
 
 Evidence: TypeAlias = Iterator[tuple[str, str, float]]
 
+_LEAST_ODDS = 0.45
 _OF_BIDDING = ("orders", "takes", "calls", "down", "trump")
 
 
@@ -27,7 +28,8 @@ def likeliest_trump(
             return "NT-low" if part.value == "NT-low" else "NT", 1
     options = trump_features(clauses, upcard)
     scores = [sum(model.get(name, 0) * value for name, value in each.items()) for each in options.values()]
-    return max(zip(options, shares(scores), strict=True), key=lambda each: each[1])
+    trump, odds = max(zip(options, shares(scores), strict=True), key=lambda each: each[1])
+    return (trump, odds) if odds > _LEAST_ODDS else (None, 1 - odds)
 
 
 def trump_features(clauses: Sequence[Clause], upcard: str | None) -> dict[Trump | None, dict[str, float]]:
@@ -45,6 +47,7 @@ def _of_bidding(clauses: Sequence[Clause], turned: str | None) -> Evidence:
     for clause in clauses:
         suits = [part.value for part in clause.find("SUIT") if "no" not in part.flags]
         says_next = "next" in suits or any(part.ordinal == "next" for part in clause.parts)
+        says_next |= clause.likely("calls") and "then" in clause.verbs and not suits  # "goes next"
         if turned and says_next:
             yield SAME_COLOUR[turned], "next", max(clause.odds("calls"), 0.2)
         for label in _OF_BIDDING:
@@ -54,6 +57,11 @@ def _of_bidding(clauses: Sequence[Clause], turned: str | None) -> Evidence:
             yield from ((each.name.suit, f"card & {label}", odds) for each in clause.namings)
             for beside in filter(None, (clause.before, clause.following)):
                 yield from ((part.value, f"beside & {label}", odds) for part in beside.find("SUIT"))
+        titled = any(each.name.title in ("right", "left") for each in clause.namings)
+        for each in clause.namings:
+            yield each.shared_suit, f"held & with a bower {titled}", each.odds("holds")
+        if clause.odds("calls", "orders") > 0.5 and not suits and clause.before:
+            yield from ((each.shared_suit, "cards before the call", 1) for each in clause.before.namings)
         yield from ((suit, f"named with trump {TRUMP in suits}", clause.mood == "fact") for suit in suits)
 
 

@@ -26,10 +26,14 @@ _OF_CARDS: dict[str, Deed] = {"holds": "holds", "discard": "holds", "play": "pla
 
 
 class ToldDeed(NamedTuple):
-    """`doers` has the probability that the thing is told, and of this person."""
+    """`doers` has the probability that the thing is told, and of this person.
+
+    `scores` has each person's log-odds, against a player who is not named there.
+    """
 
     label: str
     doers: dict[Person, float]
+    scores: dict[Person, float]
     leads: bool
     clause: Clause
 
@@ -46,11 +50,12 @@ def told_deeds(episode: Episode, model: Ranker) -> Iterator[ToldDeed]:
             for label, deed in deeds.items():
                 if (odds := thing.odds(label)) < _LEAST_ODDS:
                     continue
+                scores = actors(model, deed, clause, naming)
                 if naming is None and deed in ("play", "passes") and len(clause.own_subjects) > 1:
                     doers = [{settled(each, clause): odds} for each in clause.own_subjects]
                 else:
-                    doers = [_doers(actors(model, deed, clause, naming), odds)]
-                yield from (ToldDeed(label, each, thing.likely("lead"), clause) for each in doers)
+                    doers = [_doers(scores, odds)]
+                yield from (ToldDeed(label, each, scores, thing.likely("lead"), clause) for each in doers)
 
 
 def _doers(scores: dict[Person, float], odds: float) -> dict[Person, float]:

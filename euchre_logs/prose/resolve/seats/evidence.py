@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from euchre_logs.model.events import Dealer
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Person, Phrase
+from euchre_logs.prose.text.phrases import DEALER, Person, Phrase
 from euchre_logs.prose.text.pronouns import NARRATOR, settled
 
-STATED, LIKELY, SHOWN, HINTED = 6.0, 3.0, 1.0, 0.4
+FACT, STATED, LIKELY, SHOWN, HINTED = 1000.0, 6.0, 3.0, 1.0, 0.4
 ACROSS = 2
 _SITTING = frozenset({"be", "sit", "speaker", "listener", "passive", "meanwhile"})
 
@@ -25,7 +26,11 @@ class SeatOffset(NamedTuple):
 
 
 def stated_gaps(episode: Episode, players: int) -> Iterator[SeatOffset]:
-    clauses = episode.clauses
+    clauses, facts = episode.clauses, episode.facts
+    for dealer, clause in episode.stated(Dealer):
+        yield SeatOffset(DEALER, facts.people[dealer.player], 0, FACT, clause)
+    if facts.listing and len(facts.players) == players:
+        yield from (SeatOffset(*pair, 1, FACT, facts.listing) for pair in pairwise(facts.players))
     for at, clause in enumerate(clauses):
         for part in clause.find("PERSON"):
             for name, alias in part.aliases:

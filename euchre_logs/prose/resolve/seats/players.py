@@ -3,40 +3,48 @@
 from collections import Counter, defaultdict
 
 from euchre_logs.prose.resolve.seats.deeds import ToldDeed
-from euchre_logs.prose.resolve.seats.evidence import LIKELY, SeatOffset
+from euchre_logs.prose.resolve.seats.evidence import FACT, SeatOffset
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import DEALER, Person
 
 _ENOUGH = 0.5  # deeds
-_MENTIONED = 0.1
+_MENTIONED, _UNNAMED, _SEATED = 0.1, 0.3, 0.6
 _BESIDE_A_NARRATOR = 2.5
 
 
 def choose_players(
-    clauses: list[Clause], deeds: list[ToldDeed], stated: list[SeatOffset], size: int
+    clauses: list[Clause], deeds: list[ToldDeed], stated: list[SeatOffset], certain: list[Person], size: int
 ) -> list[Person]:
     """Those who do most, in the order that they appear. An onlooker does little."""
-    named = Counter(person for clause in clauses for person in people_in(clause))
+    named = Counter(person for each in clauses if not each.sentence.heading for person in people_in(each))
     done = _deeds_of_each(deeds, stated)
+    done |= dict.fromkeys(certain, FACT)
     lesser = min(Person("listener"), Person("speaker"), key=done.__getitem__)
     if done[lesser] < _BESIDE_A_NARRATOR:
         done[lesser] = 0
     proper = [person for person in dict.fromkeys([*named, *done]) if person.proper]
     ranked = sorted(proper, key=lambda person: -done[person] - _MENTIONED * min(named[person], 4))
     chosen = [person for person in ranked if done[person] > _ENOUGH]
-    others = [person for person in ranked if person.kind == "name" and person not in chosen]
+    others = [person for person in ranked if person.kind == "name" and person not in chosen and named[person]]
     places = [person for person in done if person.kind in ("compass", "seat") and person != DEALER]
     if sum(person.kind == "compass" and done[person] > 1 for person in places) >= size - 1 > len(chosen):
         chosen = [each for each in chosen if any(each in gap[:2] for gap in stated)]
-    elif not places and chosen and len(chosen) + len(others) >= size:
+    elif not places and min(len(chosen), len(others)) >= size - len(chosen):
         chosen += others
     return [person for person in proper if person in chosen[:size]]
 
 
 def _deeds_of_each(deeds: list[ToldDeed], stated: list[SeatOffset]) -> dict[Person, float]:
-    """To be given a seat counts as a deed, and so does one's partner's or neighbour's."""
-    told = [each for deed in deeds for each in deed.doers.items()]
-    told += [(person, min(gap.weight / LIKELY, 1)) for gap in stated for person in gap[:2]]
+    """To be given a seat counts as a deed, and so does one's partner's or neighbour's.
+
+    A deed counts for less where it is only taken to be of somebody who was named before.
+    """
+    told = [
+        (person, odds if person in people_in(deed.clause) or not person.proper else odds * _UNNAMED)
+        for deed in deeds
+        for person, odds in deed.doers.items()
+    ]
+    told += [(person, min(gap.weight * _SEATED, 1)) for gap in stated for person in gap[:2]]
     done: dict[Person, float] = defaultdict(float)
     for person, odds in told:
         done[person.of or person] += odds

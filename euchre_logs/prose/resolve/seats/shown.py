@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.seats.deeds import ToldDeed
-from euchre_logs.prose.resolve.seats.evidence import ACROSS, HINTED, LIKELY, SHOWN, STATED, SeatOffset
+from euchre_logs.prose.resolve.seats.evidence import ACROSS, HINTED, LIKELY, SHOWN, SeatOffset
 from euchre_logs.prose.text.phrases import DEALER, Person
 from euchre_logs.prose.text.pronouns import settled
 
-_OF_THE_DEALER = {"deals": STATED + 1, "down": 2 * SHOWN, "takes": 2 * SHOWN, "discard": SHOWN}
+_OF_THE_DEALER = {"down": 2 * SHOWN, "takes": 2 * SHOWN, "discard": SHOWN}
 _HANDLING = frozenset({"turn", "pickup"})
 
 
@@ -26,6 +26,8 @@ def shown_gaps(episode: Episode, deeds: list[ToldDeed]) -> Iterator[SeatOffset]:
 def _of_the_dealing(bids: list[ToldDeed]) -> Iterator[SeatOffset]:
     for deed in bids:
         clause = deed.clause
+        for person, score in deed.scores.items() if deed.label == "deals" else ():
+            yield SeatOffset(DEALER, person, 0, score * clause.odds("deals"), clause)
         weight = _OF_THE_DEALER.get(deed.label, 0)
         if deed.label == "orders" and clause.verbs & _HANDLING:
             weight = 2 * SHOWN

@@ -8,6 +8,7 @@ from math import isclose
 
 from euchre_logs.prose.learnt.models import Ranker
 from euchre_logs.prose.resolve.episodes import Episode
+from euchre_logs.prose.resolve.facts import seat_name
 from euchre_logs.prose.resolve.seats.deeds import ToldDeed, told_deeds
 from euchre_logs.prose.resolve.seats.evidence import HINTED, SHOWN, STATED, SeatOffset, stated_gaps
 from euchre_logs.prose.resolve.seats.players import choose_players, people_in
@@ -61,7 +62,12 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, mode
     deeds = [list(told_deeds(episode, model)) for episode in episodes]
     stated = _lasting([stated_gaps(episode, size) for episode in episodes])
     shown = _lasting(list(map(shown_gaps, episodes, deeds)))
-    players = choose_players(clauses, list(chain(*deeds)), stated, size)
+    listed = episodes[0].facts.players
+    if len(listed) == size:
+        players = [person for person in listed if person.proper]
+    else:
+        certain = [person for episode in episodes for person, _ in episode.stated_people()]
+        players = choose_players(clauses, list(chain(*deeds)), stated, certain, size)
     compass = len({each for clause in clauses for each in people_in(clause) if each.kind == "compass"}) > 1
     gaps = _weighed([*stated, *shown, *_numbered_order(players, clauses[0])], players)
     turns = _counted_turns(deeds, players, size)
@@ -76,7 +82,8 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, mode
     if narrator := _narrator(players):
         anchors[NARRATOR] = anchors[narrator]
     table = SeatPlan(_names(anchors, players, size, lexicon), anchors, None, guessed, narrow)
-    doubt = next((gap.clause for gap in stated if gap.weight == STATED and _broken(gap, table)), None)
+    broken = (gap.clause for gap in stated if gap.weight == STATED and _broken(gap, table))
+    doubt = None if listed else next(broken, None)
     known = {person: seat for person, seat in anchors.items() if person != DEALER or not dealer_open}
     return replace(table, anchors=known, doubt=doubt)
 
@@ -164,7 +171,7 @@ def _fit(seats: dict[Person, int], gaps: _Gaps, turns: _Turns, size: int) -> flo
 def _names(anchors: dict[Person, int], players: list[Person], size: int, lexicon: Lexicon) -> tuple[str, ...]:
     """A personal name wins over a compass point, and that over a seat in the first deal."""
     dealer = anchors[DEALER]
-    names = [f"Seat {(seat - dealer) % size}" if seat != dealer else "Dealer" for seat in range(size)]
+    names = [seat_name((seat - dealer) % size) for seat in range(size)]
     if _NORTH in anchors and size == len(lexicon.compass):
         names = [lexicon.compass[(seat - anchors[_NORTH]) % size] for seat in range(size)]
     for person in players:
