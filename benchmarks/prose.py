@@ -15,6 +15,7 @@ SHAPES: dict[str, Callable[[str], str]] = {
     "deal after deal": lambda text: text + "\n",
     "one endless sentence": lambda text: " ".join(re.sub(r"[.:#]", ",", text).split()) + " ",
     "no punctuation at all": lambda text: " ".join(re.findall(r"\w+", text)) + " ",
+    "one list of cards": lambda _: "A♠, 9♣, K♥, J♦, ",
 }
 SHORT, LONG = 2_000, 20_000
 MOST_GROWTH = 1.3  # of the time for each word

@@ -91,16 +91,8 @@ class Clause(Weighed):
     def continues_subject(self) -> bool:
         """Whether it goes on about the subject before it, with no noun of its own ahead of the verb."""
         opening = next((part for part in self.parts if part.kind != "MARK" and not part.prep), None)
-        if opening and opening.kind in ("TRICK", "ORD", "IT") and not self.first("VERB"):
-            return self.inherits and bool(self.subjects) and bool(self.verbs)
-        unknown_verb = (
-            opening is not None and opening.kind == "WORD" and opening.unknown == 1 and not self.verbs
-        )
-        return (
-            self.inherits
-            and bool(self.subjects)
-            and (opening is None or opening.kind == "VERB" or unknown_verb)
-        )
+        verbal = opening is None or opening.kind == "VERB" or (opening.unknown == 1 and not self.verbs)
+        return self.inherits and bool(self.subjects) and verbal
 
     @cached_property
     def names_card(self) -> bool:

@@ -20,19 +20,8 @@ def settle(tokens: list[Token]) -> list[Token]:
         if token.kind == "PERSON" and "owner" in token.flags:
             token.kind = "OWNER"
     row = [_EDGE, _EDGE, _EDGE, *_join_words(tokens), _EDGE, _EDGE, _EDGE]
-    for step in (
-        _noun_or_verb,
-        _score,
-        _number_or_rank,
-        _side,
-        _letter,
-        _of,
-        _partner_verb,
-        _deal_or_dealer,
-        _postposition,
-        _condition,
-        _label,
-    ):
+    cards = (_noun_or_verb, _score, _number_or_rank, _side, _of)
+    for step in (*cards, _partner_verb, _deal_or_dealer, _postposition, _condition, _label):
         for at in range(3, len(row) - 3):
             step(row, at)
     settled = _join_words(list(_each_of_its_suit([token for token in row[3:-3] if token.kind != "SKIP"])))
@@ -83,14 +72,8 @@ def _noun_or_verb(row: list[Token], at: int) -> None:
     if before.kind == "WORD" and row[at - 2].kind in ("DET", "OWNER", "NO") and before.size == 1:
         before = row[at - 2]
     governed = before.kind == "VERB" or (before.kind == "PREP" and before.value not in ("to", "by"))
-    if before.kind == "SUIT" and "written" in before.flags:
-        noun = False
-    else:
-        noun = (
-            before.kind in _BEFORE_NOUN
-            or governed
-            or (after.kind in ("RANK", "NUM") and before.kind != "PERSON")
-        )
+    noun = before.kind in _BEFORE_NOUN and "written" not in before.flags
+    noun = noun or governed or (after.kind in ("RANK", "NUM") and before.kind != "PERSON")
     labels = before.kind != "PERSON" and ("be" in after.flags or after.value == "colon")
     labels = (
         labels
@@ -108,16 +91,8 @@ def _score(row: list[Token], at: int) -> None:
         return
     if after.kind == "NUM" and between.value in ("to", "versus") and row[at + 3].kind not in _COUNTED:
         figures, used = (token.value, after.value), [between, after]
-    elif (
-        between.kind == "NUM"
-        and between.start - token.end == 1
-        and after.kind not in _COUNTED | {"NUM"}
-        and "written" not in token.flags
-        and "0" in (token.value, between.value)
-    ):
+    elif between.kind == "NUM" and "0" in (token.value, between.value) and after.kind not in _COUNTED:
         figures, used = (token.value, between.value), [between]
-    elif between.value == "dash" and after.kind == "NUM" and after.start - token.end == 1:
-        figures, used = (token.value, after.value), [between, after]
     elif between.kind == "MARK" and between.value in ("all", "tied", "each") and after.kind != "VERB":
         figures, used = (token.value, token.value), [between]
     else:
@@ -176,9 +151,7 @@ def _plain_side(row: list[Token], at: int) -> str:
     if after.kind == "OF" and row[at + 2].kind != "SUIT":
         return "PLACE"
     adjective = before.kind in ("WORD", "SMALL", "ORD", "CARD") and before.size == 1
-    if adjective and row[at - 2].kind in ("OWNER", "DET") and after.kind in ("LINK", "EDGE"):
-        if row[at - 2].kind == "DET" and before.kind == "CARD":
-            return "WORD"  # "the cards left"
+    if adjective and row[at - 2].kind == "OWNER" and after.kind in ("LINK", "EDGE"):
         at -= 1
     governor, prep, article = row[at - 3 : at]
     if article.kind not in ("DET", "OWNER"):
@@ -214,16 +187,6 @@ def _inflected_side(row: list[Token], at: int) -> str:
     return "WORD" if row[at + 1].kind in ("WORD", "NOUN", "CARD", "PERSON") and not plays else "CARD"
 
 
-def _letter(row: list[Token], at: int) -> None:
-    token, before, after = row[at], row[at - 1], row[at + 1]
-    if token.kind == "RANK" and "letter" in token.flags:
-        near = {before.kind, after.kind}
-        if not near & {"SUIT", "RANK", "OF", "DET", "OWNER", "CARD", "VERB", "PREP", "LINK", "PERSON"}:
-            token.become("WORD")
-    elif token.kind == "CARD" and "capital" in token.flags and not token.text.isupper():
-        token.become("WORD")
-
-
 def _of(row: list[Token], at: int) -> None:
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.value == "in" and token.kind == "PREP" and before.kind == "RANK" and after.kind == "SUIT":
@@ -233,23 +196,15 @@ def _of(row: list[Token], at: int) -> None:
     suit_follows = after.kind == "SUIT" or (after.kind == "DET" and row[at + 2].kind == "SUIT")
     if before.kind == "PLACE":
         token.become("PREP", "of")
-    elif before.kind == "RANK" and suit_follows:
-        return
-    elif before.kind in ("RANK", "SUIT", "CARD") and after.kind == "PERSON":
-        token.become("PREP", "from")
-    else:
+    elif before.kind != "RANK" or not suit_follows:
         token.become("WORD")
 
 
 def _partner_verb(row: list[Token], at: int) -> None:
     """Read "partner" as a verb between two people: "You partner May"."""
     token, before, after = row[at], row[at - 1], row[at + 1]
-    if (
-        token.value == "beside:2"
-        and before.kind == "PERSON"
-        and (after.kind == "PERSON" or after.value == "with")
-        and not token.flags & {"as", "listener", "speaker"}
-    ):
+    between = before.kind == "PERSON" and (after.kind == "PERSON" or after.value == "with")
+    if token.value == "beside:2" and between and token.flags <= {"plural"}:
         token.become("MARK", "together")
 
 
@@ -269,40 +224,23 @@ def _deal_or_dealer(row: list[Token], at: int) -> None:
     """Swedish "given" is the deal, or the dealer who does something."""
     token, before, after = row[at], row[at - 1], row[at + 1]
     if "or-dealer" in token.flags:
-        acts = after.kind in ("RANK", "SUIT") or (
-            after.kind == "VERB" and not after.flags & {"be", "fall", "score", "passive", "lead"}
-        )
-        if before.value == "from" or (
-            before.kind in ("EDGE", "LINK") and (acts or (after.kind == "WORD" and before.value == "and"))
-        ):
+        acts = after.kind in ("RANK", "SUIT", "VERB") and not after.flags & {"be", "fall", "score", "passive"}
+        if before.value == "from" or (before.kind in ("EDGE", "LINK") and acts):
             token.become("PERSON", "seat:0")
 
 
 def _label(row: list[Token], at: int) -> None:
     """The number in "trick three", but not in "for five tricks two points"."""
-    token, before = row[at], row[at - 1]
-    numbered = before.kind in _COUNTED - {"POINT"} and not before.flags & {"plural", "about", "partial"}
-    if (
-        token.kind == "NUM"
-        and numbered
-        and row[at - 2].kind not in ("NUM", "ORD")
-        and row[at + 1].kind not in _COUNTED
-    ):
-        token.kind = "LABEL"
+    counter, noun, token, after = row[at - 2 : at + 2]
+    if token.kind == "NUM" and noun.kind in _COUNTED - {"POINT"} and after.kind not in _COUNTED:
+        counted = counter.kind in ("NUM", "ORD") or noun.flags & {"plural", "about", "partial"}
+        token.kind = "NUM" if counted else "LABEL"
 
 
 def _condition(row: list[Token], at: int) -> None:
     """A word that is "if" only before a subject, as Swedish "om" is."""
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.kind == "LINK" and "before-subject" in token.flags:
-        after = (
-            row[at + 2]
-            if after.kind == "DET"
-            and row[at + 2].kind == "PERSON"
-            and token.value != "if"
-            and row[at + 3].kind == "VERB"
-            else after
-        )
         subject = after.kind in ("PERSON", "OWNER") and "object" not in after.flags
         if before.kind == "PLACE":
             token.become("PREP", "of")

@@ -29,7 +29,7 @@ def _shared_suits(cards: list[tuple[CardName, Phrase]]) -> Iterator[str]:
 
 def _reaches_back(suited: Phrase, bare: Phrase, after_bower: bool) -> bool:
     """An article starts afresh: "king, nine and the ace of clubs", or any after a bower."""
-    if _suit_leads(suited) or _is_code(suited) or "apart" in suited.flags:
+    if _suit_leads(suited) or _is_code(suited):
         return False
     return "definite" not in suited.flags or ("definite" in bare.flags and not after_bower)
 

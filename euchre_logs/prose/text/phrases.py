@@ -189,8 +189,6 @@ def _fill_head(phrase: Phrase, head: list[Token]) -> None:
         phrase.people = (Person("beside", first.value, phrase.owner),)
     elif first.kind in ("TRICK", "DEAL", "ROUND") or len(head) == 2:
         phrase.ordinal = head[1].value if len(head) == 2 else first.value or phrase.ordinal
-    elif first.kind == "POINT" and first.value:
-        phrase.number = int(first.value)
     if first.kind == "SEAT":
         _fill_seat(phrase, first)
 

@@ -18,7 +18,7 @@ def _candidates(clause: Clause) -> Iterator[tuple[Person, ...]]:
     yield from (part.people for part in people if "with" in part.flags or is_nobody(part))
     if len(clause.cards) < 2 and not clause.verbs & {"draw", "take"}:
         yield from (part.people for part in people if part.prep == "from")
-    yield from (part.people for part in people if _is_genitive_subject(part, clause))
+    yield from (part.people for part in people if _is_genitive(part))  # "Sinun on tunnustettava"
     if clause.verbs - {"be", "sit", "has"} or clause.cards:
         yield from (part.people for part in people if part.prep == "with" and part is clause.parts[0])
         yield from (part.people for part in clause.find("PLACE") if part.owner)
@@ -27,16 +27,11 @@ def _candidates(clause: Clause) -> Iterator[tuple[Person, ...]]:
 def _plain_people(clause: Clause) -> list[Phrase]:
     """Those with no preposition or case. One right before a card or place may belong to it, so comes last."""
     placed = clause.first("PLACE") is not None
-    answers = (
-        bool(clause.previous and clause.parts[0].kind == "VERB" and "play" in clause.verbs)
-        and not clause.names_card
-    )
     plain = [
         part
         for part in clause.find("PERSON")
         if not part.prep and not part.flags & {"owner", "object", "nobody"}
         if not (placed and part.people[0].kind == "rivals")  # "the opponent on your left"
-        if not (answers and part.people[0].of == Person("he"))  # "and overtakes her partner"
     ]
     attached = {
         id(part)
@@ -51,26 +46,19 @@ def _person_of_verb(clause: Clause, beside_names: bool) -> Person | None:
     person = next(
         filter(None, map(ending_person, [clause.verbs, *(part.flags for part in clause.find("MARK"))])), None
     )
-    genitives = (
-        after
+    after_genitive = any(
+        "owner" in part.flags and after.kind == "VERB"
         for part, after in pairwise(clause.parts)
-        if part.kind in ("PERSON", "NUM") and "owner" in part.flags
+        if not part.cards
     )
-    if person is None or any(after.kind == "VERB" for after in genitives):
+    if person is None or after_genitive:
         return None
     on_last_verb = any(ending_person(verb.flags) for verb in clause.find("VERB")[-1:])
     return None if beside_names and (person.plural or not on_last_verb) else person
 
 
-def _is_genitive_subject(part: Phrase, clause: Clause) -> bool:
-    """Whether a Finnish genitive is the subject, as in "Sinun on tunnustettava" (you must follow).
-
-    The one who is ordered in "käski jakajan nostaa" (told the dealer to pick up) is not.
-    """
-    if "owner" not in part.flags or part.prep or part.people[0].kind == "he":
-        return False
-    verb = clause.first("VERB")
-    return not (verb and verb.start < part.start and "order" in verb.flags)
+def _is_genitive(part: Phrase) -> bool:
+    return "owner" in part.flags and not part.prep and part.people[0].kind != "he"
 
 
 def find_subjects(clauses: list[Clause]) -> None:
@@ -83,12 +71,7 @@ def find_subjects(clauses: list[Clause]) -> None:
         elif "close" in clause.links and outer:
             carried, outer = outer, ()
         own = next(_candidates(clause), ())
-        if (
-            "who" in clause.links
-            and not own
-            and clause.previous
-            and clause.previous.parts[-1].kind == "PERSON"
-        ):
+        if "who" in clause.links and not own and clause.previous and clause.previous.parts[-1].people:
             carried = own = latest
         clause.subjects, clause.inherits = (own, False) if own else (carried, True)
         if own and not (carried and _is_digression(clause, latest)):

@@ -14,7 +14,7 @@ from euchre_logs.prose.text.parsing import leaves, parse
 from euchre_logs.prose.text.phrases import Person, Phrase
 from euchre_logs.prose.text.sentences import Sentence
 from euchre_logs.prose.text.subjects import find_subjects
-from euchre_logs.prose.text.verbs import fill_gaps, find_verbs
+from euchre_logs.prose.text.verbs import find_verbs
 
 
 def read_clauses(sentence: Sentence, phrases: list[Phrase]) -> list[Clause]:
@@ -30,7 +30,6 @@ def read_clauses(sentence: Sentence, phrases: list[Phrase]) -> list[Clause]:
             find_verbs(clause)
             clauses.append(clause)
     find_subjects(clauses)
-    fill_gaps(clauses)
     find_moods(clauses)
     _share_words(sentence, clauses)
     for clause in clauses:
@@ -57,12 +56,14 @@ def _clause(sentence: Sentence, tree: Tree[Token], links: Flags) -> Clause:
         elif child.data == "people":
             clause.parts.append(_group([each for each in child.children if isinstance(each, Tree)]))
         else:
-            listed = [
-                each.value for each in child.children if isinstance(each, Token) and each.type == "CARDS"
-            ]
+            listed = _of_type(child, "CARDS")
             clause.cards.append(listed)
             clause.parts += listed
     return clause
+
+
+def _of_type(tree: Tree[Token], terminal: str) -> list[Phrase]:
+    return [each.value for each in tree.children if isinstance(each, Token) and each.type == terminal]
 
 
 def _group(players: list[Tree[Token]]) -> Phrase:
@@ -70,22 +71,11 @@ def _group(players: list[Tree[Token]]) -> Phrase:
     people: list[Person] = []
     aliases: list[tuple[Person, Person]] = []
     for player in players:
-        names = [
-            each.value.people[0]
-            for each in player.children
-            if isinstance(each, Token) and each.type == "PLAYER"
-        ]
+        names = [each.people[0] for each in _of_type(player, "PLAYER")]
         best = min(names, key=lambda name: (not name.proper, name.kind != "compass"))
         people.append(best)
         aliases += [(best, name) for name in names if name != best]
     first: Phrase = leaves(players[0])[0]
     last: Phrase = leaves(players[-1])[-1]
-    flags = first.flags | last.flags
-    return replace(
-        first,
-        end=last.end,
-        flags=flags,
-        people=tuple(people),
-        aliases=tuple(aliases),
-        prep=first.prep or last.prep,
-    )
+    flags, prep = first.flags | last.flags, first.prep or last.prep
+    return replace(first, end=last.end, flags=flags, prep=prep, people=tuple(people), aliases=tuple(aliases))

@@ -85,11 +85,7 @@ class Tokenizer:
             return self._name(words, at)
         if player := _PLAYER_NUMBER.fullmatch(word.text):
             return [Meaning("PERSON", f"name:{player[1]}", self._lexicon.case(player[2]))]
-        if (
-            word.text in tuple("NESW")
-            and 0 < at < len(words) - 1
-            and words[at - 1].key + words[at + 1].key == "()"
-        ):
+        if word.text in tuple("NESW") and self._is_point(words, at):
             return [Meaning("PERSON", f"compass:{'NESW'.index(word.text)}")]
         if word.text in self._lexicon.rank_letters and not self._is_article(words, at):
             return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN | {"letter"})]
@@ -109,6 +105,11 @@ class Tokenizer:
         if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._verb_follows(words, at):
             return None
         return [Meaning("PERSON", f"name:{name}", flags)]
+
+    def _is_point(self, words: Sequence[Word], at: int) -> bool:
+        """Whether a letter is a point of the compass: "maker (N)", "N/S", "E-W"."""
+        near = " ".join(each.text for each in words[max(0, at - 2) : at + 3])
+        return bool(re.search(rf"\( {words[at].text} \)|\b(N [/& ]*S|E [/& ]*W)\b", near))
 
     def _is_run(self, word: Word) -> bool:
         """Whether it is ranks in falling order, as "AQT" is."""
