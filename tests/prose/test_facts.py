@@ -63,4 +63,4 @@ def test_unknown_trump_is_one_warning_with_the_line_to_add():
     (game,) = check(f"Dan dealt. {PLAY} Ada led the ace of trump, and Bo played the nine.")
     (warning,) = game.findings
     assert "no trump was understood" in warning.message
-    assert "Contract: " in warning.fix
+    assert "Contract: " in warning.help

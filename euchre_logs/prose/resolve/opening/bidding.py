@@ -6,17 +6,17 @@ from math import prod
 from typing import NamedTuple
 
 from euchre_logs.model.events import Contract
-from euchre_logs.prose.learnt.actors import Deed
 from euchre_logs.prose.resolve.clause_kinds import is_pass
 from euchre_logs.prose.resolve.episodes import Episode
+from euchre_logs.prose.resolve.opening.loners import tally
 from euchre_logs.prose.resolve.opening.trump import likeliest_trump
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
 
 _LEAST_ODDS = 0.1
-_BY_GOING_ALONE, _LAST_TO_CALL = 0.6, 0.3
-_OF_CARDS: tuple[Deed, ...] = ("holds", "play")
+_BY_GOING_ALONE, _LAST_TO_CALL, _PICKS_UP = 0.6, 0.3, 5
+_ENOUGH = 0.4  # somebody made trump, so a faint telling will do if it has no rival
 _PASSED = 0.05  # what is left of the odds of a player who has passed in this round
 
 
@@ -40,7 +40,7 @@ class ToldBidding:
 
 
 def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
-    told = [each for each in episode.clauses if each not in episode.facts.events]
+    told = _callings(episode)
     scene.trump, trump_odds = likeliest_trump(told, scene.upcard, scene.models.trumps)
     contract, line = next(iter(episode.stated(Contract)), (Contract(), None))
     if contract.trump:
@@ -60,6 +60,13 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
     else:
         scene.maker, bidding.maker_odds = _maker(episode, call, bidding, scene)
     return bidding
+
+
+def _callings(episode: Episode) -> list[Clause]:
+    """The clauses that may tell the call. A defender's going alone is none."""
+    return [
+        each for each in episode.clauses if each not in episode.facts.events and "defend" not in each.marks
+    ]
 
 
 def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
@@ -84,9 +91,7 @@ def _maker(
     for pair in aliases:
         if Person("maker") in pair and (seat := scene.seat(pair[pair[0].kind == "maker"])) is not None:
             return seat, 1
-    calls = [
-        (each, each.odds("orders", "calls")) for each in episode.clauses if each not in episode.facts.events
-    ]
+    calls = [(each, each.odds("orders", "calls")) for each in _callings(episode)]
     calls += [(each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before]
     told = [(scene.actors("calls", each), odds) for each, odds in calls if odds > _LEAST_ODDS]
     if not told:
@@ -99,23 +104,24 @@ def _maker(
     seat = max(range(scene.size), key=votes.__getitem__)
     share = votes[seat] / sum(votes)
     sureness = 1 - prod(1 - seats[seat] * odds for seats, odds in told)
-    return (seat, min(share, sureness)) if share > 0.4 else (None, 0)
+    return (seat, min(share, sureness / _ENOUGH)) if share > 0.4 else (None, 0)
 
 
 def _fitness(episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene) -> list[float]:
     """For each seat, what the rest of the deal makes of its odds of being the maker's.
 
-    Nobody calls after passing in each round, and writers follow the maker's cards more than others'.
+    Nobody calls after passing in each round, a loner's partner plays no card, and only the dealer picks
+    the card up. Writers follow the maker's cards more than others'.
     """
     passes = Counter(each.seat for each in bidding.passes if each.clause is not call)
-    cards = [
-        scene.actors(deed, clause, naming)
-        for clause in episode.clauses
-        for naming in clause.namings
-        for deed in _OF_CARDS
-        if naming.likely(deed)
-    ]
-    fits = [1.0 + sum(seats[seat] for seats in cards) for seat in range(scene.size)]
-    if bidding.second_round and scene.dealer is not None:
+    plays = tally("play", episode.play, scene)
+    alone = max(each.odds("alone") for each in episode.clauses)
+    fits = []
+    for seat, held in enumerate(tally("holds", episode.before, scene)):
+        joined = sum(plays[partner] for partner in scene.rules.partners_of(seat))
+        fits.append((1 + held + plays[seat]) * (1 - 0.9 * alone * min(joined, 3) / 3))
+    if scene.dealer is not None and bidding.second_round:
         fits[scene.dealer] *= _LAST_TO_CALL
+    elif scene.dealer is not None and call and call.verbs == {"pickup"}:
+        fits[scene.dealer] *= _PICKS_UP
     return [fit * (_PASSED if passes[seat] > bidding.second_round else 1) for seat, fit in enumerate(fits)]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from euchre_logs.model.events import Bid, Contract, Event
+from euchre_logs.prose.learnt.actors import Deed
 from euchre_logs.prose.learnt.models import SURE, log_odds
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
@@ -20,8 +21,7 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     if scene.maker is None or not scene.rules.partners:
         return []
     partners = scene.rules.partners_of(scene.maker)
-    plays = _told_plays(episode, scene)
-    counts = [sum(odds[seat] > _PLAIN for odds in plays) for seat in range(scene.size)]
+    counts = tally("play", episode.play, scene)
     said = max(episode.clauses, key=_odds_of_alone)
     joined = max(counts[seat] for seat in partners)
     rivals = [count for seat, count in enumerate(counts) if seat != scene.maker and seat not in partners]
@@ -48,14 +48,15 @@ def _odds_of_alone(clause: Clause) -> float:
     return max(clause.odds("alone"), _HINTED * hinted)
 
 
-def _told_plays(episode: Episode, scene: Scene) -> list[list[float]]:
-    """For each play, the probability of each seat."""
-    return [
-        scene.actors("play", clause, naming)
-        for clause in episode.play
+def tally(deed: Deed, clauses: list[Clause], scene: Scene) -> list[int]:
+    """For each seat, how many cards its player is plainly said to hold, or to play."""
+    told = [
+        scene.actors(deed, clause, naming)
+        for clause in clauses
         for naming in (None, *clause.namings)
-        if (naming or clause).likely("play")
+        if (naming or clause).likely(deed)
     ]
+    return [sum(odds[seat] > _PLAIN for odds in told) for seat in range(scene.size)]
 
 
 def _lone_defence(episode: Episode, scene: Scene, counts: list[int]) -> Iterator[Event]:

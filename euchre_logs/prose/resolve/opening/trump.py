@@ -52,7 +52,8 @@ def _of_bidding(clauses: Sequence[Clause], turned: str | None) -> Evidence:
             yield SAME_COLOUR[turned], "next", max(clause.odds("calls"), 0.2)
         for label in _OF_BIDDING:
             odds = clause.odds(label)
-            yield turned or "", f"turned & {label}", odds
+            if turned and (turned in suits or not set(suits) & set(SUITS) or label != "orders"):
+                yield turned, f"turned & {label}", odds
             yield from ((suit, f"named & {label}", odds) for suit in suits)
             yield from ((each.name.suit, f"card & {label}", odds) for each in clause.namings)
             for beside in filter(None, (clause.before, clause.following)):
@@ -62,6 +63,7 @@ def _of_bidding(clauses: Sequence[Clause], turned: str | None) -> Evidence:
             yield each.shared_suit, f"held & with a bower {titled}", each.odds("holds")
         if clause.odds("calls", "orders") > 0.5 and not suits and clause.before:
             yield from ((each.shared_suit, "cards before the call", 1) for each in clause.before.namings)
+        yield from ((suit, "named in the call", clause.odds("orders", "calls")) for suit in suits)
         yield from ((suit, f"named with trump {TRUMP in suits}", clause.mood == "fact") for suit in suits)
 
 

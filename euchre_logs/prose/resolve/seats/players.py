@@ -40,7 +40,7 @@ def _deeds_of_each(deeds: list[ToldDeed], stated: list[SeatOffset]) -> dict[Pers
     A deed counts for less where it is only taken to be of somebody who was named before.
     """
     told = [
-        (person, odds if person in people_in(deed.clause) or not person.proper else odds * _UNNAMED)
+        (person, odds if person in people_in(deed.clause) or not person.proper else odds * _unnamed(person))
         for deed in deeds
         for person, odds in deed.doers.items()
     ]
@@ -49,6 +49,11 @@ def _deeds_of_each(deeds: list[ToldDeed], stated: list[SeatOffset]) -> dict[Pers
     for person, odds in told:
         done[person.of or person] += odds
     return done
+
+
+def _unnamed(person: Person) -> float:
+    """A writer who is at the table says "I" of some deed."""
+    return 0 if person.kind == "speaker" else _UNNAMED
 
 
 def people_in(clause: Clause) -> list[Person]:
