@@ -14,6 +14,7 @@ from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode, find_episodes
 from euchre_logs.prose.resolve.facts import read_facts
 from euchre_logs.prose.resolve.opening.dealing import Dealing, read_dealing
+from euchre_logs.prose.resolve.opening.hands import mark_diagrams
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.scoring.points import add_points
 from euchre_logs.prose.resolve.scoring.scores import ToldScore
@@ -37,6 +38,7 @@ class _Run:
 
 def resolve_games(document: Document, given: StatedRules, models: Models) -> Iterator[Game]:
     weigh(document.clauses, models)
+    mark_diagrams(document)
     facts = read_facts(document, given)
     episodes = find_episodes(document.clauses, facts)
     if not episodes:
@@ -49,7 +51,7 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
     due = table.anchors.get(DEALER)
     for episode in episodes:
         scene, draft = Scene(document, table, rules, models), Draft()
-        dealing = read_dealing(episode, scene, due)
+        dealing = read_dealing(episode, scene, due, is_first=not runs)
         if not runs:
             draft.add(*unread_seats(episode, scene))
         draft.add(*unread_strangers(episode, scene))

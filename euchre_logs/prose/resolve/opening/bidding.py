@@ -6,7 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from euchre_logs.model.events import Contract
-from euchre_logs.prose.resolve.clause_kinds import is_pass
+from euchre_logs.prose.resolve.clause_kinds import is_call, is_pass
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.loners import tally
 from euchre_logs.prose.resolve.opening.trump import likeliest_trump
@@ -63,10 +63,9 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
 
 
 def _callings(episode: Episode) -> list[Clause]:
-    """The clauses that may tell the call. A defender's going alone is none."""
-    return [
-        each for each in episode.clauses if each not in episode.facts.events and "defend" not in each.marks
-    ]
+    """The clauses that may tell the call. A question is none, nor is a defender's going alone."""
+    told = (each for each in episode.clauses if each not in episode.facts.events)
+    return [each for each in told if not each.sentence.question and "defend" not in each.marks]
 
 
 def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
@@ -78,6 +77,8 @@ def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
 def _passers(clause: Clause, scene: Scene) -> list[int | None]:
     if not clause.likely("passes"):
         return [scene.dealer]
+    if is_call(clause):  # "After three passes the dealer picked it up."
+        return [None]
     named = [part for part in clause.find("PERSON") if part.prep != "to"]
     people = named[0].people if named else clause.subjects if clause.continues_subject else ()
     return [scene.likely_seat(person, clause) for person in people] or [None]

@@ -116,6 +116,7 @@ def _is_plain(passes: list[Pass]) -> bool:
         each.seat is not None
         and each.clause.own_subjects
         and not each.clause.unknown
+        and each.clause.odds("passes") > SURE
         and each.clause.subjects[0].kind != "he"
         for each in passes
     )

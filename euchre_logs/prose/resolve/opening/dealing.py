@@ -11,7 +11,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
 _LEAST_ODDS = 0.2
-_EXPECTED = 0.5  # what it adds to the odds that the seats, or the deal before, point to a player
+_EXPECTED = 0.5  # what it adds to the odds that it is a player's turn to deal
 
 
 @dataclass
@@ -25,7 +25,8 @@ class Dealing:
     turning: Clause | None = None
 
 
-def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> Dealing:
+def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None, is_first: bool) -> Dealing:
+    """The first dealer was chosen with the seats, from all the evidence. After that the deal moves on."""
     dealing = Dealing()
     if not scene.rules.auction:
         _read_upcard(dealing, episode, scene)
@@ -36,8 +37,9 @@ def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None) -> De
         if clause.odds("deals") > _LEAST_ODDS
         for seat, odds in enumerate(scene.actors("deals", clause))
     ]
+    expected = 1 if is_first else _EXPECTED
     odds, seat, dealing.clause = max(
-        told, key=lambda each: each[0] + _EXPECTED * (each[1] == usual_dealer), default=(0, None, None)
+        told, key=lambda each: each[0] + expected * (each[1] == usual_dealer), default=(0, None, None)
     )
     scene.dealer = seat if odds > 0.5 else usual_dealer
     dealing.sure = odds > SURE or (odds > 0.5 and seat == usual_dealer)

@@ -1,8 +1,10 @@
 """Read the cards that players are said to hold before play begins."""
 
+import re
 from collections import defaultdict
 from typing import NamedTuple
 
+from euchre_logs.formats.notation.keys import SUIT_SIGNS
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Hand, Holding
 from euchre_logs.model.records import Guess
@@ -11,6 +13,9 @@ from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
+from euchre_logs.prose.text.document import Document
+
+_SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
 
 
 class _Held(NamedTuple):
@@ -18,6 +23,20 @@ class _Held(NamedTuple):
     odds: float
     naming: Naming
     clause: Clause
+
+
+def mark_diagrams(document: Document) -> None:
+    """In a diagram, each suit of a hand has a line that starts with its sign, under the player's name."""
+    under_name = False
+    for clause in document.clauses:
+        is_bare = not clause.verbs and not clause.previous
+        is_suit = _SUIT_SIGN.match(document.locator.text, clause.start) and not clause.first("PERSON")
+        if under_name and is_bare and is_suit:
+            clause.says = {}
+            for naming in clause.namings:
+                naming.says = {"holds": 1}
+        else:
+            under_name = is_bare and [part.kind for part in clause.parts] == ["PERSON"]
 
 
 def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:

@@ -12,7 +12,7 @@ from euchre_logs.prose.text.clauses import Clause
 
 _TRICKS_OF_SILENCE = 3
 _PLAIN, _HINTED = 0.7, 0.2
-# In log-odds: each card that a defender plays speaks for a loner, and each of the partner's against.
+# In log-odds: each card that another plays speaks for a loner, and each of the partner's against.
 _OF_SILENCE, _OF_JOINING = 0.55, 3.5
 
 
@@ -26,7 +26,8 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     joined = max(counts[seat] for seat in partners)
     rivals = [count for seat, count in enumerate(counts) if seat != scene.maker and seat not in partners]
     silent = joined == 0 and min(rivals) >= _TRICKS_OF_SILENCE
-    silence = _OF_SILENCE * min(sum(rivals), 2 * _TRICKS_OF_SILENCE) - _OF_JOINING * joined
+    played = sum(rivals) + counts[scene.maker] / 3
+    silence = _OF_SILENCE * min(played, 2 * _TRICKS_OF_SILENCE) - _OF_JOINING * joined
     scene.alone = log_odds(min(_odds_of_alone(said), 0.98)) + silence > 0
     for contract, _ in episode.stated(Contract):
         scene.alone = bool(contract.alone) or (scene.alone and said.odds("alone") > SURE)
@@ -44,6 +45,8 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
 
 
 def _odds_of_alone(clause: Clause) -> float:
+    if clause.mood == "what-if":
+        return 0
     hinted = clause.mood == "fact" and ("alone" in clause.marks or "sitout" in clause.verbs)
     return max(clause.odds("alone"), _HINTED * hinted)
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.seats.deeds import ToldDeed
-from euchre_logs.prose.resolve.seats.evidence import ACROSS, HINTED, LIKELY, SHOWN, SeatOffset
+from euchre_logs.prose.resolve.seats.evidence import ACROSS, HINTED, LIKELY, SHOWN, STATED, SeatOffset
 from euchre_logs.prose.text.phrases import DEALER, Person
 from euchre_logs.prose.text.pronouns import settled
 
 _OF_THE_DEALER = {"down": 2 * SHOWN, "takes": 2 * SHOWN, "discard": SHOWN}
+_INTO = ("in", "to")
 _HANDLING = frozenset({"turn", "pickup"})
 
 
@@ -37,9 +38,10 @@ def _of_the_dealing(bids: list[ToldDeed]) -> Iterator[SeatOffset]:
                 yield SeatOffset(DEALER, person, ACROSS, LIKELY * odds, clause)
         if deed.label == "orders" and deed.doer and len(clause.own_subjects) == 1:
             # Whoever else an order names is given the card.
-            named = (each for part in clause.parts for each in (*part.people, part.owner) if each)
-            for person in {settled(each, clause) for each in named} - {deed.doer}:
-                yield SeatOffset(DEALER, person, 0, SHOWN, clause)
+            for part in clause.parts:
+                weight = STATED if part.owner and part.kind != "CARDS" and part.prep in _INTO else SHOWN
+                for person in {settled(each, clause) for each in (*part.people, part.owner) if each}:
+                    yield SeatOffset(DEALER, person, 0, weight * (person != deed.doer), clause)
 
 
 def _of_turns(deeds: list[ToldDeed], first_counts: int) -> Iterator[SeatOffset]:
