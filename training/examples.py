@@ -109,7 +109,7 @@ def wordings(texts: Sequence[Text]) -> tuple[list[Example], list[Example]]:
             for clause in text.document.clauses
             for each in (clause, *clause.namings)
         }
-        for target, features in in_telling_order(
+        for _, target, features in in_telling_order(
             [clause for text in pair for clause in text.document.clauses]
         ):
             truth = truths[target]

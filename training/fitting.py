@@ -14,6 +14,8 @@ from euchre_logs.prose.learnt.models import Classifier, Ranker
 SEED = 1
 LEAST_USES = 3
 LEAST_WEIGHT = 0.04
+# What the lexicon says of a clause carries over to new texts better than its words do, so it is shrunk less.
+GRAMMAR, GRAMMAR_SCALE = ("bias", "verb ", "mood ", "mark ", "link "), 2
 
 
 class Example(NamedTuple):
@@ -38,6 +40,8 @@ def fit_classifiers(
     fold_of = np.repeat(range(len(folds)), list(map(len, folds)))
     columns = CountVectorizer(analyzer=lambda example: example.features, binary=True, min_df=LEAST_USES)
     matrix, names = columns.fit_transform(examples), columns.get_feature_names_out()
+    scales = np.array([GRAMMAR_SCALE if name.startswith(GRAMMAR) else 1 for name in names])
+    matrix = matrix @ diags(scales.astype(float))
     models: list[dict[str, dict[str, float]]] = [defaultdict(dict) for _ in range(len(folds) + 1)]
     for label in labels:
         told = np.array([label in example.truth for example in examples])
@@ -45,7 +49,7 @@ def fit_classifiers(
         for unseen, model in enumerate(models):
             rows = told & (fold_of != unseen)
             for feature, weight in _weights(names, matrix[rows], truths[rows], strength).items():
-                model[feature][label] = weight
+                model[feature][label] = weight * (GRAMMAR_SCALE if feature.startswith(GRAMMAR) else 1)
     return [dict(model) for model in models]
 
 

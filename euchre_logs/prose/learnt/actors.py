@@ -15,6 +15,7 @@ Deed: TypeAlias = Literal["play", "holds", "deals", "passes", "calls", "won", "s
 
 _REACH = 10  # clauses
 _MOST_PARTS = 40
+_NARRATORS = ("speaker", "listener")
 _PLAIN = 2.5
 # Who may be meant without being named.
 _IMPLIED = {"calls": (DEALER,), "passes": (DEALER,), "scores": (Person("makers"), Person("defenders"))}
@@ -52,6 +53,9 @@ def _in_clause(clause: Clause, naming: Naming | None) -> Iterator[tuple[Person, 
             yield from _for(part.owner, clause, _of_owner(part, clause, naming))
         for place, person in enumerate(part.people):
             yield from _for(person, clause, _of_person(part, place, clause, naming))
+    named = {person for part in clause.parts[:_MOST_PARTS] for person in (*part.people, part.owner) if person}
+    if len(named) == 1:
+        yield from _for(*named, clause, iter([f"only one & cards {min(len(clause.namings), 2)}"]))
     if clause.own_subjects and not clause.first("PERSON"):  # only a verb's ending tells
         yield from _for(clause.subjects[0], clause, _of_subject("subject", clause, naming))
 
@@ -67,6 +71,7 @@ def _of_owner(part: Phrase, clause: Clause, naming: Naming | None) -> Iterator[s
         yield "owns it"
     elif naming and part.kind == "CARDS":
         yield f"owns a card {'before' if part.start < naming.part.start else 'after'} & {naming.parts[0].prep}"
+        yield f"owns a card & vague {part.cards[0].vague} & {senses(clause)[0]}"
         yield f"owns a card & listed {any(part in row and naming.parts[0] in row for row in clause.cards)}"
     else:
         yield f"owns {part.kind} {part.prep}"
@@ -112,12 +117,20 @@ def _around(clause: Clause, naming: Naming | None) -> Iterator[tuple[Person, str
     if clause.inherits and len(clause.subjects) == 1:
         yield from _for(clause.subjects[0], clause, _carried(clause, naming))
     seen: list[Person] = []
+    led = False
     earlier = clause.before
     for _ in range(_REACH):
         if earlier is None:
             break
         for person, case in _named_in(earlier):
-            if person not in seen:
+            if (
+                case == "subject"
+                and not led
+                and any(each.likely("play") and each.likely("lead") for each in earlier.namings)
+            ):
+                led = True
+                yield person, f"led last & {need} & leads {bool(naming and naming.likely('lead'))}"
+            if person not in seen and not person.plural and (need != "he" or person.kind not in _NARRATORS):
                 seen.append(person)
                 back = f"back {min(len(seen), 4)} & {need}"
                 yield person, f"{back} & {case} & {distance(earlier, clause)}"

@@ -10,27 +10,51 @@ from euchre_logs.prose.text.phrases import CardName, Person, Phrase
 
 _STEM = 6  # letters of a word that count, so that its endings do not
 _NEAR = 3
+_UNREAL = 0.02
+_OF_THE_PLAY = ("play", "won")
 _COUNT_STEPS = (0, 1, 2, 4, 8, 12, 16, 19, 20)
 _MILESTONES = ("deals", "passes", "down", "orders", "calls", "takes", "alone", "points", "score", "euchred")
 _OPENS_DEAL = ("deals", "passes", "orders", "calls")
 
 
 def weigh(clauses: Sequence[Clause], models: Models) -> None:
-    for told, features in in_telling_order(clauses):
-        told.says = classify(models.clauses if isinstance(told, Clause) else models.cards, features)
+    """No wording makes a fact of what is supposed, asked or denied."""
+    unreal = set(_unreal(clauses))
+    for clause, told, features in in_telling_order(clauses):
+        told.says = classify(models.clauses if told is clause else models.cards, features)
+        if clause in unreal and (told is not clause or clause.mood != "denied"):
+            told.says |= {label: min(told.odds(label), _UNREAL) for label in _OF_THE_PLAY}
 
 
-def in_telling_order(clauses: Sequence[Clause]) -> Iterator[tuple[Clause | Naming, list[str]]]:
+def _unreal(clauses: Sequence[Clause]) -> Iterator[Clause]:
+    """A "suppose that" holds to the end of its paragraph, or until the text returns to the facts."""
+    supposed: int | None = None
+    for clause in clauses:
+        if "suppose" in clause.marks and "perfect" not in clause.verbs:
+            supposed = clause.sentence.paragraph
+        elif "really" in clause.marks or (clause.sentence.opens_line and clause.first("TRICK")):
+            supposed = None
+        is_denied = clause.mood == "denied" and "not" in clause.marks and "play" in clause.verbs
+        is_asked = clause.mood == "talk" and clause.sentence.question
+        if supposed == clause.sentence.paragraph or clause.mood == "what-if" or is_denied or is_asked:
+            yield clause
+
+
+def in_telling_order(clauses: Sequence[Clause]) -> Iterator[tuple[Clause, Clause | Naming, list[str]]]:
     """Each with its features. These depend on what the earlier ones say, so set that before going on."""
     story = _Story()
     own = [list(own_features(clause)) for clause in clauses]
     for at, clause in enumerate(clauses):
         wording = ["bias", *own[at], *words_of(clause), *_neighbours(clauses, own, at)]
         for place, naming in enumerate(clause.namings):
-            yield naming, [*wording, *_naming_features(clause, place), *story.features(clause, naming)]
+            yield (
+                clause,
+                naming,
+                [*wording, *_naming_features(clause, place), *story.features(clause, naming)],
+            )
             story.note(clause, naming)
         cards = (f"card says {role}" for naming in clause.namings for role in _likely(naming))
-        yield clause, [*wording, *cards, *story.features(clause, None)]
+        yield clause, clause, [*wording, *cards, *story.features(clause, None)]
         story.note(clause, None)
 
 

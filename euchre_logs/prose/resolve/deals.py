@@ -41,7 +41,9 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
         loners = read_loners(episode, scene)
         add_bids(draft, episode, scene, bidding)
         draft.add(*loners, *filter(None, [discard]))
-    tricks = add_tricks(draft, episode.clauses, scene)
+    # No trick opens before trump is made.
+    made_at = max((clause.start for clause in episode.before if is_call(clause)), default=0)
+    tricks = add_tricks(draft, [clause for clause in episode.clauses if clause.start >= made_at], scene)
     doubt_dealer(draft, dealing, episode, scene)
     calls = [clause.end for clause in episode.before if is_call(clause)]
     last = tricks[-1].end if tricks else max(calls, default=0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from euchre_logs.model.cards import UNKNOWN
+from euchre_logs.prose.learnt.actors import Deed
 from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
@@ -16,14 +17,11 @@ _PLAIN_SEAT, _PLAIN_PLAY = 0.9, 0.97
 
 @dataclass(frozen=True, slots=True, eq=False)
 class _Told:
-    """`seats` has the probability of each player."""
+    """`seats` has the probability of each player. `plain_seat` is the likely one, if the clause names it."""
 
     clause: Clause
     seats: Sequence[float]
-
-    @property
-    def plain_seat(self) -> int | None:
-        return next((seat for seat, odds in enumerate(self.seats) if odds > _PLAIN_SEAT), None)
+    plain_seat: int | None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -75,11 +73,19 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
             yield label
         for naming in clause.namings:
             if naming.odds("play") > _FAINTEST:
-                yield Mention(clause, scene.actors("play", clause, naming), naming, scene.card(naming.name))
+                yield Mention(clause, *_seats("play", clause, naming, scene), naming, scene.card(naming.name))
         if clause.odds("play") > _FAINTEST:
-            yield Mention(clause, scene.actors("play", clause), None, UNKNOWN)
+            yield Mention(clause, *_seats("play", clause, None, scene), None, UNKNOWN)
         if clause.odds("won") > _FAINTEST:
-            yield Claim(clause, scene.actors("won", clause))
+            yield Claim(clause, *_seats("won", clause, None, scene))
+
+
+def _seats(deed: Deed, clause: Clause, naming: Naming | None, scene: Scene) -> tuple[list[float], int | None]:
+    seats = scene.actors(deed, clause, naming)
+    people = [person for part in clause.parts for person in (*part.people, part.owner)]
+    subjects = clause.subjects if clause.continues_subject else clause.own_subjects
+    named = (scene.seat(person) for person in (*people, *subjects))
+    return seats, next((seat for seat in named if seat is not None and seats[seat] > _PLAIN_SEAT), None)
 
 
 def _label(clause: Clause, scene: Scene) -> Label | None:

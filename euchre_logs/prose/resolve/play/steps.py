@@ -21,12 +21,19 @@ Rows: TypeAlias = tuple[Row, ...]
 _LEAST_SEAT, _LEAST_SUIT = 0.003, 0.12
 
 
+_PLAIN_REPLY = 0.03
+
+
 class Step(NamedTuple):
     """`rows` are the tricks after it. It `adds` turns or a claim to the last of them, or passes the cue over."""
 
     rows: Rows
     features: Features
     adds: tuple[Turn | Taken, ...] = ()
+
+
+def _band(odds: float) -> str:
+    return "faint" if odds < 0.05 else "unlikely" if odds < 0.4 else "likely" if odds < 0.9 else "plain"
 
 
 def _flags(*names: str) -> Features:
@@ -64,11 +71,20 @@ class Steps:
         played = {turn.card for row in rows for turn in row.turns if is_known(turn.card)}
         return played | {self._scene.discard} if self._scene.discard else played
 
-    def _here_or_next(self, rows: Rows, cue: Cue) -> Iterator[tuple[Rows, Features]]:
+    def _here_or_next(self, rows: Rows, cue: Mention | Claim) -> Iterator[tuple[Rows, Features]]:
         row = rows[-1]
         yield rows, []
-        if row.is_begun and row.number < self._scene.rules.tricks:
+        if row.is_begun and row.number < self._scene.rules.tricks and not self._belongs_to(row, cue):
             yield (*rows, Row(row.number + 1, next_due(row, self._scene))), self._closing(row, cue)
+
+    def _belongs_to(self, row: Row, cue: Mention | Claim) -> bool:
+        """A plain reply in the same breath, or a plain word on who took it, is of the trick being told."""
+        if row.taken or not row.turns or not cue.is_plain:
+            return False
+        if isinstance(cue, Claim):
+            return not (cue.clause.first("ORD") or any(each.ordinal for each in cue.clause.find("TRICK")))
+        is_near = row.turns[-1].mention.clause.sentence is cue.clause.sentence
+        return is_near and cue.wording.odds("lead") < _PLAIN_REPLY and bool(row.untold(self._scene))
 
     def _closing(self, row: Row, cue: Cue) -> Features:
         untold, last = len(row.untold(self._scene)), row.turns[-1].mention if row.turns else None
@@ -115,6 +131,7 @@ class Steps:
                     *_flags(
                         f"claim & {standing} & all told {not untold}",
                         f"claim & {distance(last.clause, claim.clause) if last else 'no play'}",
+                        f"claim & {_band(claim.clause.odds('won'))}",
                         f"claim & again {row.taken and row.taken.seat == seat}",
                     ),
                 ]
@@ -130,8 +147,10 @@ class Steps:
             for leads in (True, False) if row.lead is None else (False,):
                 odds = mention.wording.odds("lead")
                 role = [*wording, *closing, (f"{kind}: lead", log_of(odds if leads else 1 - odds))]
+                role += _flags(f"{kind} & leads {leads} & {_band(mention.wording.odds('play'))}")
                 for seats, chosen in self._players(row, mention, leads):
                     place = self._as_lead(row, seats[0]) if leads else self._as_reply(row, seats[0], mention)
+                    place += _flags(f"reply opens & {len(closing) > 0}") if not (leads or row.turns) else []
                     for card, of_card in self._cards(opened, mention, seats[0], leads, gone):
                         turns = tuple(Turn(seat, card[0], mention, suit_odds=card[1]) for seat in seats)
                         after = row._replace(turns=row.turns + turns, lead=turns[0] if leads else row.lead)
@@ -156,7 +175,14 @@ class Steps:
         for seat, odds in enumerate(mention.seats):
             if odds > _LEAST_SEAT:
                 alone = _flags(f"one & subject {subject}") if mention.naming is None else []
-                yield [seat], [(f"{kind}: seat", log_of(odds)), (f"seat & {subject}", log_of(odds)), *alone]
+                yield (
+                    [seat],
+                    [
+                        (f"{kind}: seat", log_of(odds)),
+                        (f"seat & named {mention.plain_seat is not None}", log_of(odds)),
+                        *alone,
+                    ],
+                )
         untold = [seat for seat in row.untold(self._scene) if seat != row.leader]
         if mention.naming or leads or len(untold) < 2:
             return

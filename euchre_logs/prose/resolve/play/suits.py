@@ -8,7 +8,7 @@ from euchre_logs.model.cards import SUITS, is_known
 from euchre_logs.prose.learnt.models import score, shares
 from euchre_logs.prose.learnt.wording import senses, words_of
 from euchre_logs.prose.resolve.play.cues import Cue, Mention
-from euchre_logs.prose.resolve.play.rows import Row
+from euchre_logs.prose.resolve.play.rows import Row, Turn, best_turn
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.phrases import LED
 from euchre_logs.rules.ranking import SAME_COLOUR, left_bower, suit_in_play
@@ -46,6 +46,10 @@ class Suits:
         for suit in SUITS:
             relations = [*self._in_text(mention, suit), *self._in_play(suit, seat, leads, rows)]
             options[rank + suit] = relations + list(self._of_card(rank + suit, seat, gone))
+            if rank != "?" and rows[-1].lead and not leads:
+                turn = Turn(seat, rank + suit, mention)
+                best = best_turn(rows[-1]._replace(turns=(*rows[-1].turns, turn)), self._scene)
+                options[rank + suit] += ["is the best"] * (best is turn)
         return options
 
     def _text_relations(self, mention: Mention, suit: str) -> Iterator[str]:
@@ -99,7 +103,7 @@ class Suits:
 def features(mention: Mention, leads: bool, relation: str) -> list[str]:
     clause = mention.clause
     kind = f"{'lead' if leads else 'reply'} {'rank' if mention.naming else 'unnamed'}"
-    wording = [kind, *(f"{kind} {sense}" for sense in senses(clause))]
+    wording = [kind, f"{kind} won {clause.likely('won')}", *(f"{kind} {sense}" for sense in senses(clause))]
     if relation in _BY_WORDS:
         wording += words_of(clause)
         wording += (f"{kind} suit {part.value == LED}" for part in clause.find("SUIT"))

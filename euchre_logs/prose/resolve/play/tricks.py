@@ -20,7 +20,7 @@ from euchre_logs.rules.ranking import may_be
 
 # Odds against the best other reading. A play that is not firm accuses nobody; a shaky one may shift the rest.
 _FIRM, _SHAKY = 0.7, 0.6
-_OVERRULED = 0.1
+_OVERRULED, _PLAIN_LEAD = 0.1, 0.97
 _OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count", "impossible-deal")
 _OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
 
@@ -51,6 +51,7 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         openings.append(Trick(trick.row.number, span=scene.span(trick.opening)))
         draft.add(openings[-1], *_lost_plays([cue for cue in near if cue not in used], rows, odds, scene))
         _add_plays(draft, trick, openings[-1], rows, odds, scene)
+        _doubt_lead(draft, tricks[max(at - 1, 0) : at + 1], openings[-1], odds, scene)
         _add_winner(draft, trick, odds, scene)
         add_remarks(draft, [each for each in clauses if start <= each.start < end], rows[: at + 1], scene)
         if min((odds[cue] for cue in near if isinstance(cue, Mention)), default=1) < _SHAKY:
@@ -106,7 +107,11 @@ def _add_plays(
         if turn.suit_odds < SURE or mention.naming is None:
             untold = scene.unread(mention.clause, "the suit of this card is not told", "other", "play")
             draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"))
-        if odds[mention] < _FIRM or mention.seats[turn.seat] < _OVERRULED:
+        if odds[mention] < _FIRM or (
+            mention.plain_seat is None
+            and turn.seat != trick.row.due.seat
+            and mention.seats[turn.seat] < _OVERRULED
+        ):
             unclear = scene.unread(
                 mention.clause, "whether this is played, and by whom, is not clear", "deal", "play"
             )
@@ -161,6 +166,27 @@ def _is_plain(turn: Turn) -> bool:
     clause = turn.mention.clause
     in_order = clause.says_then or (clause.sentence.opens_line and clause.previous is None)
     return turn.mention.seats[turn.seat] > SURE and (in_order or not clause.unknown)
+
+
+def _doubt_lead(
+    draft: Draft, tricks: Sequence[ToldTrick], opening: Trick, odds: Mapping[Cue, float], scene: Scene
+) -> None:
+    """A lead is wrong only if it is plainly one, and the trick before it was plainly told."""
+    *before, row = (trick.row for trick in tricks)
+    lead = row.lead and row.lead.mention
+    is_plain = (
+        lead and lead.is_plain and lead.plain_seat is not None and lead.wording.odds("lead") > _PLAIN_LEAD
+    )
+    told = [turn for each in before for turn in each.turns]
+    if (
+        not is_plain
+        or any(min(odds[turn.mention], turn.suit_odds) < SURE for turn in told)
+        or row.due.unseen
+        and row.due.proof != "cards"
+    ):
+        unread = scene.unread(tricks[-1].opening, "who leads this trick is not clear", "deal", "play")
+        at = next(at for at, event in enumerate(draft.events) if event is opening)
+        draft.doubt_from(opening, unread, (event.span for event in draft.events[at:]), ("wrong-leader",))
 
 
 def _add_winner(draft: Draft, trick: ToldTrick, odds: Mapping[Cue, float], scene: Scene) -> None:
