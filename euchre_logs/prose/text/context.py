@@ -49,20 +49,15 @@ def _join_words(tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     for token in tokens:
         last = joined[-1] if joined else _EDGE
+        surname = last.value.startswith("name:") and token.kind == "WORD"
+        team = last.value == "side" and token.kind in ("WORD", "PERSON", "RANK")
         if token.kind == last.kind == "WORD":
             last.end, last.size = token.end, last.size + token.size
-        elif last.kind == "PERSON" and token.text.istitle() and _extends_name(last, token):
+        elif last.kind == "PERSON" and last.text.istitle() and token.text.istitle() and (surname or team):
             last.end = token.end
         else:
             joined.append(token)
     return joined
-
-
-def _extends_name(first: Token, second: Token) -> bool:
-    """A surname, or the name of a team."""
-    if first.value == "side":
-        return first.text.istitle() and second.kind in ("WORD", "PERSON")
-    return first.value.startswith("name:") and second.kind == "WORD"
 
 
 def _noun_or_verb(row: list[Token], at: int) -> None:
@@ -74,13 +69,11 @@ def _noun_or_verb(row: list[Token], at: int) -> None:
     governed = before.kind == "VERB" or (before.kind == "PREP" and before.value not in ("to", "by"))
     noun = before.kind in _BEFORE_NOUN and "written" not in before.flags
     noun = noun or governed or (after.kind in ("RANK", "NUM") and before.kind != "PERSON")
-    labels = before.kind != "PERSON" and ("be" in after.flags or after.value == "colon")
-    labels = (
-        labels
-        or (before.kind == "EDGE" and after.kind not in ("PERSON", "IT", "DET", "OWNER"))
-        or (before.value == "open" and after.value == "close")
+    labels = before.kind != "PERSON" and (
+        "be" in after.flags or after.value == "colon" or before.value == "open"
     )
-    if noun or labels or (before.value == "to" and row[at - 2].flags & {"lead", "call"}):
+    opens = before.kind == "EDGE" and after.kind not in ("PERSON", "IT", "DET", "OWNER")
+    if noun or labels or opens or (before.value == "to" and row[at - 2].flags & {"lead", "call"}):
         token.become(*token.other)
 
 
@@ -107,23 +100,18 @@ def _number_or_rank(row: list[Token], at: int) -> None:
     token, before, after = row[at], row[at - 1], row[at + 1]
     if token.kind == "SCORE" and token.value in ("10-9", "9-10") and after.kind in ("OF", "SUIT"):
         token.become("RANK", "T9")
-    if token.kind != "NUM" or not 2 <= int(token.value) <= 10:
+    if token.kind != "NUM" or not 2 <= (number := int(token.value)) <= 10 or after.kind in _COUNTED:
         return
-    number = int(token.value)
     suited = before.kind == "SUIT" and ("written" in before.flags or not before.flags & {"plural", "owner"})
     named = after.kind == "OF" and row[at + 2].kind == "SUIT"
-    if after.kind in _COUNTED or (before.kind in _COUNTED and not named):
-        return
     if number >= 9:
         is_rank = named or suited or not (before.value in ("to", "target") or before.flags & {"score", "bid"})
     elif number >= 7:
         articled = before.kind in ("DET", "OWNER") and after.kind not in ("WORD", "SUIT", "CARD")
         is_rank = named or suited or articled or "RANK" in (before.kind, row[at - 2].kind)
     else:
-        is_rank = (named and before.kind == "DET") or (
-            suited and "written" in token.flags and after.kind != "WORD"
-        )
-    if is_rank:
+        is_rank = (named and before.kind == "DET") or (suited and "written" in before.flags & token.flags)
+    if is_rank and (named or before.kind not in _COUNTED):
         token.become("RANK", "T" if number == 10 else str(number), token.flags)
 
 

@@ -1,6 +1,7 @@
 """Tell a comma inside a list of players or cards from one between clauses."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from euchre_logs.prose.text.boundaries import Item, imply_links, part_verbs
 from euchre_logs.prose.text.phrases import Phrase
@@ -9,6 +10,7 @@ _EDGE = Phrase("LINK", 0, 0, "edge")
 _LIST_LINKS = ("comma", "and", "slash")
 _ASIDE_LINKS = ("comma", "open", "dash", "namely")
 _TERMINALS = {"PERSON": "PLAYER", "CARDS": "CARDS", "LINK": "LINK"}
+_FLAGS_OF_LINK: dict[str, set[str]] = {"and": {"added"}, "comma": set()}
 _LONGEST_GROUP = 6
 
 
@@ -107,22 +109,9 @@ def _join_cards(items: list[Item]) -> list[Item]:
             if (before.kind == "CARDS" or describes) and _stands_bare(items, at + 1):
                 joined[-1] = ("CARDS", before)
                 terminal = "JOIN"
-                after.flags |= (
-                    {"added"} if phrase.value == "and" else {"aside"} if phrase.value != "comma" else set()
-                )
-        elif (
-            terminal == "LINK"
-            and before.kind == "CARDS"
-            and _describes_card(phrase, after, _at(phrases, at + 2))
-        ):
-            terminal, items[at + 1] = "JOIN", ("CARDS", after)
+                after.flags |= _FLAGS_OF_LINK.get(phrase.value, {"aside"})
         joined.append((terminal, phrase))
     return joined
-
-
-def _describes_card(link: Phrase, suit: Phrase, after: Phrase) -> bool:
-    """As in "the ten, her last trump"."""
-    return link.value in _ASIDE_LINKS and suit.kind == "SUIT" and bool(suit.owner) and after.kind == "LINK"
 
 
 def _stands_bare(items: list[Item], at: int) -> bool:
@@ -130,10 +119,5 @@ def _stands_bare(items: list[Item], at: int) -> bool:
     card = items[at][1]
     if card.prep or (card.owner and card.owner.kind != "he" and card.cards[0].rank):
         return False
-    rest = items[at + 1 : at + 4]
-    if not rest or rest[0][0] in ("LINK", "CARDS"):
-        return True
-    ahead = [phrase.kind for terminal, phrase in rest[:2] if terminal != "LINK"]
-    return rest[0][1].kind not in ("VERB", "PERSON") and not (
-        len(ahead) == 2 and ahead[1] in ("VERB", "PERSON")
-    )
+    rest = takewhile(lambda item: item[0] not in ("LINK", "CARDS"), items[at + 1 : at + 3])
+    return not any(phrase.kind in ("VERB", "PERSON") for _, phrase in rest)

@@ -21,14 +21,10 @@ def find_moods(clauses: list[Clause]) -> None:
             lasting = "talk"
         elif lasting == "talk" and (clause.names_card or any(each.proper for each in clause.own_subjects)):
             lasting = "fact"
-        clause.mood = "talk" if clause.sentence.question and _asks(clauses, at) else lasting
+        told_first = any(each.links & _OPENS_QUESTION for each in clauses[at + 1 : at + 8])
+        clause.mood = "talk" if clause.sentence.question and not told_first else lasting
         if clause.mood == "fact":
             clause.mood = _own_mood(clause) or _mood_from_before(clause) or "fact"
-
-
-def _asks(clauses: list[Clause], at: int) -> bool:
-    """Whether a clause of a question is part of what is asked, and not told before it."""
-    return not any(each.links & _OPENS_QUESTION for each in clauses[at + 1 : at + 8])
 
 
 def _own_mood(clause: Clause) -> Mood | None:

@@ -27,11 +27,10 @@ NameIndex: TypeAlias = dict[str, tuple[str, Flags]]
 
 
 class _Evidence(NamedTuple):
-    """How often each spelling is used, acts, has any verb after it, has its own capital, heads a list."""
+    """How often each spelling is used, acts, has a capital of its own, or heads a list."""
 
     uses: Counter[str]
     acts: Counter[str]
-    subject: Counter[str]
     inside: Counter[str]
     listed: Counter[str]
 
@@ -61,12 +60,12 @@ def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> NameIndex:
 
 
 def _is_player(name: str, named: _Evidence, sure: int) -> bool:
-    """Beside a full table it takes more. A word that only opens one sentence needs a verb after it."""
+    """Beside a full table it takes more. A word that only opens one sentence must act there."""
     if sure >= _TABLE and (name.islower() or named.merit(name) < _SURE_MERIT / 2):
         return False
     if named.uses[name] + named.inside[name] > 1:
         return named.merit(name) >= _LEAST_MERIT
-    return bool(named.acts[name] or name.islower() or (named.subject[name] and sure >= _TABLE - 1))
+    return bool(named.acts[name]) or name.islower()
 
 
 def _letters(seen: _Evidence, lexicon: Lexicon) -> list[str]:
@@ -83,7 +82,7 @@ def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
         words = sentence.words
         titled = sentence.heading and not any(each.key == "," for each in words)
         for at, word in enumerate(words):
-            if word.shape != "word" or not word.text[0].isalpha() or _begins_term(words, at, lexicon):
+            if word.shape != "word" or not word.text[0].isalpha() or begins_term(words, at, lexicon):
                 continue
             seen.uses[word.text] += 1
             if titled or (word.text.islower() and lexicon.meanings(word.key)):
@@ -93,10 +92,6 @@ def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
                 seen.acts[word.text] += 1
             elif _heads_list(words, at):
                 seen.listed[word.text] += 1
-            elif any(
-                each.kind == "VERB" for near in words[at + 1 : at + 2] for each in lexicon.meanings(near.key)
-            ):
-                seen.subject[word.text] += 1
     return seen
 
 
@@ -109,7 +104,7 @@ def _has_own_capital(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     return not articled and not (before.key == "," and word.start - before.end == 2)
 
 
-def _begins_term(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
+def begins_term(words: Sequence[Word], at: int, lexicon: Lexicon) -> bool:
     """As "Right" does in "Right bower"."""
     found = lexicon.match(words, at) if words[at].text.istitle() else None
     return found is not None and len(found.positions) > 1 and found.meanings[0].kind != "VERB"

@@ -29,13 +29,9 @@ def _shared_suits(cards: list[tuple[CardName, Phrase]]) -> Iterator[str]:
 
 def _reaches_back(suited: Phrase, bare: Phrase, after_bower: bool) -> bool:
     """An article starts afresh: "king, nine and the ace of clubs", or any after a bower."""
-    if _suit_leads(suited) or _is_code(suited):
+    if _suit_leads(suited) or ("written" in suited.flags and len(suited.value) == 2):
         return False
     return "definite" not in suited.flags or ("definite" in bare.flags and not after_bower)
-
-
-def _each_card(parts: list[Phrase]) -> list[tuple[CardName, Phrase]]:
-    return [(each, part) for part in parts for card in part.cards for each in _of_colour(card, part)]
 
 
 def _of_colour(card: CardName, part: Phrase) -> list[CardName]:
@@ -48,13 +44,10 @@ def _suit_leads(part: Phrase) -> bool:
     return "suit-first" in part.flags or part.kind == "SUIT"
 
 
-def _is_code(part: Phrase) -> bool:
-    return "written" in part.flags and len(part.value) == 2
-
-
 def _of_list(parts: list[Phrase]) -> Iterator[Naming]:
     """One naming for "J♦, the left bower" and for "her last trump, the ten"."""
-    named = _each_card(parts)[:_MOST_CARDS]
+    named = [(each, part) for part in parts for card in part.cards for each in _of_colour(card, part)]
+    del named[_MOST_CARDS:]
     latest: Naming | None = None
     for (name, part), suit in zip(named, _shared_suits(named), strict=True):
         naming = Naming(name, (part,), suit)

@@ -14,13 +14,14 @@ from euchre_logs.prose.text.tokens import Token
 TRUMP, LED = "trump", "led"
 # Flags of a word's ending that do the work of a preposition.
 _CASES = ("with", "from", "to", "on", "as", "in", "by")
+_HEADS = ("PERSON", "PLACE", "POINT", "SCORE", "NOUN", "IT")
 _RELATIVE_KINDS = ("beside", "side", "rivals")
 _PERSONAL_ENDINGS = ("speaker", "listener", "speakers", "listeners", "his")
 
 
 class Person(NamedTuple):
     """One of: name, speaker, listener, compass, seat (from the dealer), beside (`value` seats left of
-    `of`), maker, he; or several: side, rivals (of `of`), makers, defenders, they, others."""
+    `of`), kin ("my wife"), maker, he; or several: side, rivals (of `of`), makers, defenders, they, others."""
 
     kind: str
     value: str = ""
@@ -74,7 +75,8 @@ def read_phrases(tokens: list[Token]) -> list[Phrase]:
     for child in parse("prose_phrases.lark", _terminals(settle(tokens))).children:
         parts: list[Token] = leaves(child)
         if isinstance(child, Tree):
-            head = leaves(child.children[-1]) if _has_head(child.children[-1], parts[-1]) else []
+            last = child.children[-1]
+            head = leaves(last) if isinstance(last, Tree) or parts[-1].kind in _HEADS else []
             phrases += _phrases(parts[: len(parts) - len(head)], head)
         else:
             token = parts[0]
@@ -90,10 +92,6 @@ def _terminals(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
         between = kinds[at : at + 3] == ["RANK", "SUIT", "RANK"] and "written" not in token.flags
         apart = kinds[at : at + 2] == ["RANK", "RANK"] and "with" in token.flags - tokens[at - 1].flags
         yield "SUIT_OF_NEXT" if between else "RANK_APART" if apart else token.kind, token
-
-
-def _has_head(last: object, token: Token) -> bool:
-    return isinstance(last, Tree) or token.kind in ("PERSON", "PLACE", "POINT", "SCORE", "NOUN", "IT")
 
 
 def _phrases(modifiers: list[Token], head: list[Token]) -> Iterator[Phrase]:
@@ -150,8 +148,7 @@ def _modify(phrase: Phrase, token: Token) -> None:
     elif token.kind == "NUM":
         phrase.number = int(token.value)
     elif token.kind == "ORD":
-        if not (phrase.ordinal and token.value == "only"):
-            phrase.ordinal = token.value
+        phrase.ordinal = phrase.ordinal if phrase.ordinal and token.value == "only" else token.value
     elif token.kind == "WORD":
         phrase.unknown += token.size
     else:

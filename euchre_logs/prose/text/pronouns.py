@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
-from euchre_logs.prose.text.subjects import described_owner
 
 NARRATOR = Person("narrator")
 _THIRD_PERSONS = ("name", "compass", "seat", "beside", "maker")
@@ -34,10 +33,8 @@ def _topics(clause: Clause) -> Iterator[Person]:
     singles = [part for part in clause.find("PERSON") if len(part.people) == 1]
     if any(person.kind in ("speaker", "listener") for person in clause.own_subjects):
         yield from (part.people[0] for part in singles)
-    if not clause.verbs:
-        yield from (part.people[0] for part in singles if part.prep == "to")
-    if owner := described_owner(clause):
-        yield owner
+    if "be" in clause.verbs and clause.parts[0].cards and clause.parts[0].owner:
+        yield clause.parts[0].owner  # "Ada's last card is the nine"
     aside = bool(clause.previous and (clause.first("PLACE") or "who" in clause.links))
     if len(clause.own_subjects) == 1 and not (aside and not clause.verbs and not clause.names_card):
         yield clause.subjects[0]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Meaning
-from euchre_logs.prose.text.names import CARD_CODE, NameIndex
+from euchre_logs.prose.text.names import CARD_CODE, NameIndex, begins_term
 from euchre_logs.prose.text.sentences import Sentence
 from euchre_logs.prose.text.words import Word, cut_ending
 
@@ -40,7 +40,6 @@ class Tokenizer:
         self._cast = cast
         codes = [word.text for sentence in sentences for word in sentence.words if _is_sure_code(word)]
         self._code_styles = {_style(code) for code in codes}
-        self._uses_codes = bool(codes)
 
     def scan(self, sentence: Sentence) -> list[Token]:
         words = sentence.words
@@ -55,9 +54,7 @@ class Tokenizer:
                 joined = found.positions[-1] - at + 1 == len(found.positions)
                 tokens.append(_token(found.meanings, word, words[found.positions[-1] if joined else at].end))
                 continue
-            if meanings is None:
-                meanings = self._unlisted(word)
-            tokens += [_token([meaning], word, word.end) for meaning in meanings]
+            tokens += [_token([meaning], word, word.end) for meaning in meanings or self._unlisted(word)]
         sentence.thens = [token.start for token in tokens if "then" in token.flags]
         return [token for token in tokens if token.kind != "SKIP"]
 
@@ -71,9 +68,7 @@ class Tokenizer:
                 Meaning("SUIT", _SUIT_OF_SYMBOL[word.text[0]], self._lexicon.case(word.key[1:]) | _WRITTEN)
             ]
         if word.shape == "tag":
-            rank, suit = re.findall(
-                r"10|[2-9AKQJTSHDC]", word.text.removeprefix("(Card").removeprefix("[Card")
-            )
+            rank, suit = re.findall(r"10|[2-9AKQJTSHDC]", word.text.replace("Card", ""))
             return [_coded(rank, suit, NO_FLAGS)]
         if word.shape != "word":
             return None
@@ -81,14 +76,14 @@ class Tokenizer:
             return ranks
         if (code := CARD_CODE.fullmatch(word.key)) and self._is_code(words, at):
             return [_coded(code[1], code[2], self._lexicon.case(word.key[code.end(2) :]))]
-        if word.text in self._cast and not (at == 0 and self._opens_term(words)):
+        if word.text in self._cast and not (at == 0 and begins_term(words, at, self._lexicon)):
             return self._name(words, at)
         if player := _PLAYER_NUMBER.fullmatch(word.text):
             return [Meaning("PERSON", f"name:{player[1]}", self._lexicon.case(player[2]))]
         if word.text in tuple("NESW") and self._is_point(words, at):
             return [Meaning("PERSON", f"compass:{'NESW'.index(word.text)}")]
         if word.text in self._lexicon.rank_letters and not self._is_article(words, at):
-            return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN | {"letter"})]
+            return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN)]
         return None
 
     def _name(self, words: Sequence[Word], at: int) -> Sequence[Meaning] | None:
@@ -96,13 +91,11 @@ class Tokenizer:
         name, flags = self._cast[word.text]
         if len(name) == 1 and name in "NESW" and "A" not in self._cast:
             return [Meaning("PERSON", f"compass:{'NESW'.index(name)}", flags)]
-        if any(meaning.kind in ("RANK", "CARD") for meaning in self._lexicon.meanings(word.key)):
-            around = [
-                each for near in words[max(0, at - 1) : at + 2] for each in self._lexicon.meanings(near.key)
-            ]
-            if any(meaning.kind in ("OF", "DET") for meaning in around[:1] + around[-1:]):
-                return None
-        if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._verb_follows(words, at):
+        if self._is(words, at, "RANK", "CARD") and (
+            self._is(words, at - 1, "DET") or self._is(words, at + 1, "OF")
+        ):
+            return None
+        if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._is(words, at + 1, "VERB"):
             return None
         return [Meaning("PERSON", f"name:{name}", flags)]
 
@@ -116,20 +109,15 @@ class Tokenizer:
         is_word = word.text in self._cast or self._lexicon.meanings(word.key)
         return bool(_RANK_RUN.fullmatch(word.text)) and not is_word
 
-    def _opens_term(self, words: Sequence[Word]) -> bool:
-        found = self._lexicon.match(words, 0)
-        return found is not None and found.positions[:2] == (0, 1) and found.meanings[0].kind != "VERB"
-
-    def _verb_follows(self, words: Sequence[Word], at: int) -> bool:
-        found = self._lexicon.match(words, at + 1)
-        return found is not None and any(meaning.kind == "VERB" for meaning in found.meanings)
+    def _is(self, words: Sequence[Word], at: int, *kinds: str) -> bool:
+        found = self._lexicon.match(words, at) if 0 <= at < len(words) else None
+        return found is not None and any(meaning.kind in kinds for meaning in found.meanings)
 
     def _is_article(self, words: Sequence[Word], at: int) -> bool:
         if at + 1 == len(words) or not words[at + 1].text.islower():
             return False
         opens = at == 0 or words[at - 1].shape == "mark"
-        joins = any(meaning.kind in ("OF", "LINK") for meaning in self._lexicon.meanings(words[at + 1].key))
-        return opens and not joins and bool(self._lexicon.meanings(words[at].key))
+        return opens and self._is(words, at, "DET") and not self._is(words, at + 1, "OF", "LINK")
 
     def _ranks(self, word: Word) -> list[Meaning]:
         """The ranks written beside a suit symbol: "Kn", "10", or a run such as "AKJ"."""
@@ -148,13 +136,13 @@ class Tokenizer:
         if _is_sure_code(word):
             return True
         if word.key[0].isdigit() or word.text.isupper():
-            return self._uses_codes
+            return bool(self._code_styles)
         if _style(word.text) not in self._code_styles:
             return False
         following = words[at + 1] if at + 1 < len(words) else None
         if word.key == "as" and (at == 0 or word.text.islower()):
             ends = following is None or following.shape == "mark" or _is_sure_code(following)
-            return ends or self._verb_follows(words, at)
+            return ends or self._is(words, at + 1, "VERB")
         return at > 0 or following is None or following.key != ","
 
     def _unlisted(self, word: Word) -> Sequence[Meaning]:

@@ -20,8 +20,8 @@ def find_verbs(clause: Clause) -> None:
             meanings |= verb.flags & (_PERSONAL | {"would"})
             if "has" in verb.flags and "get" not in verb.flags:
                 meanings.add("perfect")
-            elif "be" in verb.flags:
-                meanings.add("ongoing" if "meanwhile" in following.flags else "passive")
+            elif "be" in verb.flags and "meanwhile" not in following.flags:
+                meanings.add("passive")
         else:
             meanings |= verb.flags - _PERSONAL if meanings & {"perfect", "passive"} else verb.flags
     if any(verb.flags >= {"has", "win"} for verb in verbs):

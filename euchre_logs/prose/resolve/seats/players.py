@@ -22,7 +22,11 @@ def choose_players(
     lesser = min(Person("listener"), Person("speaker"), key=done.__getitem__)
     if done[lesser] < _BESIDE_A_NARRATOR:
         done[lesser] = 0
-    proper = [person for person in dict.fromkeys([*named, *done]) if person.proper]
+    renamed = {
+        alias for each in clauses for part in each.parts for name, alias in part.aliases if name.proper
+    }
+    kin = [person for person in named if person.kind == "kin" and person not in renamed]
+    proper = [person for person in dict.fromkeys([*named, *done]) if person.proper or person in kin]
     ranked = sorted(proper, key=lambda person: -done[person] - _MENTIONED * min(named[person], 4))
     chosen = [person for person in ranked if done[person] > _ENOUGH]
     others = [person for person in ranked if person.kind == "name" and person not in chosen and named[person]]

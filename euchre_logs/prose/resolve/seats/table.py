@@ -89,7 +89,7 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, mode
 
 
 def _narrator(players: list[Person]) -> Person | None:
-    return next((person for person in players if person.kind != "name"), None)
+    return next((person for person in players if person.kind in ("speaker", "listener")), None)
 
 
 def _weighed(gaps: list[SeatOffset], players: list[Person]) -> _Gaps:
@@ -174,7 +174,7 @@ def _names(anchors: dict[Person, int], players: list[Person], size: int, lexicon
     names = [seat_name((seat - dealer) % size) for seat in range(size)]
     if _NORTH in anchors and size == len(lexicon.compass):
         names = [lexicon.compass[(seat - anchors[_NORTH]) % size] for seat in range(size)]
-    for person in players:
+    for person in (each for each in players if each.proper):
         names[anchors[person]] = {"speaker": lexicon.speaker, "listener": lexicon.listener}.get(
             person.kind, person.value
         )
