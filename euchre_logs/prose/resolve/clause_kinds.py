@@ -23,4 +23,12 @@ def is_call(clause: Clause) -> bool:
 
 
 def is_play(clause: Clause) -> bool:
-    return clause.tells("play")
+    cards = (each for each in clause.namings if each.odds("play") > each.odds("up", "holds", "discard"))
+    return any(each.likely("play") for each in (clause, *cards))
+
+
+def defends_alone(clause: Clause) -> bool:
+    return (
+        any(each.value == "defend-alone" for each in clause.find("RULE"))
+        or {"alone", "defend"} <= clause.marks
+    )

@@ -15,6 +15,7 @@ _Kind = TypeVar("_Kind")
 # How many clauses may lie between the dealing and the first lead, hand listings included.
 _REACH = 45
 _LEAST_PLAYS = 3
+_BIDS = ("orders", "calls", "passes", "down")
 
 
 @dataclass
@@ -99,7 +100,7 @@ def _opens_deal(ahead: list[Clause]) -> bool:
         return False
     bid = False
     for clause in ahead:
-        bid = bid or is_call(clause) or (is_pass(clause) and clause is not first)
+        bid = bid or is_call(clause) or (clause.likely(*_BIDS) and clause is not first)
         if is_play(clause) or (bid and clause.likely("points")):
             return bid
     return bid and len(ahead) == _REACH

@@ -55,6 +55,10 @@ def _sentences(episodes: list[Episode]) -> Iterator[list[Clause]]:
     return (list(group) for _, group in groupby(clauses, key=lambda clause: clause.sentence.start))
 
 
+def _people(clause: Clause) -> list[Person]:
+    return [person for part in clause.parts for person in (*part.people, part.owner) if person]
+
+
 def _has_figure(clause: Clause) -> bool:
     return any(part.number is not None for part in clause.find("NUM", "SUIT", "TRICK"))
 
@@ -93,13 +97,14 @@ def _statements(sentence: list[Clause]) -> Iterator[str]:
 def _gives_lead_to_loners_left(sentence: list[Clause]) -> bool:
     """Whether the sentence states the rule that the player left of the loner leads."""
     parts = [part for clause in sentence for part in clause.parts]
-    people = [person for part in parts for person in (*part.people, part.owner) if person]
     of_loner = any("alone" in clause.marks for clause in sentence) or any(
         "lone" in part.flags for part in parts
     )
     leads = any("lead" in clause.verbs and clause.mood != "denied" for clause in sentence)
     left = any(part.kind == "PLACE" and part.value == "1" for part in parts)
-    particular = any(person.kind in ("name", "compass", "seat") for person in people)
+    particular = any(
+        person.kind in ("name", "compass", "seat") for each in sentence for person in _people(each)
+    )
     return (
         of_loner and leads and left and not particular and not any(clause.names_card for clause in sentence)
     )
@@ -130,13 +135,12 @@ def _hints_at_more(clause: Clause, plays: Counter[Person]) -> bool:
     """Whether there may be partners, or a player who plays no card."""
     if "alone" in clause.marks or "sitout" in clause.verbs or clause.has_noun("partners"):
         return True
-    people = [person for part in clause.parts for person in (*part.people, part.owner) if person]
     seated = clause.names_card or bool(
         clause.verbs & {"pass", "deal", "follow"} or clause.first("PLACE", "POINT")
     )
     return any(
         person.kind in ("beside", "side", "others")
         or (seated and person.kind in ("name", "compass") and person not in plays)
-        for person in people
+        for person in _people(clause)
         if person.kind != "others" or "play" in clause.verbs
     )

@@ -6,7 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from euchre_logs.model.events import Contract
-from euchre_logs.prose.resolve.clause_kinds import is_call, is_pass
+from euchre_logs.prose.resolve.clause_kinds import defends_alone, is_call, is_pass
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.loners import tally
 from euchre_logs.prose.resolve.opening.trump import likeliest_trump
@@ -65,7 +65,7 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
 def _callings(episode: Episode) -> list[Clause]:
     """The clauses that may tell the call. A question is none, nor is a defender's going alone."""
     told = (each for each in episode.clauses if each not in episode.facts.events)
-    return [each for each in told if not each.sentence.question and "defend" not in each.marks]
+    return [each for each in told if not each.sentence.question and not defends_alone(each)]
 
 
 def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
@@ -93,7 +93,9 @@ def _maker(
         if Person("maker") in pair and (seat := scene.seat(pair[pair[0].kind == "maker"])) is not None:
             return seat, 1
     calls = [(each, each.odds("orders", "calls")) for each in _callings(episode)]
-    calls += [(each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before]
+    calls += [
+        (each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before if not defends_alone(each)
+    ]
     told = [(scene.actors("calls", each), odds) for each, odds in calls if odds > _LEAST_ODDS]
     if not told:
         return None, 0
@@ -125,4 +127,6 @@ def _fitness(episode: Episode, call: Clause | None, bidding: ToldBidding, scene:
         fits[scene.dealer] *= _LAST_TO_CALL
     elif scene.dealer is not None and call and call.verbs == {"pickup"}:
         fits[scene.dealer] *= _PICKS_UP
+    if call and len(call.own_subjects) > 1:  # of names run together, the last is the caller's
+        passes.update(2 * [scene.likely_seat(each, call) for each in call.own_subjects[:-1]])
     return [fit * (_PASSED if passes[seat] > bidding.second_round else 1) for seat, fit in enumerate(fits)]

@@ -14,12 +14,8 @@ from euchre_logs.prose.resolve.opening.bidding import Pass, ToldBidding
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
-_OF_TRUMP = frozenset(get_args(Code)) - {
-    "duplicate-card",
-    "card-not-in-deck",
-    "hand-size",
-    "play-out-of-turn",
-}
+_NEED_NO_TRUMP = {"duplicate-card", "card-not-in-deck", "hand-size", "play-out-of-turn"}
+_OF_TRUMP = frozenset(get_args(Code)) - _NEED_NO_TRUMP
 _OF_THE_MAKER: frozenset[Code] = frozenset(
     {"wrong-points", "wrong-score", "bid-out-of-turn", "illegal-bid", "false-remark", "wrong-trick-count"}
 )
@@ -63,15 +59,9 @@ def _doubt_call(draft: Draft, event: Event, where: Clause, scene: Scene, bidding
 def _passed_out(bidding: ToldBidding, scene: Scene) -> Iterator[Bid]:
     """Two rounds of passes, if the text goes past the card's being turned down."""
     passes, dealer = bidding.passes, scene.dealer
-    twice = len(passes) > 1 and (
-        bidding.second_round or sum(each.seat in (None, dealer) for each in passes) > 1
-    )
-    if (
-        twice
-        and dealer is not None
-        and passes[-1].seat in (None, dealer)
-        and not passes[-1].clause.likely("down")
-    ):
+    closing = [each for each in passes if each.seat in (None, dealer)]
+    twice = len(closing) > 1 or (len(passes) > 1 and bidding.second_round)
+    if twice and dealer is not None and passes[-1] in closing and not passes[-1].clause.likely("down"):
         for turn in range(2 * scene.size):
             told = passes[min(turn, len(passes) - 1)].clause
             yield Bid(scene.name((dealer + 1 + turn) % scene.size), "pass", span=scene.span(told))
@@ -82,20 +72,20 @@ def _passes(scene: Scene, bidding: ToldBidding, call: Clause, count: int) -> Ite
     assert scene.dealer is not None
     seats = [(scene.dealer + 1 + turn) % scene.size for turn in range(count)]
     told = _in_order(bidding.passes, scene)
-    places = dict.fromkeys(range(count), call)
+    places = [call] * count
     turn = 0
     for each in told:
         if each.seat is None:
-            places |= dict.fromkeys(range(turn, count), each.clause)
+            places[turn:] = [each.clause] * (count - turn)
         elif each.seat in seats[turn:]:
             turn = seats.index(each.seat, turn) + 1
             places[turn - 1] = each.clause
-        elif _is_plain(told):
-            yield from (Bid(scene.name(one.seat or 0), "pass", span=scene.span(one.clause)) for one in told)
-            return
+        elif all(map(_is_plain, told)):
+            seats, places = [one.seat or 0 for one in told], [one.clause for one in told]
+            break
     if told or count >= scene.size:
-        for turn, seat in enumerate(seats):
-            yield Bid(scene.name(seat), "pass", span=scene.span(places[turn]))
+        for seat, place in zip(seats, places, strict=True):
+            yield Bid(scene.name(seat), "pass", span=scene.span(place))
 
 
 def _in_order(passes: list[Pass], scene: Scene) -> list[Pass]:
@@ -109,14 +99,8 @@ def _in_order(passes: list[Pass], scene: Scene) -> list[Pass]:
     return [next(group) for _, group in groupby(ordered, key=lambda each: each.seat)]
 
 
-def _is_plain(passes: list[Pass]) -> bool:
-    """Whether each pass is a sentence of its own that says no more, so that their order is meant."""
-    sentences = {each.clause.sentence.start for each in passes}
-    return len(sentences) == len(passes) and all(
-        each.seat is not None
-        and each.clause.own_subjects
-        and not each.clause.unknown
-        and each.clause.odds("passes") > SURE
-        and each.clause.subjects[0].kind != "he"
-        for each in passes
-    )
+def _is_plain(told: Pass) -> bool:
+    """Whether it is clear enough to be called out of turn."""
+    clause = told.clause
+    is_named = told.seat is not None and any(each.kind != "he" for each in clause.own_subjects)
+    return is_named and not clause.unknown and clause.odds("passes") > SURE

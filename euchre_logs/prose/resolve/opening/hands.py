@@ -43,7 +43,7 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
     hands: dict[int | None, list[_Held]] = defaultdict(list)
     for clause in episode.before:
         held = [each for each in clause.namings if each.likely("holds")]
-        seats = scene.actors("holds", clause, held[0]) if held else [0]
+        seats = scene.actors("holds", clause, held[0]) if held else [0.0]
         for naming in held:
             card = scene.card(naming.name._replace(suit=naming.shared_suit))
             seat = seats.index(max(seats)) if max(seats) > 0.5 else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from euchre_logs.model.events import Bid, Contract, Event
 from euchre_logs.prose.learnt.actors import Deed
 from euchre_logs.prose.learnt.models import SURE, log_odds
-from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.clause_kinds import defends_alone, is_told
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
@@ -64,12 +64,8 @@ def tally(deed: Deed, clauses: list[Clause], scene: Scene) -> list[int]:
 
 def _lone_defence(episode: Episode, scene: Scene, counts: list[int]) -> Iterator[Event]:
     for clause in episode.before:
-        defends = (
-            any(part.value == "defend-alone" for part in clause.find("RULE"))
-            or {"alone", "defend"} <= clause.marks
-        )
         seat = scene.subject(clause)
-        if not defends or seat is None or scene.maker is None or not clause_kinds.is_told(clause):
+        if not (defends_alone(clause) and is_told(clause)) or seat is None or scene.maker is None:
             continue
         partners = scene.rules.partners_of(seat)
         if scene.rules.side_of(seat) != scene.rules.side_of(scene.maker) and not any(
