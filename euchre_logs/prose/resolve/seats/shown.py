@@ -11,7 +11,7 @@ from euchre_logs.prose.text.pronouns import settled
 
 _OF_THE_DEALER = {"down": 2 * SHOWN, "takes": 2 * SHOWN, "discard": SHOWN}
 _INTO = ("in", "to")
-_HANDLING = frozenset({"turn", "pickup"})
+_HANDLING = frozenset({"turn", "pickup", "take"})
 
 
 def shown_gaps(episode: Episode, deeds: list[ToldDeed]) -> Iterator[SeatOffset]:
@@ -30,13 +30,13 @@ def _of_the_dealing(bids: list[ToldDeed]) -> Iterator[SeatOffset]:
         for person, score in deed.scores.items() if deed.label == "deals" else ():
             yield SeatOffset(DEALER, person, 0, score * clause.odds("deals"), clause)
         weight = _OF_THE_DEALER.get(deed.label, 0)
-        if deed.label == "orders" and clause.verbs & _HANDLING:
+        if deed.label == "orders" and clause.verbs & _HANDLING and "order" not in clause.verbs:
             weight = 2 * SHOWN
         for person, odds in deed.doers.items():
             yield SeatOffset(DEALER, person, 0, weight * odds, clause)
             if deed.label == "orders" and "assist" in clause.verbs:
                 yield SeatOffset(DEALER, person, ACROSS, LIKELY * odds, clause)
-        if deed.label == "orders" and deed.doer and len(clause.own_subjects) == 1:
+        if deed.label == "orders" and deed.doer and len(clause.subjects) == 1:
             # Whoever else an order names is given the card.
             for part in clause.parts:
                 weight = STATED if part.owner and part.kind != "CARDS" and part.prep in _INTO else SHOWN
