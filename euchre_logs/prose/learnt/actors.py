@@ -134,6 +134,7 @@ def _around(clause: Clause, naming: Naming | None) -> Iterator[tuple[Person, str
                 seen.append(person)
                 back = f"back {min(len(seen), 4)} & {need}"
                 yield person, f"{back} & {case} & {distance(earlier, clause)}"
+                yield person, f"{back} & alone {len(earlier.parts) == 1} & colon {'colon' in clause.links}"
                 yield person, f"{back} & played {earlier.tells('play')} & {case}"
                 yield from ((person, f"{back} & {sense}") for sense in senses(clause) if len(seen) == 1)
         earlier = earlier.before

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from euchre_logs.prose.learnt.models import Models, classify
+from euchre_logs.prose.learnt.models import Models, classify, log_odds, shares
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import CardName, Person, Phrase
 
 _STEM = 6  # letters of a word that count, so that its endings do not
 _NEAR = 3
+_ROLES = ("play", "again", "up", "discard", "holds")
 _UNREAL = 0.02
 _OF_THE_PLAY = ("play", "won")
 _COUNT_STEPS = (0, 1, 2, 4, 8, 12, 16, 19, 20)
@@ -22,6 +23,9 @@ def weigh(clauses: Sequence[Clause], models: Models) -> None:
     unreal = set(_unreal(clauses))
     for clause, told, features in in_telling_order(clauses):
         told.says = classify(models.clauses if told is clause else models.cards, features)
+        if told is not clause:  # a card has one role, or none
+            odds = shares([0, *(log_odds(told.odds(role)) for role in _ROLES)])
+            told.says |= dict(zip(_ROLES, odds[1:], strict=True))
         if clause in unreal and (told is not clause or clause.mood != "denied"):
             told.says |= {label: min(told.odds(label), _UNREAL) for label in _OF_THE_PLAY}
 
@@ -102,7 +106,7 @@ def subject_kind(clause: Clause) -> str:
 def _kind_of(part: Phrase) -> str:
     value = part.value if part.kind == "NOUN" or (part.kind == "SUIT" and len(part.value) > 1) else ""
     counted = "counted" if part.number is not None else "ordinal" if part.ordinal else ""
-    flags = sorted(part.flags & {"no", "indefinite", "plural"})
+    flags = sorted(part.flags & {"no", "indefinite", "plural"}) + ["owned"] * (part.owner is not None)
     return " ".join(filter(None, (part.kind, value, part.prep, counted, *flags)))
 
 
@@ -122,6 +126,9 @@ def _neighbours(clauses: Sequence[Clause], own: list[list[str]], at: int) -> Ite
         if clauses[other].sentence is sentence and abs(other - at) > 1:
             side = "earlier" if other < at else "later"
             yield from (f"{side}: {each}" for each in own[other] if each.startswith(("verb", "mood", "mark")))
+    yield from (
+        f"verb {sense} & {_kind_of(part)}" for sense in verbs for part in clause.parts[:6] if part.prep
+    )
     ahead = sum(len(each.namings) for each in clauses[at + 1 : at + 4 * _NEAR])
     yield f"cards ahead {_step(ahead)}"
 

@@ -41,8 +41,8 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
         loners = read_loners(episode, scene)
         add_bids(draft, episode, scene, bidding)
         draft.add(*loners, *filter(None, [discard]))
-    # No trick opens before trump is made.
-    made_at = max((clause.start for clause in episode.before if is_call(clause)), default=0)
+    # No trick opens before trump is made, or before the hands are listed.
+    made_at = max((each.start for each in episode.before if is_call(each) or each.tells("holds")), default=0)
     tricks = add_tricks(draft, [clause for clause in episode.clauses if clause.start >= made_at], scene)
     doubt_dealer(draft, dealing, episode, scene)
     calls = [clause.end for clause in episode.before if is_call(clause)]

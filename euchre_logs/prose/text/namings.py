@@ -58,6 +58,8 @@ def _of_list(parts: list[Phrase]) -> Iterator[Naming]:
         latest = naming
     if latest and not latest.name.vague:
         yield latest
+        if latest.part.number == 2 and latest.name.rank and not latest.name.suit:  # "my two jacks"
+            yield replace(latest)
 
 
 def _is_same_card(one: Naming, other: Naming, pair: bool) -> bool:

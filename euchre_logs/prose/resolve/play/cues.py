@@ -11,7 +11,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Phrase
 
-_FAINTEST = 0.015
+_FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
 _PLAIN_SEAT, _PLAIN_PLAY = 0.9, 0.97
 
 
@@ -74,7 +74,7 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
         for naming in clause.namings:
             if naming.odds("play") > _FAINTEST:
                 yield Mention(clause, *_seats("play", clause, naming, scene), naming, scene.card(naming.name))
-        if clause.odds("play") > _FAINTEST:
+        if clause.odds("play") > _FAINTEST_UNNAMED:
             yield Mention(clause, *_seats("play", clause, None, scene), None, UNKNOWN)
         if clause.odds("won") > _FAINTEST:
             yield Claim(clause, *_seats("won", clause, None, scene))

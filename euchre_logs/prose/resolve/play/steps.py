@@ -21,6 +21,8 @@ Rows: TypeAlias = tuple[Row, ...]
 _LEAST_SEAT, _LEAST_SUIT = 0.003, 0.12
 
 
+# A gap in a trick may be filled on slight evidence, but no trick is led on it.
+_LEAST_LEAD, _LEAST_UNNAMED_LEAD = 0.05, 0.25
 _PLAIN_REPLY = 0.03
 
 
@@ -131,7 +133,7 @@ class Steps:
                     *_flags(
                         f"claim & {standing} & all told {not untold}",
                         f"claim & {distance(last.clause, claim.clause) if last else 'no play'}",
-                        f"claim & {_band(claim.clause.odds('won'))}",
+                        f"claim & {_band(claim.clause.odds('won'))} & last {row.number == self._scene.rules.tricks}",
                         f"claim & again {row.taken and row.taken.seat == seat}",
                     ),
                 ]
@@ -142,9 +144,10 @@ class Steps:
         yield Step(rows, self._retold(rows[-1], mention, gone))
         kind = "card" if mention.naming else "deed"
         wording = [(f"{kind}: wording", log_odds(mention.wording.odds("play"))), (kind, 1)]
+        may_lead = mention.wording.odds("play") > (_LEAST_LEAD if mention.naming else _LEAST_UNNAMED_LEAD)
         for opened, closing in self._here_or_next(rows, mention):
             row = opened[-1]
-            for leads in (True, False) if row.lead is None else (False,):
+            for leads in (True, False) if row.lead is None and may_lead else (False,):
                 odds = mention.wording.odds("lead")
                 role = [*wording, *closing, (f"{kind}: lead", log_of(odds if leads else 1 - odds))]
                 role += _flags(f"{kind} & leads {leads} & {_band(mention.wording.odds('play'))}")
@@ -152,7 +155,7 @@ class Steps:
                     place = self._as_lead(row, seats[0]) if leads else self._as_reply(row, seats[0], mention)
                     place += _flags(f"reply opens & {len(closing) > 0}") if not (leads or row.turns) else []
                     for card, of_card in self._cards(opened, mention, seats[0], leads, gone):
-                        turns = tuple(Turn(seat, card[0], mention, suit_odds=card[1]) for seat in seats)
+                        turns = tuple(Turn(seat, card[0], mention, card[1]) for seat in seats)
                         after = row._replace(turns=row.turns + turns, lead=turns[0] if leads else row.lead)
                         yield Step((*opened[:-1], after), [*role, *chosen, *place, *of_card], turns)
 
@@ -247,4 +250,5 @@ class Steps:
                 features += _flags(f"listed & own {holder == seat}")
             elif card == scene.upcard:
                 features += _flags(f"up-card & dealer's {scene.picked_up and seat == scene.dealer}")
-            yield (card, odds), features
+            rests_on_lead = lead.suit_odds if (lead := rows[-1].lead) and mention.card != card else 1
+            yield (card, min(odds, rests_on_lead)), features

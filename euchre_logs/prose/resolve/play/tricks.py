@@ -20,7 +20,10 @@ from euchre_logs.rules.ranking import may_be
 
 # Odds against the best other reading. A play that is not firm accuses nobody; a shaky one may shift the rest.
 _FIRM, _SHAKY = 0.7, 0.6
-_OVERRULED, _PLAIN_LEAD = 0.1, 0.97
+_OVERRULED, _PLAIN_LEAD, _SURE_SUIT = 0.1, 0.97, 0.95
+_OF_THE_CARD: tuple[Code, ...] = ("renege", "duplicate-card", "card-not-held", "card-not-in-deck")
+_OF_THE_TURN: tuple[Code, ...] = ("play-out-of-turn", "trick-size", "wrong-leader", "false-remark")
+_LOST = "the tricks from here on could not be followed with certainty"
 _OF_THE_WHOLE: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count", "impossible-deal")
 _OF_THE_WINNER: frozenset[Code] = frozenset({"wrong-leader", "wrong-points", "wrong-trick-count"})
 
@@ -56,6 +59,10 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         add_remarks(draft, [each for each in clauses if start <= each.start < end], rows[: at + 1], scene)
         if min((odds[cue] for cue in near if isinstance(cue, Mention)), default=1) < _SHAKY:
             _doubt_from(draft, trick, openings[-1], scene)
+        elif not all(_is_firm(turn, odds) and turn.mention.is_plain for turn in trick.row.turns):
+            unread = scene.unread(trick.opening, _LOST, "deal", "play")
+            draft.doubt_from(openings[-1], unread, codes=("impossible-deal",))
+            draft.doubt_from(openings[-1], unread, errors=2)
     return tricks
 
 
@@ -104,20 +111,23 @@ def _add_plays(
         mention = turn.mention
         play = Play(name, _from_hand(turn, rows, scene), span=scene.span(mention.where))
         draft.add(play)
-        if turn.suit_odds < SURE or mention.naming is None:
+        if turn.suit_odds < _SURE_SUIT or mention.naming is None:
             untold = scene.unread(mention.clause, "the suit of this card is not told", "other", "play")
             draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"))
-        if odds[mention] < _FIRM or (
-            mention.plain_seat is None
-            and turn.seat != trick.row.due.seat
-            and mention.seats[turn.seat] < _OVERRULED
-        ):
-            unclear = scene.unread(
-                mention.clause, "whether this is played, and by whom, is not clear", "deal", "play"
-            )
-            draft.doubt_from(opening, unclear, [play.span])
-        elif at:
-            draft.add(*card_remarks(turn, scene))
+        if _is_firm(turn, odds):
+            draft.add(*card_remarks(turn, scene) if at else ())
+            continue
+        reason = "whether this is played, and by whom, is not clear"
+        unclear = scene.unread(mention.clause, reason, "other", "play")
+        draft.doubt(play, unclear, replace(play, card=UNKNOWN), codes=_OF_THE_CARD)
+        draft.doubt_from(opening, replace(unclear, about="deal"), [play.span], _OF_THE_TURN)
+
+
+def _is_firm(turn: Turn, odds: Mapping[Cue, float]) -> bool:
+    """Whether no other reading comes near, and the words do not speak against this one."""
+    mention = turn.mention
+    in_words = mention.wording.odds("play") > SURE and mention.seats[turn.seat] > _OVERRULED
+    return in_words and odds[mention] > _FIRM
 
 
 def _from_hand(turn: Turn, rows: Sequence[Row], scene: Scene) -> str:
@@ -217,9 +227,7 @@ def _is_of_a_side(claim: Claim) -> bool:
 
 def _doubt_from(draft: Draft, trick: ToldTrick, opening: Trick, scene: Scene) -> None:
     """One misread card shifts all that follows it."""
-    unread = scene.unread(
-        trick.opening, "the tricks from here on could not be followed with certainty", "deal", "play"
-    )
+    unread = scene.unread(trick.opening, _LOST, "deal", "play")
     at = next(at for at, event in enumerate(draft.events) if event is opening)
     draft.doubt_from(opening, unread, (event.span for event in draft.events[at:]))
     draft.doubt_from(opening, unread, codes=(*_OF_THE_WHOLE, "wrong-leader", "false-remark"))
