@@ -1,6 +1,7 @@
 """The cards that a clause names, each once, whatever else it calls them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import TRUMP, CardName, Phrase
