@@ -5,10 +5,8 @@ import pytest
 import euchre_logs
 from tests.prose.reading import check, contract, deals, found, tricks
 
-PLAY = (
-    "Ada led the ace of spades, Bo played the nine, Cleo the ten and Dan the king. "
-    "Ada then led the right bower, and Bo dropped the left.\n"
-)
+TRICK = "Ada led the ace of spades, Bo played the nine, Cleo the ten and Dan the king."
+PLAY = f"{TRICK} Ada then led the right bower, and Bo dropped the left.\n"
 SEATS = "Players: Ada, Bo, Cleo, Dan\n"
 FRAME = "Dealer: Dan\nUp: 9♥\nContract: hearts by Ada\n"
 
@@ -36,7 +34,7 @@ def test_listed_seats_show_a_play_out_of_turn():
 
 
 def test_a_stated_dealer_makes_a_lead_wrong():
-    text = SEATS + FRAME.replace("Dan", "Bo") + PLAY
+    text = SEATS + FRAME.replace("Dan", "Bo") + TRICK
     assert [code for code, _ in found(text)] == ["wrong-leader"]
 
 
@@ -51,7 +49,7 @@ def test_a_rules_line_is_kept():
 
 
 def test_a_stated_hand_is_checked():
-    text = f"{SEATS}{FRAME}Hand Bo: J♦ Q♠ 9♣ 10♣ A♣\n{PLAY}"
+    text = f"{SEATS}{FRAME}Hand Bo: J♦ Q♠ 9♣ 10♣ A♣\n{TRICK}"
     assert [code for code, _ in found(text)] == ["card-not-held"]
 
 

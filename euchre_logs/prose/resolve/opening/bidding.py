@@ -6,6 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from euchre_logs.model.events import Contract
+from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.clause_kinds import defends_alone, is_call, is_pass
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.loners import tally
@@ -46,6 +47,8 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
     if contract.trump:
         scene.trump, trump_odds = contract.trump, 1
     call = _likeliest(told, "orders", "calls")
+    if call is None and trump_odds < SURE:
+        scene.trump = None
     opening = [each for each in episode.before if call is None or each.start <= call.start]
     passes = [Pass(seat, clause) for clause in opening if is_pass(clause) for seat in _passers(clause, scene)]
     where = line or call or _likeliest(told, "trump", "takes", "alone")

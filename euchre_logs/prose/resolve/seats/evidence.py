@@ -39,6 +39,9 @@ def stated_gaps(episode: Episode, players: int) -> Iterator[SeatOffset]:
         if len(episode.before) > at:
             yield from _places(clause)
             yield from _identities(clause)
+            is_relative = clause.links & {"who", "which"} and not clause.first("PERSON")
+            if is_relative and clause.likely("deals") and (last := _last_person(clause.previous)):
+                yield SeatOffset(DEALER, settled(last, clause), 0, STATED - 1, clause)
             if clause.previous is None:
                 yield from _listed_order(clauses, at, players)
         if players >= 4:
