@@ -49,7 +49,7 @@ def test_a_rules_line_is_kept():
 
 
 def test_a_stated_hand_is_checked():
-    text = f"{SEATS}{FRAME}Hand Bo: J♦ Q♠ 9♣ 10♣ A♣\n{TRICK}"
+    text = f"{SEATS}{FRAME}Hand Bo: J♦ Q♠ 9♣ 10♣ A♣\n" + TRICK.replace("nine", "nine of spades")
     assert [code for code, _ in found(text)] == ["card-not-held"]
 
 
