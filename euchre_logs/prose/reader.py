@@ -9,9 +9,16 @@ from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span
 from euchre_logs.prose.learnt.models import load_models
 from euchre_logs.prose.resolve.games import resolve_games
-from euchre_logs.prose.text.clauses import Mood
+from euchre_logs.prose.text.clauses import Clause, Mood, Naming
 from euchre_logs.prose.text.document import read_document
 
+_ROLES = {
+    "again": "told again, so not a new play",
+    "holds": "held, not played here",
+    "up": "the card turned up, not played here",
+    "discard": "discarded, not played here",
+    "play": "reads as a play, but fits no trick",
+}
 _NOT_PLAYED: dict[Mood, str] = {
     "fact": "only spoken of",
     "denied": "denied, so not a play",
@@ -35,6 +42,10 @@ def passed_over(source: Source, options: ReadOptions) -> Iterator[tuple[Span, st
     document = read_document(source.text(), options.lang)
     list(resolve_games(document, options.rules, load_models()))
     for clause in document.clauses:
-        for parts in clause.cards:
-            if any(not card.vague for part in parts for card in part.cards):
-                yield document.locator.span(parts[0].start, parts[-1].end), _NOT_PLAYED[clause.mood]
+        for naming in clause.namings:
+            span = document.locator.span(naming.parts[0].start, naming.parts[-1].end)
+            yield span, _why_not_played(naming, clause)
+
+
+def _why_not_played(naming: Naming, clause: Clause) -> str:
+    return next((why for label, why in _ROLES.items() if naming.likely(label)), _NOT_PLAYED[clause.mood])

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 
 from euchre_logs.formats.evidence import is_heading_of_record
-from euchre_logs.model.events import Event, Play, Points, Score
+from euchre_logs.model.cards import is_known
+from euchre_logs.model.events import Event, Play, Points, Score, Unread
 from euchre_logs.model.span import Span
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.points import figure
+from euchre_logs.prose.resolve.scoring.claims import figures, is_plain, is_sure, misfit, score_figures
 from euchre_logs.prose.text.clauses import Clause
 
 _ROW = 3  # cards
@@ -74,6 +75,18 @@ def _tells_other_play(clause: Clause, read: _Read, scene: Scene) -> bool:
 
 def _tells_other_figure(clause: Clause, read: _Read, scene: Scene) -> bool:
     """Whether the clause gives points or a score that no claim of the deal holds."""
-    figures = {figure(part) for part in clause.find("POINT", "NUM") if part.number is not None}
-    figures |= {int(each) for part in clause.find("SCORE") for each in part.value.split("-")}
-    return clause.mood == "fact" and bool(figures - read.figures - {None, scene.rules.target})
+    told = {*figures(clause, "POINT", "NUM"), *score_figures(clause)}
+    return is_plain(clause) and bool(told - read.figures - {scene.rules.target})
+
+
+def unread_claims(episode: Episode, events: Sequence[Event], scene: Scene) -> Iterator[Unread]:
+    """What reads as a claim, yet gave no event; and a card that is played, yet said to be in the kitty."""
+    read = _Read(events)
+    played = {card for _, card in read.plays if is_known(card)} - {scene.upcard}
+    for clause in filter(is_plain, episode.play):
+        has_figure = bool(figures(clause, "POINT", "NUM") or score_figures(clause))
+        if is_sure(clause, "points") and not (has_figure or read.figures or read.touches(scene.span(clause))):
+            yield scene.unread(clause, "this claim was not understood", "other", "score")
+        elif clause.has_noun("kitty") and clause.verbs <= {"be"} and len(clause.namings) == 1:
+            if scene.card(clause.namings[0].name) in played and not clause.tells("play"):
+                yield misfit(clause, scene)

@@ -7,7 +7,7 @@ from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.model.span import Span
 from euchre_logs.prose.learnt.models import Models
 from euchre_logs.prose.learnt.wording import weigh
-from euchre_logs.prose.resolve.accounting import accounted_text
+from euchre_logs.prose.resolve.accounting import accounted_text, unread_claims
 from euchre_logs.prose.resolve.deals import add_deal
 from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, unread_seats, unread_strangers
 from euchre_logs.prose.resolve.draft import Draft
@@ -60,6 +60,7 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
         told = add_deal(draft, episode, scene, dealing)
         runs[-1].board.add_deal(draft, told, add_points(draft, told, scene), scene)
         draft.add(*unread_labels(told.closing, draft, scene))
+        draft.add(*unread_claims(episode, draft.events, scene))
         doubt_the_setting(draft, episode, scene, house_rule)
         first = min(
             filter(None, (dealing.clause, dealing.turning)),

@@ -6,11 +6,12 @@ Only wording that leaves no doubt can be called false; looser wording can be unr
 from collections.abc import Iterator, Sequence
 
 from euchre_logs.model.cards import Suit, is_known
-from euchre_logs.model.events import Remark, RemarkKind, Unread
+from euchre_logs.model.events import Remark, RemarkKind
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.rows import Row, Turn, next_due
-from euchre_logs.prose.resolve.play.tallies import ToldRemark, read_tally
+from euchre_logs.prose.resolve.play.tallies import add_tally
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.scoring.claims import add_claim
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.rules.ranking import suit_in_play
 
@@ -39,37 +40,41 @@ def card_remarks(turn: Turn, scene: Scene) -> Iterator[Remark]:
 
 def add_remarks(draft: Draft, clauses: Sequence[Clause], rows: Sequence[Row], scene: Scene) -> None:
     """Those in the clauses that tell the last of these tricks."""
-    for event, sure in _remarks(clauses, rows, scene):
-        if sure:
-            draft.add(event)
-        else:
-            reason = "this does not fit the play, unless it means something else"
-            draft.add_guess(event, Unread("", reason, span=event.span))
-
-
-def _remarks(clauses: Sequence[Clause], rows: Sequence[Row], scene: Scene) -> Iterator[ToldRemark]:
-    row = rows[-1]
-    end = max((turn.mention.where.end for turn in row.turns), default=0)
     dues = [next_due(each, scene) for each in rows]
-    winners = [due.seat for due in dues if due.proof == "cards" and due.seat is not None]
-    is_whole = len(winners) == row.number
+    winners = [due.seat for due in dues if due.proof in ("cards", "claim") and due.seat is not None]
+    is_whole = len(winners) == rows[-1].number
     for clause in clauses:
-        if clause.sentence.heading or clause.marks & {"more", "nearly", "except", "later"}:
+        if is_whole:
+            add_tally(draft, clause, rows[-1], winners, scene)
+        if clause.sentence.heading or clause.marks & {"more", "nearly", "except", "later", "past"}:
             continue
-        yield from (ToldRemark(each, is_whole and not clause.unknown) for each in _voids(clause, row, scene))
-        yield from _bowers(clause, scene)
-        if clause.start >= end and clause.mood == "fact":
-            for said in read_tally(clause, row.number, winners if is_whole else None, scene):
-                yield said._replace(sure=said.sure and is_whole)
+        for remark in _voids(clause, rows[-1], scene):
+            add_claim(draft, remark, clause, scene, sure=is_whole and not clause.unknown)
+        for remark in _of_everybody(clause, rows[-1], scene):
+            add_claim(draft, remark, clause, scene, sure=False)
+        for remark, sure in _bowers(clause, scene):
+            add_claim(draft, remark, clause, scene, sure=sure)
+
+
+def _of_everybody(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
+    """The reply that belies "Nobody followed suit" or "Everyone had a club", said of a trick that is told."""
+    if not row.turns or clause.start < row.turns[-1].mention.clause.end or clause.unknown or clause.namings:
+        return
+    suits = [scene.suit(part.value) for part in clause.find("SUIT")]
+    follows = "follow" in clause.verbs or (clause.verbs == {"has"} and suits == [row.led(scene)])
+    if follows and any("all" in part.flags for part in clause.find("PERSON")):
+        kind: RemarkKind = "throws-off" if clause.mood == "denied" else "follows"
+        for turn in row.turns if clause.mood in ("fact", "denied") else ():
+            if turn is not row.lead and (suit_in_play(turn.card, scene.trump) == row.led(scene)) != (
+                kind == "follows"
+            ):
+                yield Remark(kind, scene.name(turn.seat), span=scene.span(clause))
+                return
 
 
 def _voids(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
     suit, seat = _lacking(clause, scene), scene.subject(clause)
-    if (
-        suit is None or seat is None or clause.start < row.turns[0].mention.clause.start
-        if row.turns
-        else True
-    ):
+    if suit is None or seat is None or not row.turns or clause.start < row.turns[0].mention.clause.start:
         return
     # Remarks follow the trick's cards, so one told before the player's card must be held against that.
     own = next(
@@ -91,18 +96,16 @@ def _lacking(clause: Clause, scene: Scene) -> Suit | None:
     return scene.suit(part.value) if denies else None
 
 
-def _bowers(clause: Clause, scene: Scene) -> Iterator[ToldRemark]:
-    """A card that is also given a title: "J♦, the left bower", "the jack of diamonds is the left bower"."""
+def _bowers(clause: Clause, scene: Scene) -> Iterator[tuple[Remark, bool]]:
+    """A card that is also given a title, as in "J♦, the left bower", and whether that is sure."""
     names = [naming.name for naming in clause.namings]
     if clause.verbs == {"be"} and clause.mood == "fact" and not clause.unknown and 0 < len(names) < 3:
         spelt = clause.previous.namings[-1:] if clause.previous and "which" in clause.links else []
         first = spelt[0].name if spelt else names[0]
         if first.rank == "J" and names[-1].title in _BOWERS and is_known(card := scene.card(first)):
-            yield ToldRemark(
-                Remark(_BOWERS[names[-1].title], card=card, span=scene.span(clause)), bool(spelt)
-            )
+            yield Remark(_BOWERS[names[-1].title], card=card, span=scene.span(clause)), bool(spelt)
         return
     for naming in clause.namings:
         if naming.name.title in _BOWERS and naming.name.rank and naming.name.suit and naming.likely("play"):
             card = scene.card(naming.name)
-            yield ToldRemark(Remark(_BOWERS[naming.name.title], card=card, span=scene.span(naming.part)))
+            yield Remark(_BOWERS[naming.name.title], card=card, span=scene.span(naming.part)), True

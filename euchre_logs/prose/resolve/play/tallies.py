@@ -1,99 +1,69 @@
-"""Remarks on how many tricks have been taken."""
+"""What is said of the tricks that have been taken, held against their winners."""
 
-from collections import Counter
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from euchre_logs.model.events import Figure, Remark, TrickCount
+from euchre_logs.model.events import Event, Figure, Remark, TrickCount
+from euchre_logs.prose.resolve.draft import Draft
+from euchre_logs.prose.resolve.play.rows import Row
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.scoring import claims
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Person, Phrase
-
-_STATING = frozenset({"has", "be", "call", "score", "speaker", "listener", "speakers", "listeners"})
 
 
-class ToldRemark(NamedTuple):
-    """A remark that is not `sure` may mean something else, so it is unread where it would be false."""
-
-    event: Remark | TrickCount
-    sure: bool = True
-
-
-def read_tally(clause: Clause, number: int, winners: list[int] | None, scene: Scene) -> Iterator[ToldRemark]:
-    """`winners` are those of all tricks up to this `number`, if the cards show them."""
-    if scene.rules.sides != 2:
+def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], scene: Scene) -> None:
+    """`winners` are those of all tricks up to this row."""
+    if scene.rules.sides != 2 or not row.turns or not claims.is_plain(clause):
         return
-    plain = list(_plain_tally(clause, number, scene))
-    yield from map(ToldRemark, plain)
-    if not plain and winners and not clause.unknown and not clause.names_card:
-        yield from _loose_tally(clause, winners, scene)
-
-
-def _counted_plainly(clause: Clause) -> Phrase | None:
-    """The number of tricks, where the clause says no more than that a side has them."""
-    tricks = _counted(clause)
-    plain = (
-        not clause.unknown and not clause.marks & {"more", "nearly"} and len(clause.find("NUM", "TRICK")) == 1
-    )
-    having = clause.verbs & {"has", "win", "take", "score"} or (
-        "be" in clause.verbs and "with" in clause.parts[0].flags
-    )
-    states = having or not clause.verbs or "each" in clause.marks
-    return tricks if plain and states and not clause.names_card else None
-
-
-def _counted(clause: Clause) -> Phrase | None:
-    tricks = clause.find("TRICK")
-    return next(
-        (part for part in tricks if part.number is not None and not (part.ordinal or part.prep)), None
-    )
-
-
-def _plain_tally(clause: Clause, number: int, scene: Scene) -> Iterator[Remark | TrickCount]:
-    tricks = _counted_plainly(clause)
-    if tricks is None:
+    is_after = clause.start >= row.turns[-1].mention.where.end
+    if is_after and _names_another_winner(clause, row, winners, scene):
+        draft.add(scene.unread(clause, "this may give the trick to another player", "other", "winner"))
+    told = _counts(clause)
+    if not told or clause.end < row.turns[-1].mention.where.end:
         return
-    span = scene.span(clause)
-    if "each" in clause.marks:
-        if not clause.first("PERSON"):
-            yield from (Remark("tally", scene.name(side), count=tricks.number, span=span) for side in (0, 1))
-        return
-    group = next(
-        (part.people for part in clause.find("PERSON") if len(part.people) > 1 or part.people[0].plural), None
-    )
-    side = scene.side(group) if group else None
-    if side is not None and number == scene.rules.tricks:
-        yield TrickCount((Figure(scene.side_names(side), tricks.number or 0),), span=span)
-    elif side is not None and "has" in clause.verbs:
-        yield Remark("tally", scene.name(side), count=tricks.number, span=span)
-
-
-def _loose_tally(clause: Clause, winners: list[int], scene: Scene) -> Iterator[ToldRemark]:
-    """A count of tricks that does not say for sure whose they are: "Three tricks to Ada"."""
-    over = len(winners) == scene.rules.tricks
-    if clause.verbs - _STATING - ({"win", "take", "get"} if over else set()) or "each" in clause.marks:
-        return
-    figure, people = _figure(clause)
-    if figure is None or len(clause.find("PERSON")) > 1:
-        return
-    side = scene.side(people) if people else None
-    seat = scene.seat(people[0]) if len(people) == 1 else None
-    by_side = Counter(map(scene.rules.side_of, winners))
-    if side is None:
-        meant = {by_side[0], by_side[1], *Counter(winners).values()}
+    side, sure = claims.named_side(clause, scene)
+    taken = [sum(scene.rules.side_of(seat) == each for seat in winners) for each in (0, 1)]
+    seat = scene.subject(clause) if clause.own_subjects else None
+    meant = {*taken, *map(winners.count, winners)} if side is None else {taken[side]}
+    if len(told) == 2 or "each" in clause.marks:
+        fits = sorted(taken) == sorted((told[0], told[-1]))
     else:
-        meant = {by_side[side]} | (set() if seat is None else {winners.count(seat)})
-    if figure not in meant:
-        counts = side is not None and len(clause.find("TRICK", "NUM")) == 1 and _counted(clause) is not None
-        sure = counts and clause.previous is None and clause.following is None and figure > by_side[side or 0]
-        yield ToldRemark(Remark("tally", scene.name(side or 0), count=figure, span=scene.span(clause)), sure)
+        fits = told[0] in meant or (seat is not None and told[0] == winners.count(seat))
+    span, name = scene.span(clause), scene.name(side or 0)
+    is_over = len(winners) == scene.rules.tricks
+    if side is not None and len(told) == 1 and (told[0] == taken[side]) == fits:
+        count = TrickCount((Figure(scene.side_names(side), told[0]),), span=span)
+        event: Event = count if is_over else Remark("tally", name, count=told[0], span=span)
+        sure = sure and is_after and clause.likely("tricks") and not clause.unknown
+        claims.add_claim(draft, event, clause, scene, sure=sure and bool(claims.figures(clause, "TRICK")))
+    elif not fits and is_after:
+        draft.add(claims.misfit(clause, scene))
 
 
-def _figure(clause: Clause) -> tuple[int | None, tuple[Person, ...]]:
-    """The number in "three tricks" or "Ada's third trick", and whose it is."""
-    people = next((part.people for part in clause.find("PERSON")), ())
-    if tricks := _counted(clause):
-        rivalled = clause.first("NUM") is not None
-        return tricks.number, () if rivalled else people
-    owned = next((part for part in clause.find("TRICK") if part.owner and part.ordinal.isdigit()), None)
-    return (int(owned.ordinal), (owned.owner,)) if owned and owned.owner else (None, ())
+def _counts(clause: Clause) -> list[int]:
+    """The numbers in "three tricks", "three tricks to two", "3-2 in tricks" or "Ada's third trick"."""
+    if claims.counts_tricks(clause):
+        return [*claims.score_figures(clause)] or claims.figures(clause, "NUM")
+    owned = [int(part.ordinal) for part in clause.find("TRICK") if part.owner and part.ordinal.isdigit()]
+    if owned and clause.verbs <= {"be"} and not clause.namings:
+        return owned
+    if not clause.first("TRICK"):
+        return claims.figures(clause, "NUM") if clause.likely("tricks") else []
+    is_likeliest = clause.odds("tricks") > max(claims.FAINT, clause.odds("won"))
+    return claims.figures(clause, "TRICK", "NUM")[: 1 if clause.first("POINT") else 2] if is_likeliest else []
+
+
+def _names_another_winner(clause: Clause, row: Row, winners: Sequence[int], scene: Scene) -> bool:
+    """Whether a word on who took the trick, which the search passed over, is about the other side."""
+    if (
+        clause.odds("won") < claims.FAINT
+        or clause.namings
+        or (row.taken and row.taken.claim.clause is clause)
+    ):
+        return False
+    seats = scene.actors("won", clause)
+    is_named = bool(clause.first("PERSON")) and bool(clause.first("TRICK", "IT")) and not _counts(clause)
+    meant = seats.index(max(seats))
+    is_one = not any(part.ordinal or part.number or "plural" in part.flags for part in clause.find("TRICK"))
+    if len(clause.subjects) == 1 and not clause.subjects[0].plural:
+        return is_named and is_one and meant != winners[-1]
+    return is_named and is_one and scene.rules.side_of(meant) != scene.rules.side_of(winners[-1])

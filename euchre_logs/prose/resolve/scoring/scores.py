@@ -4,11 +4,19 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from euchre_logs.model.events import Event, Figure, Score
-from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.deals import ToldDeal
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.points import BySide, figure, named_side
+from euchre_logs.prose.resolve.scoring.claims import (
+    FAINT,
+    BySide,
+    counts_tricks,
+    figures,
+    is_plain,
+    is_sure,
+    named_side,
+    score_figures,
+)
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.rules.ruleset import Ruleset
 
@@ -40,7 +48,7 @@ class ToldScore:
         return plain and self.score is not None and max(self.score.values()) >= rules.target
 
     def add_deal(self, draft: Draft, told: ToldDeal, gained: BySide | None, scene: Scene) -> None:
-        after = _read_standing(told.closing, scene, len(told.tricks))
+        after = _read_standing(told.closing, scene)
         if not self.deals:
             self._open(told, after, gained, scene)
         self.deals += 1
@@ -52,7 +60,7 @@ class ToldScore:
         if after and by_side:
             event = _score_event(by_side, after.clause, scene)
             swapped = expected is not None and sorted(expected.values()) == after.values
-            if self.sure and not swapped:
+            if self.sure and not swapped and is_plain(after.clause):
                 draft.add(event)
             else:
                 reason = "whether this score follows from the one before the deal is not clear"
@@ -72,16 +80,17 @@ class ToldScore:
             self.sure = self.sure and fitting in (None, self.score)
         elif self.from_the_start:
             self.sure = any("fresh" in clause.marks for clause in told.opening)
-            figures = [value for value in after.values if value] if after else []
-            fits = figures == sorted(gained.values()) if gained else len(figures) == 1 and figures[0] <= 2
-            self.score = nil if self.sure or fits or len(figures) < 2 else None
+            scored = [value for value in after.values if value] if after else []
+            fits = gained is not None and scored == sorted(gained.values())
+            self.score = nil if self.sure or fits or len(scored) < 2 else None
+
         if self.score != nil:
             self.opening.append(_score_event(self.score or {}, before.clause if before else None, scene))
 
 
 def _sides_by_outcome(before: _Standing, after: _Standing, gained: BySide) -> BySide | None:
     """Whose figure is whose, where only one way round fits the points: "it was 3-2", later "4-2"."""
-    ways = [dict(enumerate(figures)) for figures in (before.values, before.values[::-1])]
+    ways = [dict(enumerate(each)) for each in (before.values, before.values[::-1])]
     return next(
         (
             way
@@ -101,82 +110,45 @@ def _with_sides(told: _Standing, expected: BySide | None, gained: BySide | None)
 
 
 def _score_event(by_side: BySide, clause: Clause | None, scene: Scene) -> Score:
-    figures = tuple(Figure(scene.side_names(side), value) for side, value in sorted(by_side.items()))
-    return Score(figures, span=scene.span(clause) if clause else None)
+    sides = tuple(Figure(scene.side_names(side), value) for side, value in sorted(by_side.items()))
+    return Score(sides, span=scene.span(clause) if clause else None)
 
 
-def _read_standing(clauses: list[Clause], scene: Scene, tricks_told: int = 0) -> _Standing | None:
+def _read_standing(clauses: list[Clause], scene: Scene) -> _Standing | None:
     by_side: BySide = {}
     where = None
-    for clause in filter(clause_kinds.is_told, clauses):
-        score = clause.first("SCORE")
-        if score and not _counts_tricks(clause):
-            figures = tuple(int(each) for each in score.value.split("-"))
-            of_game = (
-                clause.verbs & {"ahead", "behind", "lead"}
-                or clause.has_noun("score", "game")
-                or "up" in clause.marks
-            )
-            after_points = any(each.first("POINT") for each in (clause, *clause.earlier(4)))
-            if len(figures) == scene.rules.sides and (
-                of_game or after_points or sum(figures) != tricks_told or not tricks_told
-            ):
-                return _oriented(clause, figures, scene)
-        elif pairs := _figures_by_side(clause, scene):
+    for clause in clauses:
+        odds = clause.odds("start", "score")
+        if odds < clause.odds("tricks") or counts_tricks(clause) or not (is_plain(clause) or odds > 0.5):
+            continue
+        if odds > FAINT and len(score_figures(clause)) == scene.rules.sides:
+            return _oriented(clause, scene)
+        is_labelled = any(each.has_noun("score") for each in (clause, *clause.earlier(4)))
+        is_entry = len(clause.own_subjects) == 2 and clause.verbs <= {"has"} and not clause.unknown
+        is_total = is_labelled or is_entry or odds > FAINT
+        if is_total and not is_sure(clause, "points") and (pairs := _figures_by_side(clause, scene)):
             by_side, where = pairs | by_side, where or clause
     return _Standing(where, by_side) if where else None
 
 
-def _counts_tricks(clause: Clause) -> bool:
-    label = clause.previous if "colon" in clause.links and clause.previous else clause
-    return any(
-        part.number is None for each in (clause, label) for part in each.find("TRICK")
-    ) and not clause.first("POINT")
-
-
-def _oriented(clause: Clause, figures: tuple[int, ...], scene: Scene) -> _Standing:
-    if len(set(figures)) == 1:
-        return _Standing(clause, dict(enumerate(figures)))
-    side = named_side(clause, scene)
-    ahead = bool(clause.verbs & {"ahead", "lead"}) or ("up" in clause.marks and figures[0] > figures[1])
-    behind = "behind" in clause.verbs
-    favoured = (
-        any(part.prep == "to" for part in clause.find("PERSON"))
-        and figures[0] > figures[1]
-        and not clause.verbs
-    )
-    if (
-        side is None
-        or clause.unknown > 1
-        or clause.verbs >= {"lead", "behind"}
-        or len(figures) != 2
-        or (ahead or favoured) == behind
-    ):
-        return _Standing(clause, {}, figures)
-    own, other = sorted(figures, reverse=not behind)
+def _oriented(clause: Clause, scene: Scene) -> _Standing:
+    """Whose figure is whose, where the clause says who is ahead or behind."""
+    told = score_figures(clause)
+    if len(set(told)) == 1:
+        return _Standing(clause, dict(enumerate(told)))
+    side, sure = named_side(clause, scene)
+    favoured = "up" in clause.marks or (not clause.verbs and any(part.prep == "to" for part in clause.parts))
+    ahead = bool(clause.verbs & {"ahead", "lead"}) or (favoured and told[0] > told[1])
+    if side is None or not sure or len(told) != 2 or ahead == ("behind" in clause.verbs):
+        return _Standing(clause, {}, told)
+    own, other = sorted(told, reverse=ahead)
     return _Standing(clause, {side: own, 1 - side: other})
 
 
 def _figures_by_side(clause: Clause, scene: Scene) -> BySide:
     """The figures that stand beside names: "Score: Ada and Bo 3", "1 for Ada against 0 for Bo"."""
-    earlier = [clause, *clause.earlier(4)]
-    scored = any(each.has_noun("score") for each in earlier)
-    pair = len(clause.own_subjects) == 2
-    has = "has" in clause.verbs and pair
-    bare = pair and not clause.verbs and not clause.unknown and not clause.first("POINT")
-    if (
-        not (scored or has or bare)
-        or clause.first("TRICK")
-        or (not scored and clause.previous and clause.previous.first("TRICK"))
-    ):
-        return {}
-    awards = bool(clause.verbs & {"score", "take"}) and not clause.has_noun("score")
-    figures = [
-        value
-        for part in clause.parts
-        if (value := figure(part)) is not None and not (awards and part.kind == "POINT")
-    ]
+    values = figures(clause, "NUM", "POINT", "CARDS")
     sides = [scene.side(part.people) for part in clause.find("PERSON")]
-    if len(figures) != len(sides):
+    if len(values) != len(sides):
         return {}
-    return {side: value for side, value in zip(sides, figures, strict=True) if side is not None}
+    return {side: value for side, value in zip(sides, values, strict=True) if side is not None}
