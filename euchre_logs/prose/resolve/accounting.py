@@ -87,6 +87,6 @@ def unread_claims(episode: Episode, events: Sequence[Event], scene: Scene) -> It
         has_figure = bool(figures(clause, "POINT", "NUM") or score_figures(clause))
         if is_sure(clause, "points") and not (has_figure or read.figures or read.touches(scene.span(clause))):
             yield scene.unread(clause, "this claim was not understood", "other", "score")
-        elif clause.has_noun("kitty") and clause.verbs <= {"be"} and len(clause.namings) == 1:
-            if scene.card(clause.namings[0].name) in played and not clause.tells("play"):
-                yield misfit(clause, scene)
+        is_buried = clause.has_noun("kitty") and clause.verbs <= {"be"} and not clause.tells("play")
+        if is_buried and len(clause.namings) == 1 and scene.card(clause.namings[0].name) in played:
+            yield misfit(clause, scene)

@@ -15,7 +15,11 @@ def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], sc
     if scene.rules.sides != 2 or not row.turns or not claims.is_plain(clause):
         return
     is_after = clause.start >= row.turns[-1].mention.where.end
-    if is_after and _names_another_winner(clause, row, winners, scene):
+    if (
+        is_after
+        and not claims.figures(clause, "TRICK")
+        and _names_another_winner(clause, row, winners, scene)
+    ):
         draft.add(scene.unread(clause, "this may give the trick to another player", "other", "winner"))
     told = _counts(clause)
     if not told or clause.end < row.turns[-1].mention.where.end:

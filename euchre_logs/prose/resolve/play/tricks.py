@@ -208,7 +208,7 @@ def _add_winner(draft: Draft, trick: ToldTrick, odds: Mapping[Cue, float], scene
     unread = scene.unread(clause, "who is said to win is not clear", "other", "winner")
     is_plain = min(clause.odds("won"), taken.claim.seats[taken.seat]) > SURE or winner.side
     cards_odds = [min(odds[turn.mention], turn.suit_odds) for turn in trick.row.turns]
-    if is_plain and min([odds[taken.claim], *cards_odds]) > _SHAKY:
+    if is_plain and "past" not in clause.marks and min([odds[taken.claim], *cards_odds]) > _SHAKY:
         draft.add(winner)
     else:
         draft.add_guess(winner, unread)

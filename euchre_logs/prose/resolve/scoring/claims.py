@@ -23,7 +23,9 @@ def is_plain(clause: Clause) -> bool:
 
 
 def is_sure(clause: Clause, *labels: str) -> bool:
-    return clause.odds(*labels) > SURE and is_plain(clause)
+    opening = clause.parts[0]
+    states_a_rule = opening.kind == "NOUN" and "indefinite" in opening.flags and "passive" in clause.verbs
+    return clause.odds(*labels) > SURE and is_plain(clause) and not states_a_rule
 
 
 def add_claim(draft: Draft, event: Event, clause: Clause, scene: Scene, *, sure: bool) -> None:
