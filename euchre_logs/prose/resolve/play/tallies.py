@@ -50,9 +50,10 @@ def _counts(clause: Clause) -> list[int]:
     owned = [int(part.ordinal) for part in clause.find("TRICK") if part.owner and part.ordinal.isdigit()]
     if owned and clause.verbs <= {"be"} and not clause.namings:
         return owned
-    if not clause.first("TRICK"):
+    if not claims.figures(clause, "TRICK"):
         return claims.figures(clause, "NUM") if clause.likely("tricks") else []
-    is_likeliest = clause.odds("tricks") > max(claims.FAINT, clause.odds("won"))
+    is_stated = bool(clause.own_subjects) and clause.verbs in ({"be"}, {"has"}) and not clause.unknown
+    is_likeliest = is_stated or clause.odds("tricks") > max(claims.FAINT, clause.odds("won"))
     return claims.figures(clause, "TRICK", "NUM")[: 1 if clause.first("POINT") else 2] if is_likeliest else []
 
 
