@@ -34,11 +34,11 @@ def _unreal(clauses: Sequence[Clause]) -> Iterator[Clause]:
     """A "suppose that" holds to the end of its paragraph, or until the text returns to the facts."""
     supposed: int | None = None
     for clause in clauses:
+        is_denied = clause.mood == "denied" and "not" in clause.marks and "play" in clause.verbs
         if "suppose" in clause.marks and "perfect" not in clause.verbs:
             supposed = clause.sentence.paragraph
-        elif "really" in clause.marks or (clause.sentence.opens_line and clause.first("TRICK")):
+        elif is_denied or "really" in clause.marks or (clause.sentence.opens_line and clause.first("TRICK")):
             supposed = None
-        is_denied = clause.mood == "denied" and "not" in clause.marks and "play" in clause.verbs
         is_asked = clause.mood == "talk" and clause.sentence.question
         if supposed == clause.sentence.paragraph or clause.mood == "what-if" or is_denied or is_asked:
             yield clause

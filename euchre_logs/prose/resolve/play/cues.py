@@ -12,7 +12,7 @@ from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Phrase
 
 _FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
-_PLAIN_SEAT, _PLAIN_PLAY = 0.9, 0.97
+_PLAIN_SEAT, _PLAIN_PLAY, _PLAIN_LEAD = 0.9, 0.97, 0.97
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,9 +40,16 @@ class Mention(_Told):
         return self.naming.part if self.naming else self.clause
 
     @property
+    def is_fact(self) -> bool:
+        return self.clause.mood == "fact" and not self.clause.marks & {"nearly", "general"}
+
+    @property
     def is_plain(self) -> bool:
-        is_fact = self.clause.mood == "fact" and not self.clause.marks & {"nearly", "general"}
-        return is_fact and self.naming is not None and self.naming.odds("play") > _PLAIN_PLAY
+        return self.is_fact and self.naming is not None and self.naming.odds("play") > _PLAIN_PLAY
+
+    @property
+    def is_plain_lead(self) -> bool:
+        return self.is_plain and self.wording.odds("lead") > _PLAIN_LEAD and "play" in self.clause.verbs
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -82,7 +89,8 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
 
 def _seats(deed: Deed, clause: Clause, naming: Naming | None, scene: Scene) -> tuple[list[float], int | None]:
     seats = scene.actors(deed, clause, naming)
-    people = [person for part in clause.parts for person in (*part.people, part.owner)]
+    label = clause.previous.parts if clause.previous and len(clause.previous.parts) == 1 else []
+    people = [person for part in (*label, *clause.parts) for person in (*part.people, part.owner)]
     subjects = clause.subjects if clause.continues_subject else clause.own_subjects
     named = (scene.seat(person) for person in (*people, *subjects))
     return seats, next((seat for seat in named if seat is not None and seats[seat] > _PLAIN_SEAT), None)

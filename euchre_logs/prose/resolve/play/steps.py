@@ -42,10 +42,15 @@ def _flags(*names: str) -> Features:
     return [(name, 1) for name in names]
 
 
-def _is_told_again(cue: Mention | Claim, seat: int, row: Row) -> bool:
+def _binds(cue: Mention | Claim, row: Row) -> bool:
+    """Whether the cue is too plain to be passed over, and is not just told again."""
     if isinstance(cue, Claim):
-        return row.taken is not None
-    return any(turn.seat == seat and turn.card[0] == cue.card[0] for turn in row.turns)
+        return cue.is_plain and cue.plain_seat is not None and row.taken is None
+    is_again = any(
+        turn.card.startswith(cue.card.rstrip("?")) and cue.plain_seat in (None, turn.seat)
+        for turn in row.turns
+    )
+    return cue.is_plain and not is_again and (cue.plain_seat is not None or cue.is_plain_lead)
 
 
 class Steps:
@@ -66,8 +71,7 @@ class Steps:
         passing, *taking = self._claimed(rows, cue) if isinstance(cue, Claim) else self._played(rows, cue)
         if (seat := cue.plain_seat) is not None:
             taking = [step for step in taking if any(each.seat == seat for each in step.adds)]
-        is_binding = seat is not None and cue.is_plain and not _is_told_again(cue, seat, rows[-1])
-        return taking if taking and is_binding else [passing, *taking]
+        return taking if taking and _binds(cue, rows[-1]) else [passing, *taking]
 
     def gone(self, rows: Rows) -> set[str]:
         played = {turn.card for row in rows for turn in row.turns if is_known(turn.card)}

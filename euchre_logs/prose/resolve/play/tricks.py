@@ -20,7 +20,7 @@ from euchre_logs.rules.ranking import may_be
 
 # Odds against the best other reading. A play that is not firm accuses nobody; a shaky one may shift the rest.
 _FIRM, _SHAKY = 0.7, 0.6
-_OVERRULED, _PLAIN_LEAD, _SURE_SUIT = 0.1, 0.97, 0.95
+_OVERRULED, _SURE_SUIT = 0.1, 0.95
 _OF_THE_CARD: tuple[Code, ...] = ("renege", "duplicate-card", "card-not-held", "card-not-in-deck")
 _OF_THE_TURN: tuple[Code, ...] = ("play-out-of-turn", "trick-size", "wrong-leader", "false-remark")
 _LOST = "the tricks from here on could not be followed with certainty"
@@ -126,7 +126,9 @@ def _add_plays(
 def _is_firm(turn: Turn, odds: Mapping[Cue, float]) -> bool:
     """Whether no other reading comes near, and the words do not speak against this one."""
     mention = turn.mention
-    in_words = mention.wording.odds("play") > SURE and mention.seats[turn.seat] > _OVERRULED
+    in_words = (
+        mention.is_fact and mention.wording.odds("play") > SURE and mention.seats[turn.seat] > _OVERRULED
+    )
     return in_words and odds[mention] > _FIRM
 
 
@@ -183,17 +185,11 @@ def _doubt_lead(
 ) -> None:
     """A lead is wrong only if it is plainly one, and the trick before it was plainly told."""
     *before, row = (trick.row for trick in tricks)
-    lead = row.lead and row.lead.mention
-    is_plain = (
-        lead and lead.is_plain and lead.plain_seat is not None and lead.wording.odds("lead") > _PLAIN_LEAD
-    )
+    lead = row.lead.mention if row.lead else None
+    is_plain = lead and lead.is_plain and lead.plain_seat is not None and lead.wording.odds("lead") > SURE
+    is_due = row.due.proof == "cards" or not row.due.unseen
     told = [turn for each in before for turn in each.turns]
-    if (
-        not is_plain
-        or any(min(odds[turn.mention], turn.suit_odds) < SURE for turn in told)
-        or row.due.unseen
-        and row.due.proof != "cards"
-    ):
+    if not (is_plain and is_due and all(min(odds[turn.mention], turn.suit_odds) > _FIRM for turn in told)):
         unread = scene.unread(tricks[-1].opening, "who leads this trick is not clear", "deal", "play")
         at = next(at for at, event in enumerate(draft.events) if event is opening)
         draft.doubt_from(opening, unread, (event.span for event in draft.events[at:]), ("wrong-leader",))
