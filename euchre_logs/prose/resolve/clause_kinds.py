@@ -18,6 +18,10 @@ def is_pass(clause: Clause) -> bool:
     return clause.likely("passes") or clause.likely("down")
 
 
+def by_nobody(clause: Clause) -> bool:
+    return any("nobody" in part.flags and part.people == clause.own_subjects for part in clause.parts)
+
+
 def is_call(clause: Clause) -> bool:
     return clause.likely("orders", "calls") or ("bid" in clause.verbs and is_told(clause))
 

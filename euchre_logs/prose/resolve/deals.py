@@ -37,8 +37,8 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
     else:
         bidding = read_bids(episode, scene)
         discard = _read_discard(draft, episode, scene)
-        add_hands(draft, episode, scene)
         loners = read_loners(episode, scene)
+        add_hands(draft, episode, scene)
         add_bids(draft, episode, scene, bidding)
         draft.add(*loners, *filter(None, [discard]))
     # No trick opens before trump is made, or before the hands are listed.

@@ -15,6 +15,7 @@ from euchre_logs.rules.stated import build_ruleset, merge_rules, parse_rules
 
 _LOW_RANKS = ("7", "8")
 _LEAST_TARGET = 5
+_LEAST_ODDS = 0.2
 _SMALL_TABLES = {2: "preset=two-handed", 3: "preset=cutthroat"}
 _NO_TRUMP = {"NT": "notrump", "NT-low": "notrump-low"}
 
@@ -113,8 +114,8 @@ def _gives_lead_to_loners_left(sentence: list[Clause]) -> bool:
 def _shown_rules(episodes: list[Episode]) -> Iterator[str]:
     """What a text may take for granted: sevens and eights, no-trump, a table of two or three."""
     clauses = [clause for episode in episodes for clause in episode.clauses]
-    cards = {card.name for clause in clauses for card in clause_kinds.exact_cards(clause)}
-    if sum(card.rank in _LOW_RANKS for card in cards) >= 2:
+    low = [each for clause in clauses for each in clause.namings if each.name.rank in _LOW_RANKS]
+    if any(each.shared_suit or each.odds("play", "holds", "up", "discard") > _LEAST_ODDS for each in low):
         yield "lowest=7"
     for clause in (clause for episode in episodes for clause in episode.before if "call" in clause.verbs):
         for part in clause.find("SUIT") if clause_kinds.is_told(clause) else ():

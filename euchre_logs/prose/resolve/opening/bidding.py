@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from euchre_logs.model.events import Contract
 from euchre_logs.prose.learnt.models import SURE
-from euchre_logs.prose.resolve.clause_kinds import defends_alone, is_call, is_pass
+from euchre_logs.prose.resolve.clause_kinds import by_nobody, defends_alone, is_call, is_pass
 from euchre_logs.prose.resolve.episodes import Episode
-from euchre_logs.prose.resolve.opening.loners import tally
+from euchre_logs.prose.resolve.opening.loners import TRICKS_OF_SILENCE, tally
 from euchre_logs.prose.resolve.opening.trump import likeliest_trump
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
@@ -18,6 +18,7 @@ from euchre_logs.prose.text.phrases import Person
 _LEAST_ODDS = 0.1
 _BY_GOING_ALONE, _LAST_TO_CALL, _PICKS_UP = 0.6, 0.3, 5
 _ENOUGH = 0.4  # somebody made trump, so a faint telling will do if it has no rival
+_SHOWN = 0.25  # the odds of a call that is shown and not told
 _PASSED = 0.05  # what is left of the odds of a player who has passed in this round
 
 
@@ -66,9 +67,9 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
 
 
 def _callings(episode: Episode) -> list[Clause]:
-    """The clauses that may tell the call. A question is none, nor is a defender's going alone."""
+    """The clauses that may tell the call. A question is none, nor is a defender's or nobody's."""
     told = (each for each in episode.clauses if each not in episode.facts.events)
-    return [each for each in told if not each.sentence.question and not defends_alone(each)]
+    return [each for each in told if not (each.sentence.question or defends_alone(each) or by_nobody(each))]
 
 
 def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
@@ -100,6 +101,7 @@ def _maker(
         (each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before if not defends_alone(each)
     ]
     told = [(scene.actors("calls", each), odds) for each, odds in calls if odds > _LEAST_ODDS]
+    told = told or _shown_makers(episode, bidding, scene)
     if not told:
         return None, 0
     # The surest telling counts most.
@@ -111,6 +113,16 @@ def _maker(
     share = votes[seat] / sum(votes)
     sureness = 1 - prod(1 - seats[seat] * odds for seats, odds in told)
     return (seat, min(share, sureness / _ENOUGH)) if share > 0.4 else (None, 0)
+
+
+def _shown_makers(episode: Episode, bidding: ToldBidding, scene: Scene) -> list[tuple[list[float], float]]:
+    """Where no call is told: the player whose partner sits out, or a dealer who takes the card unbidden."""
+    plays, seats = tally("play", episode.play, scene), range(scene.size)
+    if scene.rules.partners and sorted(plays)[0] == 0 and sorted(plays)[1] >= TRICKS_OF_SILENCE:
+        return [([float(plays.index(0) in scene.rules.partners_of(seat)) for seat in seats], _SHOWN)]
+    if scene.dealer is not None and scene.picked_up and any(each.likely("takes") for each in episode.before):
+        return [([float(seat == scene.dealer) for seat in seats], _SHOWN)]
+    return []
 
 
 def _fitness(episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene) -> list[float]:
@@ -128,8 +140,13 @@ def _fitness(episode: Episode, call: Clause | None, bidding: ToldBidding, scene:
         fits.append((1 + held + plays[seat]) * (1 - 0.9 * alone * min(joined, 3) / 3))
     if scene.dealer is not None and bidding.second_round:
         fits[scene.dealer] *= _LAST_TO_CALL
-    elif scene.dealer is not None and call and call.verbs == {"pickup"}:
-        fits[scene.dealer] *= _PICKS_UP
-    if call and len(call.own_subjects) > 1:  # of names run together, the last is the caller's
-        passes.update(2 * [scene.likely_seat(each, call) for each in call.own_subjects[:-1]])
+    elif scene.dealer is not None and call and "order" in call.verbs:
+        fits[scene.dealer] /= _PICKS_UP
+    elif scene.dealer is not None and call and "pickup" in call.verbs and call.likely("orders"):
+        odds = scene.actors("calls", call)
+        fits[scene.dealer] *= _PICKS_UP if call.verbs == {"pickup"} or odds[scene.dealer] == max(odds) else 1
+    if call:  # of names run together, or run on from a pass, the last is the caller's
+        named = [scene.likely_seat(each, call) for part in call.find("PERSON") for each in part.people]
+        runs_on = call.previous and is_pass(call.previous) and not {None, scene.dealer} & set(named)
+        passes.update(2 * named[: -1 if runs_on else max(len(call.own_subjects) - 1, 0)])
     return [fit * (_PASSED if passes[seat] > bidding.second_round else 1) for seat, fit in enumerate(fits)]

@@ -12,10 +12,12 @@ from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.document import Document
 
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
+_OF_THE_MAKER, _LAID_DOWN = 2, 0.1
 
 
 class _Held(NamedTuple):
@@ -43,7 +45,7 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
     hands: dict[int | None, list[_Held]] = defaultdict(list)
     for clause in episode.before:
         held = [each for each in clause.namings if each.likely("holds")]
-        seats = scene.actors("holds", clause, held[0]) if held else [0.0]
+        seats = _holders(clause, held[0], scene) if held else [0.0]
         for naming in held:
             card = scene.card(naming.name._replace(suit=naming.shared_suit))
             seat = seats.index(max(seats)) if max(seats) > 0.5 else None
@@ -61,6 +63,19 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
             draft.add(
                 scene.unread(cards[0].clause, "whose cards these are was not understood", "cards", "cards")
             )
+
+
+def _holders(clause: Clause, naming: Naming, scene: Scene) -> list[float]:
+    """A list is of the player in its label. Writers tell a maker's hand, and seldom one that is laid down."""
+    label = clause.previous if "colon" in clause.links and not people_in(clause) else None
+    named = {scene.likely_seat(each, label) for each in people_in(label)} if label and not label.verbs else ()
+    if len(named) == 1 and None not in named:
+        return [float(seat in named) for seat in range(scene.size)]
+    odds = [
+        each * (_OF_THE_MAKER if seat == scene.maker else _LAID_DOWN if seat in scene.sitting_out else 1)
+        for seat, each in enumerate(scene.actors("holds", clause, naming))
+    ]
+    return [each / sum(odds) for each in odds]
 
 
 def _add_cards(draft: Draft, seat: int, held: list[_Held], scene: Scene) -> None:

@@ -1,16 +1,18 @@
-"""Decide whether the maker plays alone. The word must be said, and the partner's silence must bear it out."""
+"""Decide whether the maker plays alone. It must be hinted at, and the partner's silence must bear it out."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import takewhile
 
 from euchre_logs.model.events import Bid, Contract, Event
 from euchre_logs.prose.learnt.actors import Deed
 from euchre_logs.prose.learnt.models import SURE, log_odds
-from euchre_logs.prose.resolve.clause_kinds import defends_alone, is_told
+from euchre_logs.prose.resolve.clause_kinds import defends_alone, is_call, is_pass, is_told
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause
 
-_TRICKS_OF_SILENCE = 3
+TRICKS_OF_SILENCE = 3
 _PLAIN, _HINTED = 0.7, 0.2
 # In log-odds: each card that another plays speaks for a loner, and each of the partner's against.
 _OF_SILENCE, _OF_JOINING = 0.55, 3.5
@@ -25,10 +27,11 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     said = max(episode.clauses, key=_odds_of_alone)
     joined = max(counts[seat] for seat in partners)
     rivals = [count for seat, count in enumerate(counts) if seat != scene.maker and seat not in partners]
-    silent = joined == 0 and min(rivals) >= _TRICKS_OF_SILENCE
+    silent = joined == 0 and min(rivals) >= TRICKS_OF_SILENCE
     played = sum(rivals) + counts[scene.maker] / 3
-    silence = _OF_SILENCE * min(played, 2 * _TRICKS_OF_SILENCE) - _OF_JOINING * joined
-    scene.alone = log_odds(min(_odds_of_alone(said), 0.98)) + silence > 0
+    silence = _OF_SILENCE * min(played, 2 * TRICKS_OF_SILENCE) - _OF_JOINING * joined
+    excused = silent and _is_excused(partners, episode, scene)
+    scene.alone = excused or log_odds(min(_odds_of_alone(said), 0.98)) + silence > 0
     for contract, _ in episode.stated(Contract):
         scene.alone = bool(contract.alone) or (scene.alone and said.odds("alone") > SURE)
     events: list[Event] = []
@@ -42,6 +45,13 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
         reason = "the maker's partner plays no card, yet nobody is said to go alone"
         events.append(scene.unread(episode.play[0], reason, "deal", "bids"))
     return [*_lone_defence(episode, scene, counts), *events]
+
+
+def _is_excused(partners: Collection[int], episode: Episode, scene: Scene) -> bool:
+    """Whether the maker's partner is spoken of between the bidding and the play."""
+    since = takewhile(lambda each: not is_pass(each) and not each.likely("deals"), reversed(episode.before))
+    has_bid = any(is_call(each) or is_pass(each) for each in episode.before)
+    return has_bid and any(scene.likely_seat(one, each) in partners for each in since for one in people_in(each))
 
 
 def _odds_of_alone(clause: Clause) -> float:

@@ -90,8 +90,10 @@ def _places(clause: Clause) -> Iterator[SeatOffset]:
         return
     anchor, others = _anchor(clause)
     if anchor is None or anchor.kind == "he":
-        told = (_shared_anchor(each) for each in clause.earlier(6) if each.first("PLACE"))
-        anchor = next((each for each in told if each and not clause.verbs), anchor)
+        earlier = [each for each in clause.earlier(6) if each.first("PLACE") and not clause.verbs]
+        told = [(one, each) for each in earlier if (one := _shared_anchor(each))]
+        named = (one for one, _ in told if one.kind != "he")
+        anchor = next(named, settled(*told[-1])) if told else anchor
     located = others[-1] if others else _last_person(clause.previous) or next(iter(clause.subjects), None)
     if located and not located.plural and located != anchor:
         plain = len(others) == len(places) == 1 and not clause.unknown and not clause.verbs - _SITTING

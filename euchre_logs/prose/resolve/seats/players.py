@@ -9,6 +9,7 @@ from euchre_logs.prose.text.phrases import DEALER, Person
 
 _ENOUGH = 0.5  # deeds
 _MENTIONED, _UNNAMED, _SEATED = 0.1, 0.3, 0.6
+_NARRATORS = ("listener", "speaker")
 _BESIDE_A_NARRATOR = 2.5
 
 
@@ -19,7 +20,7 @@ def choose_players(
     named = Counter(person for each in clauses if not each.sentence.heading for person in people_in(each))
     done = _deeds_of_each(deeds, stated)
     done |= dict.fromkeys(certain, FACT)
-    lesser = min(Person("listener"), Person("speaker"), key=done.__getitem__)
+    lesser = min(map(Person, _NARRATORS), key=done.__getitem__)
     if done[lesser] < _BESIDE_A_NARRATOR:
         done[lesser] = 0
     renamed = {
@@ -31,7 +32,10 @@ def choose_players(
     chosen = [person for person in ranked if done[person] > _ENOUGH]
     others = [person for person in ranked if person.kind == "name" and person not in chosen and named[person]]
     places = [person for person in done if person.kind in ("compass", "seat") and person != DEALER]
-    if sum(person.kind == "compass" and done[person] > 1 for person in places) >= size - 1 > len(chosen):
+    compass = sum(person.kind == "compass" and done[person] > 1 for person in places)
+    if compass > 1:
+        chosen = [each for each in chosen if each.kind not in _NARRATORS or done[each] > _BESIDE_A_NARRATOR]
+    if compass >= size - 1 > len(chosen):
         chosen = [each for each in chosen if any(each in gap[:2] for gap in stated)]
     elif not places and min(len(chosen), len(others)) >= size - len(chosen):
         chosen += others

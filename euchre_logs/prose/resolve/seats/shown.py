@@ -32,6 +32,8 @@ def _of_the_dealing(bids: list[ToldDeed]) -> Iterator[SeatOffset]:
         weight = _OF_THE_DEALER.get(deed.label, 0)
         if deed.label == "orders" and clause.verbs & _HANDLING and "order" not in clause.verbs:
             weight = 2 * SHOWN
+        if deed.label == "orders" and "order" in clause.verbs and len(clause.subjects) == 1:
+            yield SeatOffset(DEALER, settled(clause.subjects[0], clause), 0, -2 * SHOWN, clause)
         for person, odds in deed.doers.items():
             yield SeatOffset(DEALER, person, 0, weight * odds, clause)
             if deed.label == "orders" and "assist" in clause.verbs:
