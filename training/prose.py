@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain
 from random import Random
 
 from benchmarks.labelled import Labelled, load
@@ -48,7 +49,7 @@ def train(texts: Sequence[Labelled]) -> Models:
     folds = [texts[fold::FOLDS] for fold in range(FOLDS)]
     with ProcessPoolExecutor(FOLDS) as pool:
         *blind, whole = fit_wording(folds, pool)
-        trumps, steps = (sum(each, []) for each in zip(*pool.map(of_search, folds, blind), strict=True))
+        trumps, steps = ([*chain(*each)] for each in zip(*pool.map(of_search, folds, blind), strict=True))
     return whole._replace(
         trumps=fit_rankers([trumps], strength=5)[0], steps=fit_rankers([steps], STRENGTH)[0]
     )

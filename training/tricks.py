@@ -87,7 +87,9 @@ def _choice(right: Reading, wrong: Sequence[Reading]) -> Choice:
     options = []
     for other in wrong:
         features: Counter[str] = Counter()
-        for mine, theirs in takewhile(lambda pair: pair[0] is not pair[1], zip(right.chain(), other.chain())):
+        for mine, theirs in takewhile(
+            lambda pair: pair[0] is not pair[1], zip(right.chain(), other.chain(), strict=True)
+        ):
             for sign, reading in ((-1, mine), (1, theirs)):
                 for name, value in reading.step.features:
                     features[name] += sign * value

@@ -55,7 +55,7 @@ def _in_clause(clause: Clause, naming: Naming | None) -> Iterator[tuple[Person, 
             yield from _for(person, clause, _of_person(part, place, clause, naming))
     named = {person for part in clause.parts[:_MOST_PARTS] for person in (*part.people, part.owner) if person}
     if len(named) == 1:
-        yield from _for(*named, clause, iter([f"only one & cards {min(len(clause.namings), 2)}"]))
+        yield from _for(named.pop(), clause, iter([f"only one & cards {min(len(clause.namings), 2)}"]))
     if clause.own_subjects and not clause.first("PERSON"):  # only a verb's ending tells
         yield from _for(clause.subjects[0], clause, _of_subject("subject", clause, naming))
 
@@ -70,7 +70,8 @@ def _of_owner(part: Phrase, clause: Clause, naming: Naming | None) -> Iterator[s
     if naming and any(part is each for each in naming.parts):
         yield "owns it"
     elif naming and part.kind == "CARDS":
-        yield f"owns a card {'before' if part.start < naming.part.start else 'after'} & {naming.parts[0].prep}"
+        side = "before" if part.start < naming.part.start else "after"
+        yield f"owns a card {side} & {naming.parts[0].prep}"
         yield f"owns a card & vague {part.cards[0].vague} & {senses(clause)[0]}"
         yield f"owns a card & listed {any(part in row and naming.parts[0] in row for row in clause.cards)}"
     else:
@@ -90,7 +91,7 @@ def _of_person(part: Phrase, place: int, clause: Clause, naming: Naming | None) 
     side = "before" if part.start < naming.parts[0].start else "after"
     low, high = sorted((part.start, naming.parts[0].start))
     between = [each.kind for each in clause.parts[:_MOST_PARTS] if low < each.start < high]
-    yield f"named {case} {side} & cards {min(between.count('CARDS'), 2)} people {min(between.count('PERSON'), 1)}"
+    yield f"named {case} {side} & cards {min(between.count('CARDS'), 2)} people {'PERSON' in between}"
     yield f"named {case} {side} & next to it {not between} & {naming.parts[0].prep}"
     if len(part.people) > 1:
         from_the_end = len(clause.namings) - clause.namings.index(naming) == len(part.people) - place

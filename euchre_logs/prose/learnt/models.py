@@ -19,7 +19,7 @@ Ranker: TypeAlias = Mapping[str, float]
 
 
 class Models(NamedTuple):
-    """What a card's name and a clause say; who does it; a card's suit; trump; and the steps of the trick search."""
+    """What a card and a clause say; who does it; a card's suit; trump; the steps of the trick search."""
 
     cards: Classifier
     clauses: Classifier

@@ -51,7 +51,9 @@ def _is_excused(partners: Collection[int], episode: Episode, scene: Scene) -> bo
     """Whether the maker's partner is spoken of between the bidding and the play."""
     since = takewhile(lambda each: not is_pass(each) and not each.likely("deals"), reversed(episode.before))
     has_bid = any(is_call(each) or is_pass(each) for each in episode.before)
-    return has_bid and any(scene.likely_seat(one, each) in partners for each in since for one in people_in(each))
+    return has_bid and any(
+        scene.likely_seat(one, each) in partners for each in since for one in people_in(each)
+    )
 
 
 def _odds_of_alone(clause: Clause) -> float:

@@ -11,6 +11,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Phrase
 
+_BARE_CLAIM = 0.4
 _FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
 _PLAIN_SEAT, _PLAIN_PLAY, _PLAIN_LEAD = 0.9, 0.97, 0.97
 
@@ -67,7 +68,9 @@ class Claim(_Told):
 
     @property
     def is_plain(self) -> bool:
-        return self.clause.mood == "fact" and self.clause.odds("won") > SURE
+        clause = self.clause
+        is_bare = clause.first("TRICK") is not None and clause.unknown <= 1 and not clause.namings
+        return clause.mood == "fact" and clause.odds("won") > (_BARE_CLAIM if is_bare else SURE)
 
 
 Cue: TypeAlias = Mention | Label | Claim
@@ -79,21 +82,45 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
         if label := _label(clause, scene):
             yield label
         for naming in clause.namings:
-            if naming.odds("play") > _FAINTEST:
+            # A card that is only said to be held may fill a gap, above all in the last trick.
+            if naming.odds("play") > _FAINTEST or (
+                clause.mood == "fact" and naming.odds("again", "holds") < 0.5
+            ):
                 yield Mention(clause, *_seats("play", clause, naming, scene), naming, scene.card(naming.name))
         if clause.odds("play") > _FAINTEST_UNNAMED:
-            yield Mention(clause, *_seats("play", clause, None, scene), None, UNKNOWN)
+            yield Mention(clause, *_seats("play", clause, None, scene), None, _meant_by_it(clause, scene))
         if clause.odds("won") > _FAINTEST:
             yield Claim(clause, *_seats("won", clause, None, scene))
 
 
+def _meant_by_it(clause: Clause, scene: Scene) -> str:
+    """The card in "so she led it", if one was just spoken of and not yet played."""
+    near = [each for each in (clause.before, clause.before and clause.before.before) if each and each.namings]
+    refers = any(not part.prep for part in clause.find("IT")) and not clause.verbs & {
+        "ruff",
+        "beat",
+        "follow",
+    }
+    if refers and near and "play" in clause.verbs and not near[0].tells("play"):
+        return scene.card(near[0].namings[-1].name)
+    return UNKNOWN
+
+
 def _seats(deed: Deed, clause: Clause, naming: Naming | None, scene: Scene) -> tuple[list[float], int | None]:
-    seats = scene.actors(deed, clause, naming)
-    label = clause.previous.parts if clause.previous and len(clause.previous.parts) == 1 else []
-    people = [person for part in (*label, *clause.parts) for person in (*part.people, part.owner)]
+    seats, after = scene.actors(deed, clause, naming), clause.following
+    if deed == "won" and after and len(after.parts) == 1 and not clause.verbs:  # "Trick to Team Red / P1"
+        seats = (
+            [float(seat == named) for seat in range(scene.size)]
+            if (named := scene.subject(after)) is not None and after.own_subjects
+            else seats
+        )
+    beside = [
+        part for each in (clause.previous, after) if each and len(each.parts) == 1 for part in each.parts
+    ]
+    people = [person for part in (*beside, *clause.parts) for person in (*part.people, part.owner)]
     subjects = clause.subjects if clause.continues_subject else clause.own_subjects
-    named = (scene.seat(person) for person in (*people, *subjects))
-    return seats, next((seat for seat in named if seat is not None and seats[seat] > _PLAIN_SEAT), None)
+    named_seats = (scene.seat(person) for person in (*people, *subjects))
+    return seats, next((seat for seat in named_seats if seat is not None and seats[seat] > _PLAIN_SEAT), None)
 
 
 def _label(clause: Clause, scene: Scene) -> Label | None:

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from euchre_logs.model.cards import is_known
 from euchre_logs.prose.resolve.play.cues import Claim, Label, Mention
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.prose.text.phrases import Phrase
 from euchre_logs.rules.ranking import suit_in_play, winning_index
 
 # What shows a trick's winner: the rules for the first lead, all its cards, a claim, or some of its cards.
@@ -50,6 +52,17 @@ class Row(NamedTuple):
     @property
     def leader(self) -> int | None:
         return self.lead.seat if self.lead else self.due.seat
+
+    @property
+    def places(self) -> list[Clause | Phrase]:
+        """Where its cards are told, or else its winner."""
+        claimed = [self.taken.claim.clause] if self.taken else []
+        return [turn.mention.where for turn in self.turns] or [*claimed]
+
+    @property
+    def opening(self) -> Clause:
+        cues = (self.label, *(turn.mention for turn in self.turns), self.taken and self.taken.claim)
+        return next(cue.clause for cue in cues if cue)
 
     def untold(self, scene: Scene) -> list[int]:
         """Clockwise from the leader."""

@@ -27,7 +27,7 @@ _PLAIN_REPLY = 0.03
 
 
 class Step(NamedTuple):
-    """`rows` are the tricks after it. It `adds` turns or a claim to the last of them, or passes the cue over."""
+    """`rows` are the tricks after it. It `adds` turns or a claim to the last, or else nothing."""
 
     rows: Rows
     features: Features
@@ -94,10 +94,11 @@ class Steps:
 
     def _closing(self, row: Row, cue: Cue) -> Features:
         untold, last = len(row.untold(self._scene)), row.turns[-1].mention if row.turns else None
+        apart = distance(last.clause, cue.clause) if last else "nothing"
         return _flags(
             f"close & untold {untold} & fullness {self._fullness}",
             f"close & untold {min(untold, 2)} & claimed {row.taken is not None}",
-            f"close & told {min(len(row.turns), 2)} & all {not untold} & {distance(last.clause, cue.clause) if last else 'nothing'}",
+            f"close & told {min(len(row.turns), 2)} & all {not untold} & {apart}",
             *["close & same clause as its number"]
             * (row.label is not None and row.label.clause is cue.clause),
         )
@@ -125,7 +126,7 @@ class Steps:
     def _claimed(self, rows: Rows, claim: Claim) -> Iterator[Step]:
         yield Step(rows, [])
         for (*earlier, row), closing in self._here_or_next(rows, claim):
-            best = best_turn(row, self._scene)
+            best, is_last = best_turn(row, self._scene), row.number == self._scene.rules.tricks
             untold, last = row.untold(self._scene), row.turns[-1].mention if row.turns else None
             for seat in self._active:
                 taken = Taken(seat, claim)
@@ -137,7 +138,7 @@ class Steps:
                     *_flags(
                         f"claim & {standing} & all told {not untold}",
                         f"claim & {distance(last.clause, claim.clause) if last else 'no play'}",
-                        f"claim & {_band(claim.clause.odds('won'))} & last {row.number == self._scene.rules.tricks}",
+                        f"claim & {_band(claim.clause.odds('won'))} & last {is_last}",
                         f"claim & again {row.taken and row.taken.seat == seat}",
                     ),
                 ]
@@ -151,10 +152,14 @@ class Steps:
         may_lead = mention.wording.odds("play") > (_LEAST_LEAD if mention.naming else _LEAST_UNNAMED_LEAD)
         for opened, closing in self._here_or_next(rows, mention):
             row = opened[-1]
-            for leads in (True, False) if row.lead is None and may_lead else (False,):
+            is_last = row.number == self._scene.rules.tricks and mention.naming is not None
+            for leads in (True, False) if row.lead is None and (may_lead or is_last) else (False,):
                 odds = mention.wording.odds("lead")
                 role = [*wording, *closing, (f"{kind}: lead", log_of(odds if leads else 1 - odds))]
-                role += _flags(f"{kind} & leads {leads} & {_band(mention.wording.odds('play'))}")
+                band = _band(mention.wording.odds("play"))
+                role += _flags(
+                    f"{kind} & leads {leads} & {band}", f"last {is_last} & {band} & {self._fullness}"
+                )
                 for seats, chosen in self._players(row, mention, leads):
                     place = self._as_lead(row, seats[0]) if leads else self._as_reply(row, seats[0], mention)
                     place += _flags(f"reply opens & {len(closing) > 0}") if not (leads or row.turns) else []
