@@ -71,7 +71,7 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
 
 
 def _with_last_word(row: Row, clauses: Sequence[Clause], scene: Scene) -> Row:
-    """No later lead shows who took the last trick, but its telling may end with a card that beats the rest."""
+    """No later lead shows who took the last trick, but its telling may end on a card that beats all."""
     if row.taken or row.number < scene.rules.tricks or next_due(row, scene).proof == "cards":
         return row
     last, best = row.turns[-1], best_turn(row, scene)
