@@ -48,7 +48,7 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
     if contract.trump:
         scene.trump, trump_odds = contract.trump, 1
     call = _likeliest(told, "orders", "calls")
-    if call is None and trump_odds < SURE:
+    if trump_odds < SURE and not (call or _likeliest(told, "takes")):
         scene.trump = None
     opening = [each for each in episode.before if call is None or each.start <= call.start]
     passes = [Pass(seat, clause) for clause in opening if is_pass(clause) for seat in _passers(clause, scene)]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from euchre_logs.formats.notation.keys import SUIT_SIGNS
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Hand, Holding
+from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
 from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
@@ -15,9 +16,10 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.document import Document
+from euchre_logs.prose.text.phrases import TRUMP
 
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
-_OF_THE_MAKER, _LAID_DOWN = 2, 0.1
+_OF_THE_MAKER, _LAID_DOWN, _PLAYS_IT = 2, 0.1, 2
 
 
 class _Held(NamedTuple):
@@ -45,7 +47,7 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
     hands: dict[int | None, list[_Held]] = defaultdict(list)
     for clause in episode.before:
         held = [each for each in clause.namings if each.likely("holds")]
-        seats = _holders(clause, held[0], scene) if held else [0.0]
+        seats = _holders(clause, held, episode, scene) if held else [0.0]
         for naming in held:
             card = scene.card(naming.name._replace(suit=naming.shared_suit))
             seat = seats.index(max(seats)) if max(seats) > 0.5 else None
@@ -65,16 +67,25 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
             )
 
 
-def _holders(clause: Clause, naming: Naming, scene: Scene) -> list[float]:
-    """A list is of the player in its label. Writers tell a maker's hand, and seldom one that is laid down."""
+def _holders(clause: Clause, held: list[Naming], episode: Episode, scene: Scene) -> list[float]:
+    """A list is of the player in its label, or else likeliest of one who goes on to play its cards.
+
+    Writers tell a maker's hand, and seldom one that is laid down.
+    """
     label = clause.previous if "colon" in clause.links and not people_in(clause) else None
     named = {scene.likely_seat(each, label) for each in people_in(label)} if label and not label.verbs else ()
     if len(named) == 1 and None not in named:
         return [float(seat in named) for seat in range(scene.size)]
     odds = [
         each * (_OF_THE_MAKER if seat == scene.maker else _LAID_DOWN if seat in scene.sitting_out else 1)
-        for seat, each in enumerate(scene.actors("holds", clause, naming))
+        for seat, each in enumerate(scene.actors("holds", clause, held[0]))
     ]
+    cards = {scene.card(each.name) for each in held} if max(odds) < SURE * sum(odds) else set()
+    for later, naming in ((each, naming) for each in episode.play for naming in each.namings):
+        if naming.likely("play") and is_known(card := scene.card(naming.name)) and card in cards:
+            cards.remove(card)
+            players = scene.actors("play", later, naming)
+            odds = [each * (1 + _PLAYS_IT * share) for each, share in zip(odds, players, strict=True)]
     return [each / sum(odds) for each in odds]
 
 
@@ -106,5 +117,6 @@ def _add_cards(draft: Draft, seat: int, held: list[_Held], scene: Scene) -> None
         return
     scene.hands[seat] = [card for card in cards if card != scene.discard]
     draft.add_guess(event, unread, errors=2 if min(each.odds for each in held) > SURE else 1)
-    if any(not each.naming.name.suit for each in held):
-        draft.doubt(event, unread, codes=("duplicate-card", "hand-size"))
+    if any(not each.naming.name.suit and each.naming.shared_suit == TRUMP for each in held):
+        partly: list[Code] = ["card-not-held"] if isinstance(event, Holding) else []
+        draft.doubt(event, unread, codes=("duplicate-card", "hand-size", *partly))

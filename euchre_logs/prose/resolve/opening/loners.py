@@ -28,7 +28,7 @@ def read_loners(episode: Episode, scene: Scene) -> list[Event]:
     joined = max(counts[seat] for seat in partners)
     rivals = [count for seat, count in enumerate(counts) if seat != scene.maker and seat not in partners]
     silent = joined == 0 and min(rivals) >= TRICKS_OF_SILENCE
-    played = sum(rivals) + counts[scene.maker] / 3
+    played = 2 * min(rivals) + (max(rivals) - min(rivals) + counts[scene.maker]) / 3
     silence = _OF_SILENCE * min(played, 2 * TRICKS_OF_SILENCE) - _OF_JOINING * joined
     excused = silent and _is_excused(partners, episode, scene)
     scene.alone = excused or log_odds(min(_odds_of_alone(said), 0.98)) + silence > 0

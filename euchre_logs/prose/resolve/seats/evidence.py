@@ -69,7 +69,8 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Seat
     )
     first_named = len(people) > players and len(set(people[:players])) == players and _lists_first(sentence)
     row = people[:players] if whole or first_named else people[-players:]
-    if len(set(row)) == players and not (in_pairs and len(people) == players):
+    is_row = len(set(row)) == players and not {Person("speaker"), Person("listener")} <= set(row)
+    if is_row and not (in_pairs and len(people) == players):
         step = -1 if "reverse" in marks else 1
         for first, second in pairwise(row):
             yield SeatOffset(
@@ -99,13 +100,9 @@ def _places(clause: Clause) -> Iterator[SeatOffset]:
         plain = len(others) == len(places) == 1 and not clause.unknown and not clause.verbs - _SITTING
         sure = plain and anchor is not None and anchor.kind != "he" and anchor == _anchor(clause)[0]
         weight = STATED if sure else LIKELY if anchor and anchor.kind != "he" else SHOWN
-        yield SeatOffset(
-            settled(anchor or NARRATOR, clause),
-            settled(located, clause),
-            int(places[0].value),
-            weight,
-            clause,
-        )
+        origin = settled(anchor or NARRATOR, clause)
+        origin = DEALER if origin.kind == "he" else origin
+        yield SeatOffset(origin, settled(located, clause), int(places[0].value), weight, clause)
 
 
 def _shared_anchor(clause: Clause) -> Person | None:
