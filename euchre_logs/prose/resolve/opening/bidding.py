@@ -58,7 +58,7 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
         call and call.odds("calls") > call.odds("orders")
     )
     bidding.second_round = scene.trump != scene.turned_suit if scene.trump and scene.upcard else refused
-    scene.picked_up = not bidding.second_round and where is not None
+    scene.picked_up = not bidding.second_round and bool(where or (scene.trump and scene.upcard))
     if contract.maker:
         scene.maker, bidding.maker_odds = scene.seat(episode.facts.people[contract.maker]), 1
     else:
@@ -116,11 +116,18 @@ def _maker(
 
 
 def _shown_makers(episode: Episode, bidding: ToldBidding, scene: Scene) -> list[tuple[list[float], float]]:
-    """Where no call is told: the player whose partner sits out, or a dealer who takes the card unbidden."""
+    """Where no call is told: the player whose partner sits out, who orders or is told of with the suit that
+    became trump, or else a dealer who has the card unbidden.
+    """
     plays, seats = tally("play", episode.play, scene), range(scene.size)
     if scene.rules.partners and sorted(plays)[0] == 0 and sorted(plays)[1] >= TRICKS_OF_SILENCE:
         return [([float(plays.index(0) in scene.rules.partners_of(seat)) for seat in seats], _SHOWN)]
-    if scene.dealer is not None and scene.picked_up and any(each.likely("takes") for each in episode.before):
+    for clause in (each for each in reversed(episode.before) if each.mood == "fact" and not by_nobody(each)):
+        suits = [part.value for part in clause.find("SUIT")]
+        if "order" in clause.verbs or (bidding.second_round and scene.trump in suits):
+            return [(scene.actors("calls", clause), _SHOWN)]
+    taken = any(each.likely("takes") or is_pass(each) for each in episode.before)
+    if scene.dealer is not None and scene.trump and scene.picked_up and taken:
         return [([float(seat == scene.dealer) for seat in seats], _SHOWN)]
     return []
 

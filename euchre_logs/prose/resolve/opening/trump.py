@@ -13,6 +13,7 @@ from euchre_logs.rules.ranking import SAME_COLOUR
 Evidence: TypeAlias = Iterator[tuple[str, str, float]]
 
 _LEAST_ODDS = 0.45
+_TAKING = frozenset({"order", "assist", "pickup"})
 _OF_BIDDING = ("orders", "takes", "calls", "down", "trump")
 
 
@@ -36,7 +37,7 @@ def trump_features(clauses: Sequence[Clause], upcard: str | None) -> dict[Trump 
     """For each suit, the strongest evidence of each kind."""
     found: dict[str, dict[str, float]] = defaultdict(dict)
     turned = printed_suit(upcard) if upcard else None
-    for suit, kind, odds in (*_of_bidding(clauses, turned), *_of_play(clauses)):
+    for suit, kind, odds in (*_of_bidding(clauses, turned), *_of_play(clauses, upcard)):
         found[suit][kind] = max(odds, found[suit].get(kind, 0))
     return {suit: found[suit] for suit in SUITS} | {None: {"not told": 1}}
 
@@ -44,6 +45,7 @@ def trump_features(clauses: Sequence[Clause], upcard: str | None) -> dict[Trump 
 def _of_bidding(clauses: Sequence[Clause], turned: str | None) -> Evidence:
     if turned:
         yield turned, "turned", 1
+        yield turned, "never turned down", 1 - max(clause.odds("down") for clause in clauses)
     for clause in clauses:
         suits = [part.value for part in clause.find("SUIT") if "no" not in part.flags]
         says_next = "next" in suits or any(part.ordinal == "next" for part in clause.parts)
@@ -58,6 +60,11 @@ def _of_bidding(clauses: Sequence[Clause], turned: str | None) -> Evidence:
             yield from ((each.name.suit, f"card & {label}", odds) for each in clause.namings)
             for beside in filter(None, (clause.before, clause.following)):
                 yield from ((part.value, f"beside & {label}", odds) for part in beside.find("SUIT"))
+        if turned:
+            yield from ((turned, "turned & discard", each.odds("discard")) for each in clause.namings)
+            yield turned, "turned & a verb", clause.mood == "fact" and bool(clause.verbs & _TAKING)
+        if not clause.namings and not clause.likely("play") and _follows_bids(clause):
+            yield from ((suit, f"named after passes & alone {len(clause.parts) == 1}", 1) for suit in suits)
         titled = any(each.name.title in ("right", "left") for each in clause.namings)
         for each in clause.namings:
             yield each.shared_suit, f"held & with a bower {titled}", each.odds("holds")
@@ -67,15 +74,25 @@ def _of_bidding(clauses: Sequence[Clause], turned: str | None) -> Evidence:
         yield from ((suit, f"named with trump {TRUMP in suits}", clause.mood == "fact") for suit in suits)
 
 
-def _of_play(clauses: Sequence[Clause]) -> Evidence:
+def _follows_bids(clause: Clause, reach: int = 4) -> bool:
+    before = clause.before
+    if before is None or not reach or before.tells("play"):
+        return False
+    return before.odds("passes", "down") > 0.3 or _follows_bids(before, reach - 1)
+
+
+def _of_play(clauses: Sequence[Clause], upcard: str | None) -> Evidence:
     played = [(each, clause) for clause in clauses for each in clause.namings if each.likely("play")]
     by_trump = {_trump_rank(each) for each, _ in played if not each.name.suit or each.name.suit == TRUMP}
     lead: Naming | None = None
     for naming, clause in played:
         rank, suit, title = naming.name
         lead = naming if naming.likely("lead") else lead
+        if upcard and (title == "upcard" or (rank == upcard[0] and suit in (upcard[1], TRUMP))):
+            yield upcard[1], f"turned & played & named {suit != TRUMP}", 1
         if suit not in SAME_COLOUR:
             continue
+        yield suit, f"played by name & others as trump {bool(by_trump - {None, 'J', 'left'})}", 1
         if title in ("right", "left"):
             yield suit if title == "right" else SAME_COLOUR[suit], "titled", 1
         if "ruff" in clause.verbs:
