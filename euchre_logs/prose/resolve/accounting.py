@@ -11,10 +11,11 @@ from euchre_logs.model.span import Span
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.claims import figures, is_plain, is_sure, misfit, score_figures
+from euchre_logs.prose.resolve.scoring.claims import figures, is_plain, is_sure, may_be_a_rule, misfit, score_figures
 from euchre_logs.prose.text.clauses import Clause
 
 _ROW = 3  # cards
+_NO_CLAIM = 0.02  # probability
 
 
 class _Read:
@@ -76,7 +77,8 @@ def _tells_other_play(clause: Clause, read: _Read, scene: Scene) -> bool:
 def _tells_other_figure(clause: Clause, read: _Read, scene: Scene) -> bool:
     """Whether the clause gives points or a score that no claim of the deal holds."""
     told = {*figures(clause, "POINT", "NUM"), *score_figures(clause)}
-    return is_plain(clause) and bool(told - read.figures - {scene.rules.target})
+    is_talk = may_be_a_rule(clause) or (bool(read.figures) and clause.odds("points", "score") < _NO_CLAIM)
+    return is_plain(clause) and not is_talk and bool(told - read.figures - {scene.rules.target})
 
 
 def unread_claims(episode: Episode, events: Sequence[Event], scene: Scene) -> Iterator[Unread]:
@@ -87,6 +89,6 @@ def unread_claims(episode: Episode, events: Sequence[Event], scene: Scene) -> It
         has_figure = bool(figures(clause, "POINT", "NUM") or score_figures(clause))
         if is_sure(clause, "points") and not (has_figure or read.figures or read.touches(scene.span(clause))):
             yield scene.unread(clause, "this claim was not understood", "other", "score")
-        is_buried = clause.has_noun("kitty") and clause.verbs <= {"be"} and not clause.tells("play")
+        is_buried = clause.has_noun("kitty") and clause.verbs <= {"be"} and not clause.unknown
         if is_buried and len(clause.namings) == 1 and scene.card(clause.namings[0].name) in played:
             yield misfit(clause, scene)

@@ -33,7 +33,8 @@ def card_remarks(turn: Turn, scene: Scene) -> Iterator[Remark]:
     )
     if len(told) == 1 and is_its_verb and "sure" in clause.verbs and turn.suit_odds > 0.8:
         yield Remark(told[0], name, span=span)
-    for part in naming.parts if naming else clause.find("SUIT"):
+    aside = clause.following.parts if clause.following and len(clause.following.parts) == 1 else ()
+    for part in (*naming.parts, *aside) if naming else clause.find("SUIT"):
         if part.kind == "SUIT" and part.owner and part.ordinal in ("last", "only") and scene.suit(part.value):
             yield Remark("void", name, scene.suit(part.value), span=span)
 
@@ -50,26 +51,32 @@ def add_remarks(draft: Draft, clauses: Sequence[Clause], rows: Sequence[Row], sc
             continue
         for remark in _voids(clause, rows[-1], scene):
             add_claim(draft, remark, clause, scene, sure=is_whole and not clause.unknown)
-        for remark in _of_everybody(clause, rows[-1], scene):
+        for remark in (*_belied(clause, rows[-1], scene), *_last_cards(clause, scene)):
             add_claim(draft, remark, clause, scene, sure=False)
         for remark, sure in _bowers(clause, scene):
             add_claim(draft, remark, clause, scene, sure=sure)
 
 
-def _of_everybody(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
-    """The reply that belies "Nobody followed suit" or "Everyone had a club", said of a trick that is told."""
+def _belied(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
+    """The reply that belies "Bo could not follow" or "Everyone had a club", said of a trick that is told."""
     if not row.turns or clause.start < row.turns[-1].mention.clause.end or clause.unknown or clause.namings:
         return
     suits = [scene.suit(part.value) for part in clause.find("SUIT")]
     follows = "follow" in clause.verbs or (clause.verbs == {"has"} and suits == [row.led(scene)])
-    if follows and any("all" in part.flags for part in clause.find("PERSON")):
-        kind: RemarkKind = "throws-off" if clause.mood == "denied" else "follows"
-        for turn in row.turns if clause.mood in ("fact", "denied") else ():
-            if turn is not row.lead and (suit_in_play(turn.card, scene.trump) == row.led(scene)) != (
-                kind == "follows"
-            ):
-                yield Remark(kind, scene.name(turn.seat), span=scene.span(clause))
-                return
+    of_all, denies = any("all" in part.flags for part in clause.find("PERSON")), clause.mood == "denied"
+    for turn in row.turns if follows and (denies or clause.mood == "fact") else ():
+        is_meant = turn is not row.lead and (of_all or (denies and turn.seat == scene.subject(clause)))
+        if is_meant and (suit_in_play(turn.card, scene.trump) == row.led(scene)) == denies:
+            yield Remark("throws-off" if denies else "follows", scene.name(turn.seat), span=scene.span(clause))
+            return
+
+
+def _last_cards(clause: Clause, scene: Scene) -> Iterator[Remark]:
+    """The void that "That was Bo's last trump" leaves."""
+    for part in clause.find("SUIT") if clause.verbs == {"be"} and clause.parts[0].kind == "IT" else ():
+        seat, suit = scene.seat(part.owner), scene.suit(part.value)
+        if part.ordinal == "last" and clause.mood == "fact" and seat is not None and suit:
+            yield Remark("void", scene.name(seat), suit, span=scene.span(clause))
 
 
 def _voids(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
@@ -85,7 +92,7 @@ def _voids(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
 
 
 def _lacking(clause: Clause, scene: Scene) -> Suit | None:
-    """The suit, in a clause that says no more than "has no hearts" or "that was Bo's last trump"."""
+    """The suit, in a clause that says no more than "has no hearts"."""
     suits = clause.find("SUIT")
     if len(suits) != 1 or not clause.verbs <= _HAVING or clause.first("CARDS", "TRICK", "POINT"):
         return None

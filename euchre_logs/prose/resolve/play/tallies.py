@@ -14,6 +14,8 @@ def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], sc
     """`winners` are those of all tricks up to this row."""
     if scene.rules.sides != 2 or not row.turns or not claims.is_plain(clause):
         return
+    if claims.may_be_a_rule(clause) and not clause.likely("tricks"):
+        return
     is_after = clause.start >= row.turns[-1].mention.where.end
     if (
         is_after
@@ -32,6 +34,8 @@ def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], sc
         fits = sorted(taken) == sorted((told[0], told[-1]))
     else:
         fits = told[0] in meant or (seat is not None and told[0] == winners.count(seat))
+    if side is None and "each" in clause.marks and not clause.first("PERSON"):
+        side, sure = int(taken[0] == told[0]), True
     span, name = scene.span(clause), scene.name(side or 0)
     is_over = len(winners) == scene.rules.tricks
     if side is not None and len(told) == 1 and (told[0] == taken[side]) == fits:

@@ -1,5 +1,6 @@
 """What all claims share: their figures, whose they are, and whether they are sure enough to accuse."""
 
+from itertools import pairwise
 from typing import TypeAlias
 
 from euchre_logs.model.events import Event, Unread
@@ -7,12 +8,13 @@ from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Phrase
+from euchre_logs.prose.text.phrases import Person, Phrase
 
 BySide: TypeAlias = dict[int, int]
 
 # Below this probability a clause is talk. From it up, it is checked, or else unread.
 FAINT = 0.15
+_OPENING = 30  # clauses
 _HEDGES = frozenset({"more", "nearly", "later", "past"})
 
 
@@ -23,9 +25,20 @@ def is_plain(clause: Clause) -> bool:
 
 
 def is_sure(clause: Clause, *labels: str) -> bool:
-    opening = clause.parts[0]
-    states_a_rule = opening.kind == "NOUN" and "indefinite" in opening.flags and "passive" in clause.verbs
-    return clause.odds(*labels) > SURE and is_plain(clause) and not states_a_rule
+    return clause.odds(*labels) > SURE and is_plain(clause) and not may_be_a_rule(clause)
+
+
+def may_be_a_rule(clause: Clause) -> bool:
+    """Whether it puts a price on a result and names nobody: "five tricks are worth two points"."""
+    result = clause.first("TRICK", "NOUN")
+    is_priced = result and "definite" not in result.flags and result.value != "score" and clause.first("POINT")
+    return bool(is_priced) and not (clause.first("PERSON") or clause.own_subjects)
+
+
+def is_total(clause: Clause) -> bool:
+    """Whether its figures are what "the score is"."""
+    sentence = (clause, *clause.earlier(2))
+    return clause.verbs <= {"be"} and any(each.has_noun("score") and "be" in each.verbs for each in sentence)
 
 
 def add_claim(draft: Draft, event: Event, clause: Clause, scene: Scene, *, sure: bool) -> None:
@@ -62,10 +75,19 @@ def score_figures(clause: Clause) -> tuple[int, ...]:
     return tuple(map(int, score.value.split("-"))) if score else ()
 
 
+def side_of(people: tuple[Person, ...], scene: Scene) -> int | None:
+    """Their side, or that of the team of this name, as in "Team Oak (Ada and Cleo)"."""
+    if (side := scene.side(people)) is not None or len(people) != 1 or people[0].kind != "name":
+        return side
+    named = (part.people for clause in scene.document.clauses[:_OPENING] for part in clause.find("PERSON"))
+    members = (after for team, after in pairwise(named) if team == people and len(after) == 2)
+    return scene.side(next(members, ()))
+
+
 def named_side(clause: Clause, scene: Scene) -> tuple[int | None, bool]:
     """The side that a figure is given to, if the clause speaks of one, and whether that is sure."""
     people = [part.people for part in clause.find("PERSON")] or [clause.own_subjects]
-    sides = {scene.side(each) for each in people if each} - {None}
+    sides = {side_of(each, scene) for each in people if each} - {None}
     if not sides:
         return None, False
     seats = scene.actors("scores", clause)

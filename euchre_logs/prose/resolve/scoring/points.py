@@ -1,20 +1,14 @@
 """What a deal is said to have scored."""
 
+from itertools import filterfalse
+
 from euchre_logs.model.events import Figure, Outcome, Points
 from euchre_logs.prose.resolve.deals import ToldDeal
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.tricks import ToldTrick
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.claims import (
-    FAINT,
-    BySide,
-    add_claim,
-    figures,
-    is_plain,
-    is_sure,
-    misfit,
-    named_side,
-)
+from euchre_logs.prose.resolve.scoring import claims
+from euchre_logs.prose.resolve.scoring.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.rules.scoring import Stake, deal_points
 
@@ -23,13 +17,15 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     """Returns what each side gained: as claimed, else by the tricks, else None."""
     earned = _earned(told.tricks, scene)
     if told.tricks and not scene.rules.auction:
-        for clause in told.closing:
+        for clause in filterfalse(claims.may_be_a_rule, told.closing):
             _add_outcome(draft, clause, scene)
     awards = {each: value for each in told.closing if (value := _award(each, scene)) is not None}
+    if len(awards) > 1:
+        awards = {each: value for each, value in awards.items() if not claims.may_be_a_rule(each)}
     if not awards:
         return earned
     first = max(awards, key=lambda each: (is_sure(each, "points"), each.likely("points")))
-    side, sure = named_side(first, scene)
+    side, sure = claims.named_side(first, scene)
     if scene.rules.sides > 2 or scene.rules.auction:
         claimed, sure = _of_several(awards, earned, scene), sure and not any(each.unknown for each in awards)
     elif side is None:
@@ -47,8 +43,8 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
         and not any(awards[each] in (earned or {}).values() for each in rivals)
     )
     points = tuple(Figure(scene.side_names(side), value) for side, value in claimed.items())
-    add_claim(draft, Points(points, span=scene.span(first)), first, scene, sure=sure)
-    draft.add(*(misfit(each, scene) for each in rivals if is_sure(each, "points")))
+    claims.add_claim(draft, Points(points, span=scene.span(first)), first, scene, sure=sure)
+    draft.add(*(claims.misfit(each, scene) for each in rivals if is_sure(each, "points")))
     return claimed if sure else earned or claimed
 
 
@@ -67,26 +63,26 @@ def _earned(tricks: list[ToldTrick], scene: Scene) -> BySide | None:
 
 def _add_outcome(draft: Draft, clause: Clause, scene: Scene) -> None:
     """A euchre, a march, or that a side wins the hand. Only with a verb is it more than an exclamation."""
-    span, (side, _) = scene.span(clause), named_side(clause, scene)
+    span, (side, _) = scene.span(clause), claims.named_side(clause, scene)
     label = max(("euchred", "march"), key=clause.odds)
     is_denied = not is_plain(clause) or any("no" in part.flags for part in clause.find("NOUN"))
-    if clause.odds(label) > (0.5 if is_denied else FAINT):
+    if clause.odds(label) > (0.5 if is_denied or clause.first("POINT") else FAINT):
         outcome = Outcome(euchred=True, span=span) if label == "euchred" else Outcome(march=True, span=span)
         sure = is_sure(clause, label) and not is_denied and (label == "euchred" or side is not None)
-        add_claim(draft, outcome, clause, scene, sure=sure and not clause.unknown)
+        claims.add_claim(draft, outcome, clause, scene, sure=sure and not clause.unknown)
     elif side is not None and not is_denied and clause.first("DEAL") and clause.verbs == {"win"}:
-        add_claim(draft, Outcome(scene.side_names(side), span=span), clause, scene, sure=False)
+        claims.add_claim(draft, Outcome(scene.side_names(side), span=span), clause, scene, sure=False)
 
 
 def _award(clause: Clause, scene: Scene) -> int | None:
     """The points that the clause gives. "The point" is one."""
     point = clause.first("POINT")
     least = FAINT if is_plain(clause) and point else 0.5
-    if clause.odds("points") < max(least, 0 if point else clause.odds("score", "tricks")):
+    if claims.is_total(clause) or clause.odds("points") < max(least, 0 if point else clause.odds("score", "tricks")):
         return None
     values = figures(clause, "POINT") or figures(clause, "NUM")
     if not values:
-        return 1 if point and not point.flags & {"plural", "partial"} else None
+        return 1 if point and not point.flags & {"plural", "partial"} and len(clause.words) > 1 else None
     if scene.rules.auction:
         return -values[0] if clause.verbs & {"lose", "behind", "euchre"} else values[0]
     return values[0] or None
@@ -96,7 +92,7 @@ def _of_several(awards: dict[Clause, int], earned: BySide | None, scene: Scene) 
     """Where several sides score in one deal, each has its own clause."""
     claimed: BySide = {}
     for clause, value in awards.items():
-        side, _ = named_side(clause, scene)
+        side, _ = claims.named_side(clause, scene)
         if side is not None:
             claimed.setdefault(side, value)
     if earned:

@@ -7,18 +7,12 @@ from euchre_logs.model.events import Event, Figure, Score
 from euchre_logs.prose.resolve.deals import ToldDeal
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.claims import (
-    FAINT,
-    BySide,
-    counts_tricks,
-    figures,
-    is_plain,
-    is_sure,
-    named_side,
-    score_figures,
-)
+from euchre_logs.prose.resolve.scoring import claims
+from euchre_logs.prose.resolve.scoring.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.rules.ruleset import Ruleset
+
+_MOST_POINTS = 3  # A score as low as this may be meant for this deal alone.
 
 
 class _Standing(NamedTuple):
@@ -52,7 +46,9 @@ class ToldScore:
         if not self.deals:
             self._open(told, after, gained, scene)
         self.deals += 1
-        self.sure = self.sure and all(trick.certain for trick in told.tricks)
+        is_set = scene.maker is not None and scene.rules.side_of(scene.maker) not in (gained or {})
+        is_borne_out = is_set and any(is_sure(each, "euchred") for each in told.closing)
+        self.sure = self.sure and (is_borne_out or all(each.certain or each.row.taken for each in told.tricks))
         expected = None
         if self.score is not None and gained is not None:
             expected = {side: value + gained.get(side, 0) for side, value in self.score.items()}
@@ -82,7 +78,8 @@ class ToldScore:
             self.sure = any("fresh" in clause.marks for clause in told.opening)
             scored = [value for value in after.values if value] if after else []
             fits = gained is not None and scored == sorted(gained.values())
-            self.score = nil if self.sure or fits or len(scored) < 2 else None
+            may_be_points = bool(after and not after.figures) and sum(scored) <= _MOST_POINTS
+            self.score = nil if self.sure or fits or may_be_points or len(scored) < 2 else None
 
         if self.score != nil:
             self.opening.append(_score_event(self.score or {}, before.clause if before else None, scene))
@@ -119,24 +116,25 @@ def _read_standing(clauses: list[Clause], scene: Scene) -> _Standing | None:
     where = None
     for clause in clauses:
         odds = clause.odds("start", "score")
-        if odds < clause.odds("tricks") or counts_tricks(clause) or not (is_plain(clause) or odds > 0.5):
+        if odds < clause.odds("tricks") or claims.counts_tricks(clause) or not (is_plain(clause) or odds > 0.5):
             continue
-        if odds > FAINT and len(score_figures(clause)) == scene.rules.sides:
+        if odds + clause.odds("points") > FAINT and len(claims.score_figures(clause)) == scene.rules.sides:
             return _oriented(clause, scene)
         is_labelled = any(each.has_noun("score") for each in (clause, *clause.earlier(4)))
         is_entry = len(clause.own_subjects) == 2 and clause.verbs <= {"has"} and not clause.unknown
-        is_total = is_labelled or is_entry or odds > FAINT
-        if is_total and not is_sure(clause, "points") and (pairs := _figures_by_side(clause, scene)):
+        is_entry = is_entry or (clause.verbs == {"has"} and "versus" in clause.marks)
+        is_told = (is_labelled or is_entry or odds > FAINT) and not is_sure(clause, "points")
+        if (is_told or claims.is_total(clause)) and (pairs := _figures_by_side(clause, scene)):
             by_side, where = pairs | by_side, where or clause
     return _Standing(where, by_side) if where else None
 
 
 def _oriented(clause: Clause, scene: Scene) -> _Standing:
     """Whose figure is whose, where the clause says who is ahead or behind."""
-    told = score_figures(clause)
+    told = claims.score_figures(clause)
     if len(set(told)) == 1:
         return _Standing(clause, dict(enumerate(told)))
-    side, sure = named_side(clause, scene)
+    side, sure = claims.named_side(clause, scene)
     favoured = "up" in clause.marks or (not clause.verbs and any(part.prep == "to" for part in clause.parts))
     ahead = bool(clause.verbs & {"ahead", "lead"}) or (favoured and told[0] > told[1])
     if side is None or not sure or len(told) != 2 or ahead == ("behind" in clause.verbs):
@@ -148,7 +146,10 @@ def _oriented(clause: Clause, scene: Scene) -> _Standing:
 def _figures_by_side(clause: Clause, scene: Scene) -> BySide:
     """The figures that stand beside names: "Score: Ada and Bo 3", "1 for Ada against 0 for Bo"."""
     values = figures(clause, "NUM", "POINT", "CARDS")
-    sides = [scene.side(part.people) for part in clause.find("PERSON")]
+    people = [part.people for part in clause.find("PERSON")] or [clause.subjects]
+    sides = [claims.side_of(each, scene) for each in people]
+    if len(sides) == 1 and sides[0] is not None and "versus" in clause.marks and scene.rules.sides == 2:
+        sides.append(1 - sides[0])
     if len(values) != len(sides):
         return {}
     return {side: value for side, value in zip(sides, values, strict=True) if side is not None}
