@@ -11,7 +11,14 @@ from euchre_logs.model.span import Span
 from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.claims import figures, is_plain, is_sure, may_be_a_rule, misfit, score_figures
+from euchre_logs.prose.resolve.scoring.claims import (
+    figures,
+    is_plain,
+    is_sure,
+    may_be_a_rule,
+    misfit,
+    score_figures,
+)
 from euchre_logs.prose.text.clauses import Clause
 
 _ROW = 3  # cards

@@ -9,6 +9,7 @@ from euchre_logs.prose.resolve import clause_kinds
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.scoring.claims import may_be_a_rule
 from euchre_logs.prose.text.clauses import Clause
 
 _OF_THE_SEATS: tuple[Code, ...] = (
@@ -65,5 +66,6 @@ def unread_labels(clauses: list[Clause], draft: Draft, scene: Scene) -> Iterator
             continue
         counts = any(not part.ordinal and part.number is None for part in label.find("TRICK", "POINT"))
         is_claim = counts or label.has_noun("score") or label.verbs in ({"win"}, {"score"})
+        is_claim = is_claim and not may_be_a_rule(clause)
         if is_claim and clause.first("PERSON", "NUM", "SCORE") and scene.span(clause).line not in read:
             yield scene.unread(clause, "this claim was not understood", "other", "score")

@@ -67,7 +67,9 @@ def _belied(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
     for turn in row.turns if follows and (denies or clause.mood == "fact") else ():
         is_meant = turn is not row.lead and (of_all or (denies and turn.seat == scene.subject(clause)))
         if is_meant and (suit_in_play(turn.card, scene.trump) == row.led(scene)) == denies:
-            yield Remark("throws-off" if denies else "follows", scene.name(turn.seat), span=scene.span(clause))
+            yield Remark(
+                "throws-off" if denies else "follows", scene.name(turn.seat), span=scene.span(clause)
+            )
             return
 
 

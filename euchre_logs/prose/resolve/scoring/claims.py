@@ -31,7 +31,9 @@ def is_sure(clause: Clause, *labels: str) -> bool:
 def may_be_a_rule(clause: Clause) -> bool:
     """Whether it puts a price on a result and names nobody: "five tricks are worth two points"."""
     result = clause.first("TRICK", "NOUN")
-    is_priced = result and "definite" not in result.flags and result.value != "score" and clause.first("POINT")
+    is_priced = (
+        result and "definite" not in result.flags and result.value != "score" and clause.first("POINT")
+    )
     return bool(is_priced) and not (clause.first("PERSON") or clause.own_subjects)
 
 

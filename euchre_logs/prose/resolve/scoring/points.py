@@ -78,7 +78,9 @@ def _award(clause: Clause, scene: Scene) -> int | None:
     """The points that the clause gives. "The point" is one."""
     point = clause.first("POINT")
     least = FAINT if is_plain(clause) and point else 0.5
-    if claims.is_total(clause) or clause.odds("points") < max(least, 0 if point else clause.odds("score", "tricks")):
+    if claims.is_total(clause) or clause.odds("points") < max(
+        least, 0 if point else clause.odds("score", "tricks")
+    ):
         return None
     values = figures(clause, "POINT") or figures(clause, "NUM")
     if not values:

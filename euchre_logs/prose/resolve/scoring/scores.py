@@ -48,7 +48,9 @@ class ToldScore:
         self.deals += 1
         is_set = scene.maker is not None and scene.rules.side_of(scene.maker) not in (gained or {})
         is_borne_out = is_set and any(is_sure(each, "euchred") for each in told.closing)
-        self.sure = self.sure and (is_borne_out or all(each.certain or each.row.taken for each in told.tricks))
+        self.sure = self.sure and (
+            is_borne_out or all(each.certain or each.row.taken for each in told.tricks)
+        )
         expected = None
         if self.score is not None and gained is not None:
             expected = {side: value + gained.get(side, 0) for side, value in self.score.items()}
@@ -116,7 +118,8 @@ def _read_standing(clauses: list[Clause], scene: Scene) -> _Standing | None:
     where = None
     for clause in clauses:
         odds = clause.odds("start", "score")
-        if odds < clause.odds("tricks") or claims.counts_tricks(clause) or not (is_plain(clause) or odds > 0.5):
+        of_tricks = clause.odds("tricks") > max(odds, FAINT) or claims.counts_tricks(clause)
+        if of_tricks or claims.may_be_a_rule(clause) or not (is_plain(clause) or odds > 0.5):
             continue
         if odds + clause.odds("points") > FAINT and len(claims.score_figures(clause)) == scene.rules.sides:
             return _oriented(clause, scene)
