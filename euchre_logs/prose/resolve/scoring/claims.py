@@ -1,6 +1,5 @@
 """What all claims share: their figures, whose they are, and whether they are sure enough to accuse."""
 
-from itertools import pairwise
 from typing import TypeAlias
 
 from euchre_logs.model.events import Event, Unread
@@ -8,7 +7,7 @@ from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Person, Phrase
+from euchre_logs.prose.text.phrases import Phrase
 
 BySide: TypeAlias = dict[int, int]
 
@@ -77,19 +76,27 @@ def score_figures(clause: Clause) -> tuple[int, ...]:
     return tuple(map(int, score.value.split("-"))) if score else ()
 
 
-def side_of(people: tuple[Person, ...], scene: Scene) -> int | None:
-    """Their side, or that of the team of this name, as in "Team Oak (Ada and Cleo)"."""
-    if (side := scene.side(people)) is not None or len(people) != 1 or people[0].kind != "name":
-        return side
-    named = (part.people for clause in scene.document.clauses[:_OPENING] for part in clause.find("PERSON"))
-    members = (after for team, after in pairwise(named) if team == people and len(after) == 2)
-    return scene.side(next(members, ()))
+def sides_named(clause: Clause, scene: Scene) -> list[int | None]:
+    """The side of each party that it names, also by the name of a team: "Team Oak (Ada and Cleo)"."""
+    sides = [scene.side(part.people) for part in clause.find("PERSON")]
+    if not sides or any(side is not None for side in sides):
+        return sides
+    teams: dict[int | None, set[str]] = {}
+    for each in scene.document.clauses[:_OPENING]:
+        pairs = [part.people for part in each.find("PERSON") if len(part.people) == 2]
+        if pairs and (name := _team_name(each) or (each.previous and _team_name(each.previous))):
+            teams.setdefault(scene.side(pairs[0]), name)
+    meant = [side for side, name in teams.items() if _team_name(clause) <= name]
+    return meant if len(meant) == 1 and len(teams) == 2 else sides
+
+
+def _team_name(clause: Clause) -> set[str]:
+    return {word.key for word, part in clause.words if part and len(part.people) == 1}
 
 
 def named_side(clause: Clause, scene: Scene) -> tuple[int | None, bool]:
     """The side that a figure is given to, if the clause speaks of one, and whether that is sure."""
-    people = [part.people for part in clause.find("PERSON")] or [clause.own_subjects]
-    sides = {side_of(each, scene) for each in people if each} - {None}
+    sides = {*(sides_named(clause, scene) or [scene.side(clause.own_subjects)])} - {None}
     if not sides:
         return None, False
     seats = scene.actors("scores", clause)

@@ -10,6 +10,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.scoring import claims
 from euchre_logs.prose.resolve.scoring.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.prose.text.phrases import Person
 from euchre_logs.rules.ruleset import Ruleset
 
 _MOST_POINTS = 3  # A score as low as this may be meant for this deal alone.
@@ -124,7 +125,10 @@ def _read_standing(clauses: list[Clause], scene: Scene) -> _Standing | None:
         if odds + clause.odds("points") > FAINT and len(claims.score_figures(clause)) == scene.rules.sides:
             return _oriented(clause, scene)
         is_labelled = any(each.has_noun("score") for each in (clause, *clause.earlier(4)))
-        is_entry = len(clause.own_subjects) == 2 and clause.verbs <= {"has"} and not clause.unknown
+        is_team = any(
+            len(each.people) == 2 or Person("side") in each.people for each in _naming(clause).find("PERSON")
+        )
+        is_entry = is_team and clause.verbs <= {"has"} and not clause.unknown
         is_entry = is_entry or (clause.verbs == {"has"} and "versus" in clause.marks)
         is_told = (is_labelled or is_entry or odds > FAINT) and not is_sure(clause, "points")
         if (is_told or claims.is_total(clause)) and (pairs := _figures_by_side(clause, scene)):
@@ -146,11 +150,19 @@ def _oriented(clause: Clause, scene: Scene) -> _Standing:
     return _Standing(clause, {side: own, 1 - side: other})
 
 
+def _naming(clause: Clause) -> Clause:
+    """The clause, or else the bracket before it: "(Ada and Cleo) has 5"."""
+    return (
+        clause.previous
+        if clause.previous and "open" in clause.previous.links and not clause.first("PERSON")
+        else clause
+    )
+
+
 def _figures_by_side(clause: Clause, scene: Scene) -> BySide:
     """The figures that stand beside names: "Score: Ada and Bo 3", "1 for Ada against 0 for Bo"."""
     values = figures(clause, "NUM", "POINT", "CARDS")
-    people = [part.people for part in clause.find("PERSON")] or [clause.subjects]
-    sides = [claims.side_of(each, scene) for each in people]
+    sides = claims.sides_named(_naming(clause), scene)
     if len(sides) == 1 and sides[0] is not None and "versus" in clause.marks and scene.rules.sides == 2:
         sides.append(1 - sides[0])
     if len(values) != len(sides):
