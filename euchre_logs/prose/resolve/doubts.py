@@ -12,15 +12,8 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.scoring.claims import may_be_a_rule
 from euchre_logs.prose.text.clauses import Clause
 
-_OF_THE_SEATS: tuple[Code, ...] = (
-    "wrong-leader",
-    "play-out-of-turn",
-    "wrong-points",
-    "wrong-score",
-    "wrong-trick-count",
-    "wrong-dealer",
-    "bid-out-of-turn",
-)
+_OF_THE_SEATS: tuple[Code, ...] = ("wrong-leader", "play-out-of-turn", "wrong-dealer", "bid-out-of-turn")
+_OF_THE_SIDES: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count")
 _OF_THE_RULES: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-leader", "illegal-bid")
 
 
@@ -50,7 +43,7 @@ def doubt_the_setting(draft: Draft, episode: Episode, scene: Scene, house_rule: 
     """Seats that the text barely settles, or a rule that was not understood, must accuse nobody."""
     if scene.table.narrow and draft.events:
         unread = scene.unread(episode.clauses[0], "who sits where is not clear", "deal", "seats")
-        draft.doubt_from(draft.events[0], unread, codes=_OF_THE_SEATS)
+        draft.doubt_from(draft.events[0], unread, codes=_OF_THE_SEATS + _OF_THE_SIDES * scene.table.narrow_sides)
     if house_rule and draft.events:
         unread = scene.unread(house_rule, "this may state a house rule", "deal", "rules")
         draft.doubt_from(draft.events[0], unread, codes=_OF_THE_RULES)

@@ -106,7 +106,7 @@ def _maker(
         return None, 0
     # The surest telling counts most.
     votes = [
-        sum(seats[seat] * odds**2 for seats, odds in told) * fit
+        sum(seats[seat] * odds**4 for seats, odds in told) * fit
         for seat, fit in enumerate(_fitness(episode, call, bidding, scene))
     ]
     seat = max(range(scene.size), key=votes.__getitem__)

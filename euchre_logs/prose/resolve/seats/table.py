@@ -30,7 +30,8 @@ _Turns = Counter[tuple[_Anchor, ...]]
 class SeatPlan:
     """`anchors` seats each player, north and the first dealer. `doubt` is a clause that the play gainsays.
 
-    The sides are `guessed` where others fit as well; the choice is `narrow` where other seats nearly do.
+    The sides are `guessed` where others fit as well. The choice is `narrow` where other seats nearly do,
+    and has `narrow_sides` where those make other partners.
     """
 
     names: tuple[str, ...]
@@ -38,6 +39,7 @@ class SeatPlan:
     doubt: Clause | None
     guessed: bool
     narrow: bool
+    narrow_sides: bool
 
     def seat(self, person: Person | None, dealer: int | None = None, maker: int | None = None) -> int | None:
         if person is None:
@@ -75,13 +77,12 @@ def seat_players(episodes: list[Episode], rules: Ruleset, lexicon: Lexicon, mode
     best, anchors = max(fits, key=lambda fitted: fitted[0])
     rivals = [seats for fit, seats in fits if isclose(fit, best)]
     guessed = any((seats[one] - anchors[one]) % rules.sides for seats in rivals for one in players)
-    narrow = any(
-        fit > best - _CLEAR_LEAD and any(seats[one] != anchors[one] for one in players) for fit, seats in fits
-    )
+    moves = [seats[one] - anchors[one] for fit, seats in fits if fit > best - _CLEAR_LEAD for one in players]
+    narrow = any(moves), any(move % rules.sides for move in moves)
     dealer_open = bool(players) and any(seats[DEALER] != anchors[DEALER] for seats in rivals)
     if narrator := _narrator(players):
         anchors[NARRATOR] = anchors[narrator]
-    table = SeatPlan(_names(anchors, players, size, lexicon), anchors, None, guessed, narrow)
+    table = SeatPlan(_names(anchors, players, size, lexicon), anchors, None, guessed, *narrow)
     broken = (gap.clause for gap in stated if gap.weight == STATED and _broken(gap, table))
     doubt = None if listed else next(broken, None)
     known = {person: seat for person, seat in anchors.items() if person != DEALER or not dealer_open}
