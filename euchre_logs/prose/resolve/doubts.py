@@ -43,7 +43,9 @@ def doubt_the_setting(draft: Draft, episode: Episode, scene: Scene, house_rule: 
     """Seats that the text barely settles, or a rule that was not understood, must accuse nobody."""
     if scene.table.narrow and draft.events:
         unread = scene.unread(episode.clauses[0], "who sits where is not clear", "deal", "seats")
-        draft.doubt_from(draft.events[0], unread, codes=_OF_THE_SEATS + _OF_THE_SIDES * scene.table.narrow_sides)
+        draft.doubt_from(
+            draft.events[0], unread, codes=_OF_THE_SEATS + _OF_THE_SIDES * scene.table.narrow_sides
+        )
     if house_rule and draft.events:
         unread = scene.unread(house_rule, "this may state a house rule", "deal", "rules")
         draft.doubt_from(draft.events[0], unread, codes=_OF_THE_RULES)

@@ -24,12 +24,16 @@ def _shared_suits(cards: list[tuple[CardName, Phrase]]) -> Iterator[str]:
         after_bower = before is not None and before[0].title in ("right", "left")
         if after and _reaches_back(cards[after][1], cards[after - 1][1], after_bower):
             yield cards[after][0].suit
+        elif after_bower and cards[at][1].flags & {"indefinite", "plural"}:
+            yield ""
         else:
             yield TRUMP if after_bower else before[0].suit if before and _suit_leads(before[1]) else ""
 
 
 def _reaches_back(suited: Phrase, bare: Phrase, after_bower: bool) -> bool:
     """An article starts afresh: "king, nine and the ace of clubs", or any after a bower."""
+    if after_bower and "indefinite" in suited.flags:
+        return False
     if _suit_leads(suited) or ("written" in suited.flags and len(suited.value) == 2):
         return False
     return "definite" not in suited.flags or ("definite" in bare.flags and not after_bower)

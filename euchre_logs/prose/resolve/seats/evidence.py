@@ -39,6 +39,7 @@ def stated_gaps(episode: Episode, players: int) -> Iterator[SeatOffset]:
         if len(episode.before) > at:
             yield from _places(clause)
             yield from _identities(clause)
+            yield from _mere_order(clause, players)
             is_relative = clause.links & {"who", "which"} and not clause.first("PERSON")
             if is_relative and clause.likely("deals") and (last := _last_person(clause.previous)):
                 yield SeatOffset(DEALER, settled(last, clause), 0, STATED - 1, clause)
@@ -76,6 +77,17 @@ def _listed_order(clauses: list[Clause], at: int, players: int) -> Iterator[Seat
             yield SeatOffset(
                 settled(first, marked), settled(second, marked), step, STATED if whole else LIKELY, marked
             )
+
+
+def _mere_order(clause: Clause, players: int) -> Iterator[SeatOffset]:
+    """A list of all the players tends to go clockwise, and "sitting first" gives a seat."""
+    for part in clause.find("PERSON") if not clause.marks & {"versus", "reverse"} else ():
+        if len(set(part.people)) == players > 2:
+            yield from (SeatOffset(*pair, 1, 2 * HINTED, clause) for pair in pairwise(part.people))
+    place = clause.parts[-1]
+    if "sit" in clause.verbs and place.kind == "ORD" and place.ordinal.isdigit():
+        person = _last_person(clause.previous) or next(iter(clause.subjects), NARRATOR)
+        yield SeatOffset(DEALER, settled(person, clause), int(place.ordinal), LIKELY, clause)
 
 
 def _lists_first(sentence: list[Clause]) -> bool:
@@ -117,6 +129,7 @@ def _anchor(clause: Clause) -> tuple[Person | None, list[Person]]:
     place = clause.find("PLACE")[0]
     parts = [part for part in clause.find("PERSON") if len(part.people) == 1 and not part.people[0].plural]
     marked = [part for part in parts if part.prep in ("of", "from") or "object" in part.flags]
+    marked += [part for part in parts if part.people[0].kind == "he" and "owner" in part.flags]
     faced = [part for part in parts[1:] if part.start > place.start and place.value == "2"]
     anchor = place.owner or next((part.people[0] for part in marked + faced), None)
     others = [part.people[0] for part in parts if part.people[0] != anchor]
