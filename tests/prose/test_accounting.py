@@ -3,6 +3,7 @@
 import pytest
 
 import euchre_logs
+from tests.prose.reading import found
 from tests.reading.test_nothing_is_lost import TOLD
 
 
@@ -14,8 +15,8 @@ def unread(text):
 @pytest.mark.parametrize(
     ("added", "span"),
     [
-        ("Well played, all. Nora & Bo get 4.", (8, 19, 8, 34)),
-        (f"{'Well played, all. ' * 5}So it goes: Nora & Bo\nget 4.", (8, 103, 9, 6)),
+        ("Well played, all. Nora & Bo zonk 4.", (8, 19, 8, 35)),
+        (f"{'Well played, all. ' * 5}So it goes: Nora & Bo\nzonk 4.", (8, 103, 9, 7)),
         ("\nRules - the usual", (9, 1, 9, 18)),
     ],
 )
@@ -29,4 +30,32 @@ def test_a_play_that_is_told_again_is_talk():
 
 def test_a_second_deal_whose_start_is_not_understood_is_never_cleared():
     second = "Nora and Bo score 2 points.\nAda leads the jack of hearts. Bo plays the ace of spades."
-    assert unread(TOLD + second) == ("incomplete", [(9, 1, 9, 29), (9, 31, 9, 57)])
+    assert unread(TOLD + second) == ("incomplete", [(9, 1, 9, 29)])
+
+
+@pytest.mark.parametrize("claim", ["Nora and Bo scored four", "Nora & Bo get 4"])
+def test_points_are_checked_without_the_word(claim):
+    assert found(f"{TOLD}{claim}.") == [("wrong-points", claim)]
+
+
+def test_a_card_that_was_nearly_played_accuses_nobody():
+    text = TOLD.replace("\nNora leads the ace", " Cleo nearly played the ace of spades.\nNora leads the ace")
+    assert text != TOLD
+    assert found(text) == []
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "Three tricks are worth one point.",
+        "Points: 3-4 tricks 1 point, 5 tricks 2 points, 5 tricks alone 4 points.",
+    ],
+)
+def test_a_rule_of_scoring_is_talk(rule):
+    assert found(f"{TOLD}Nora and Bo score two points.\n{rule}") == []
+
+
+@pytest.mark.parametrize(("oak", "expected"), [(7, []), (8, [("wrong-score", "Team Oak 8")])])
+def test_the_score_of_named_teams_is_checked(oak, expected):
+    teams = "Team Oak (Nora and Bo) has 5, Team Elm (Ada and Cleo) has 3.\n"
+    assert found(f"{teams}{TOLD}New score: Team Oak {oak}, Team Elm 3.") == expected

@@ -13,11 +13,11 @@ READING = r"""Game 1: clockwise Ada, Bo, Cleo, Dan; rules: standard
 2 │ [Ada orders it up]1. [Ada leads [the A♠]2]3, though [the K♣]4 would do.
       1 Ada orders it up
       2 trick 1: Ada leads A♠
-      3 trick 1: Bo plays a card that is not told; trick 1: Cleo plays a card
-        that is not told; trick 1: Dan plays a card that is not told
+      3 trick 1: Cleo plays a card that is not told; trick 1: Dan plays a card
+        that is not told
       4 a what-if, so not a play
-3 │ [Bo zonks the [bold]9♠]1 \x1b[2J.
-      1 not understood: this may or may not be a play
+3 │ Bo zonks [the [bold]9♠]1 \x1b[2J.
+      1 trick 1: Bo plays 9♠
 """
 
 

@@ -72,7 +72,8 @@ def _is_record(clauses: list[Clause], scene: Scene) -> bool:
 
 def _tells_other_play(clause: Clause, read: _Read, scene: Scene) -> bool:
     """Whether somebody plays a card here that the deal does not have that player play."""
-    if not clause_kinds.is_play(clause) or not clause.own_subjects or not clause.own_subjects[0].proper:
+    is_named = bool(clause.own_subjects) and clause.own_subjects[0].proper
+    if not is_named or not clause_kinds.is_play(clause) or "nearly" in clause.marks:
         return False
     seat = scene.subject(clause)
     cards = {scene.card(each.name) for each in clause_kinds.exact_cards(clause) if each.likely("play")}
@@ -93,8 +94,10 @@ def unread_claims(episode: Episode, events: Sequence[Event], scene: Scene) -> It
     read = _Read(events)
     played = {card for _, card in read.plays if is_known(card)} - {scene.upcard}
     for clause in filter(is_plain, episode.play):
-        has_figure = bool(figures(clause, "POINT", "NUM") or score_figures(clause))
-        if is_sure(clause, "points") and not (has_figure or read.figures or read.touches(scene.span(clause))):
+        is_tally = clause.first("TRICK") or clause.likely("tricks") or clause.namings
+        of_a_pair = len(clause.own_subjects) == 2 and clause.parts[-1].kind == "NUM" and not is_tally
+        is_claim = of_a_pair or is_sure(clause, "points") or is_sure(clause, "score")
+        if is_claim and not (read.figures or read.touches(scene.span(clause))):
             yield scene.unread(clause, "this claim was not understood", "other", "score")
         is_buried = clause.has_noun("kitty") and clause.verbs <= {"be"} and not clause.unknown
         if is_buried and len(clause.namings) == 1 and scene.card(clause.namings[0].name) in played:

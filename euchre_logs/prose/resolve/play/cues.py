@@ -89,7 +89,7 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
                 yield Mention(clause, *_seats("play", clause, naming, scene), naming, scene.card(naming.name))
         if clause.odds("play") > _FAINTEST_UNNAMED:
             yield Mention(clause, *_seats("play", clause, None, scene), None, _meant_by_it(clause, scene))
-        if clause.odds("won") > _FAINTEST:
+        if clause.odds("won") > (SURE if "ahead" in clause.verbs else _FAINTEST):  # ahead is not yet won
             yield Claim(clause, *_seats("won", clause, None, scene))
 
 

@@ -20,11 +20,11 @@ _MANNERS: dict[str, RemarkKind] = {"follow": "follows", "ruff": "trumps", "off":
 _BOWERS: dict[str, RemarkKind] = {"left": "left-bower", "right": "right-bower"}
 
 
-def card_remarks(turn: Turn, scene: Scene) -> Iterator[Remark]:
-    """What the wording of a reply says of it."""
+def card_remarks(turn: Turn, scene: Scene, *, replies: bool) -> Iterator[Remark]:
+    """What the wording of a play says of it."""
     clause, naming = turn.mention.clause, turn.mention.naming
     name, span = scene.name(turn.seat), scene.span(turn.mention.where)
-    told = [kind for manner, kind in _MANNERS.items() if manner in clause.verbs]
+    told = [kind for manner, kind in _MANNERS.items() if replies and manner in clause.verbs]
     is_its_verb = naming is None or (
         len(clause.namings) == 1
         and naming.parts[0].prep in ("", "with")

@@ -17,11 +17,7 @@ def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], sc
     if claims.may_be_a_rule(clause) and not clause.likely("tricks"):
         return
     is_after = clause.start >= row.turns[-1].mention.where.end
-    if (
-        is_after
-        and not claims.figures(clause, "TRICK")
-        and _names_another_winner(clause, row, winners, scene)
-    ):
+    if is_after and _names_another_winner(clause, row, winners, scene):
         draft.add(scene.unread(clause, "this may give the trick to another player", "other", "winner"))
     told = _counts(clause)
     if not told or clause.end < row.turns[-1].mention.where.end:
@@ -57,17 +53,19 @@ def _counts(clause: Clause) -> list[int]:
     if not claims.figures(clause, "TRICK"):
         return claims.figures(clause, "NUM") if clause.likely("tricks") else []
     is_stated = bool(clause.own_subjects) and clause.verbs in ({"be"}, {"has"}) and not clause.unknown
-    is_likeliest = is_stated or clause.odds("tricks") > max(claims.FAINT, clause.odds("won"))
+    least = 0.5 if clause.unknown and not clause.verbs else claims.FAINT
+    is_likeliest = is_stated or clause.odds("tricks") > max(least, clause.odds("won"))
     return claims.figures(clause, "TRICK", "NUM")[: 1 if clause.first("POINT") else 2] if is_likeliest else []
 
 
 def _names_another_winner(clause: Clause, row: Row, winners: Sequence[int], scene: Scene) -> bool:
     """Whether a word on who took the trick, which the search passed over, is about the other side."""
-    if (
-        clause.odds("won") < claims.FAINT
-        or clause.namings
-        or (row.taken and row.taken.claim.clause is clause)
-    ):
+    if clause.odds("won") < claims.FAINT or clause.namings or claims.figures(clause, "TRICK"):
+        return False
+    after, other = clause.following, 1 - scene.rules.side_of(winners[-1])
+    if after and "colon" in after.links and len(after.parts) == 1 and len(after.parts[0].people) == 2:
+        return scene.side(after.parts[0].people) == other  # "Winner: Bo & Dan"
+    if row.taken and row.taken.claim.clause is clause:
         return False
     seats = scene.actors("won", clause)
     is_named = bool(clause.first("PERSON")) and bool(clause.first("TRICK", "IT")) and not _counts(clause)
@@ -75,4 +73,4 @@ def _names_another_winner(clause: Clause, row: Row, winners: Sequence[int], scen
     is_one = not any(part.ordinal or part.number or "plural" in part.flags for part in clause.find("TRICK"))
     if len(clause.subjects) == 1 and not clause.subjects[0].plural:
         return is_named and is_one and meant != winners[-1]
-    return is_named and is_one and scene.rules.side_of(meant) != scene.rules.side_of(winners[-1])
+    return is_named and is_one and scene.rules.side_of(meant) == other

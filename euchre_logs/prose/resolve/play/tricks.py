@@ -59,7 +59,7 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
                 continue
             play = Play(name, _from_hand(turn, rows, scene), span=scene.span(turn.mention.where))
             _add_play(draft, play, turn, opening, odds, scene)
-            draft.add(*card_remarks(turn, scene) if place and _is_firm(turn, odds) else ())
+            draft.add(*card_remarks(turn, scene, replies=place > 0) if _is_firm(turn, odds) else ())
         _add_winner(draft, row, odds, scene)
         _doubt_trick(draft, first, rows[: at + 1], min(map(odds.__getitem__, near), default=1), odds, scene)
         add_remarks(draft, [clause for clause in clauses if clause.start in told], rows[: at + 1], scene)

@@ -79,7 +79,7 @@ def score_figures(clause: Clause) -> tuple[int, ...]:
 def sides_named(clause: Clause, scene: Scene) -> list[int | None]:
     """The side of each party that it names, also by the name of a team: "Team Oak (Ada and Cleo)"."""
     sides = [scene.side(part.people) for part in clause.find("PERSON")]
-    if not sides or any(side is not None for side in sides):
+    if None not in sides:
         return sides
     teams: dict[int | None, set[str]] = {}
     for each in scene.document.clauses[:_OPENING]:
