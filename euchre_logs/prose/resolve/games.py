@@ -13,6 +13,7 @@ from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, u
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode, find_episodes
 from euchre_logs.prose.resolve.facts import read_facts
+from euchre_logs.prose.resolve.opening.bidding import mark_bare_calls
 from euchre_logs.prose.resolve.opening.dealing import Dealing, read_dealing
 from euchre_logs.prose.resolve.opening.hands import mark_diagrams
 from euchre_logs.prose.resolve.scene import Scene
@@ -39,6 +40,7 @@ class _Run:
 def resolve_games(document: Document, given: StatedRules, models: Models) -> Iterator[Game]:
     weigh(document.clauses, models)
     mark_diagrams(document)
+    mark_bare_calls(document.clauses)
     facts = read_facts(document, given)
     episodes = find_episodes(document.clauses, facts)
     if not episodes:

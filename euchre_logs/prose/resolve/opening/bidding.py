@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
+from euchre_logs.model.cards import SUITS
 from euchre_logs.model.events import Contract
 from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.clause_kinds import by_nobody, defends_alone, is_call, is_pass
@@ -18,6 +20,7 @@ from euchre_logs.prose.text.phrases import Person
 _LEAST_ODDS = 0.1
 _BY_GOING_ALONE, _LAST_TO_CALL, _PICKS_UP = 0.6, 0.3, 5
 _ENOUGH = 0.4  # somebody made trump, so a faint telling will do if it has no rival
+_BARE = 0.8
 _SHOWN = 0.25  # the odds of a call that is shown and not told
 _PASSED = 0.05  # what is left of the odds of a player who has passed in this round
 
@@ -39,6 +42,16 @@ class ToldBidding:
     maker_odds: float = 0
     stated: bool = False  # by a line of the notation
     second_round: bool = False
+
+
+def mark_bare_calls(clauses: list[Clause]) -> None:
+    """A suit that stands by itself after a pass is a call, by whoever is then said to speak."""
+    for before, clause in pairwise(clauses):
+        is_bare = [part.value in SUITS for part in clause.parts if part.kind != "MARK"] == [True]
+        if is_bare and is_pass(before) and not clause.previous and not clause.sentence.question:
+            clause.says["calls"] = max(clause.odds("calls"), _BARE)
+            if clause.following and "call" in clause.following.verbs:
+                clause.following.says["calls"] = 1
 
 
 def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
@@ -101,7 +114,8 @@ def _maker(
         (each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before if not defends_alone(each)
     ]
     told = [(scene.actors("calls", each), odds) for each, odds in calls if odds > _LEAST_ODDS]
-    told = told or _shown_makers(episode, bidding, scene)
+    if all(odds < _ENOUGH for _, odds in told):
+        told += _shown_makers(episode, bidding, scene)
     if not told:
         return None, 0
     # The surest telling counts most.
