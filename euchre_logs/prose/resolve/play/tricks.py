@@ -92,7 +92,8 @@ def _lost_plays(passed: Sequence[Mention], rows: Sequence[Row], scene: Scene) ->
             turn.card.startswith(mention.card.rstrip("?")) and mention.seats[turn.seat] > _OVERRULED
             for turn in turns
         )
-        if mention.naming and mention.naming.odds("play") > SURE and not is_again:
+        is_told = mention.wording.odds("play") > SURE and "nearly" not in mention.clause.marks
+        if mention.naming and is_told and not is_again:
             yield scene.unread(mention.clause, "this may be a play, but it fits no trick", "other", "play")
             return
 

@@ -30,10 +30,8 @@ def is_sure(clause: Clause, *labels: str) -> bool:
 def may_be_a_rule(clause: Clause) -> bool:
     """Whether it puts a price on a result and names nobody: "five tricks are worth two points"."""
     result = clause.first("TRICK", "NOUN")
-    is_priced = (
-        result and "definite" not in result.flags and result.value != "score" and clause.first("POINT")
-    )
-    return bool(is_priced) and not (clause.first("PERSON") or clause.own_subjects)
+    is_any = result is not None and "definite" not in result.flags and result.value != "score"
+    return is_any and bool(clause.first("POINT")) and not (clause.first("PERSON") or clause.own_subjects)
 
 
 def is_total(clause: Clause) -> bool:
@@ -51,9 +49,8 @@ def add_claim(draft: Draft, event: Event, clause: Clause, scene: Scene, *, sure:
 
 
 def misfit(clause: Clause, scene: Scene) -> Unread:
-    return scene.unread(
-        clause, "this does not fit the play, unless it means something else", "other", "score"
-    )
+    reason = "this does not fit the play, unless it means something else"
+    return scene.unread(clause, reason, "other", "score")
 
 
 def figure(part: Phrase) -> int | None:

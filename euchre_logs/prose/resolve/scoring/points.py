@@ -37,11 +37,8 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     if not claimed:
         return earned
     rivals = [each for each, value in awards.items() if value not in claimed.values() and is_plain(each)]
-    sure = (
-        sure
-        and is_sure(first, "points")
-        and not any(awards[each] in (earned or {}).values() for each in rivals)
-    )
+    is_outdone = any(awards[each] in (earned or {}).values() for each in rivals)
+    sure = sure and is_sure(first, "points") and not is_outdone
     points = tuple(Figure(scene.side_names(side), value) for side, value in claimed.items())
     claims.add_claim(draft, Points(points, span=scene.span(first)), first, scene, sure=sure)
     draft.add(*(claims.misfit(each, scene) for each in rivals if is_sure(each, "points")))
@@ -78,9 +75,8 @@ def _award(clause: Clause, scene: Scene) -> int | None:
     """The points that the clause gives. "The point" is one."""
     point = clause.first("POINT")
     least = FAINT if is_plain(clause) and point else 0.5
-    if claims.is_total(clause) or clause.odds("points") < max(
-        least, 0 if point else clause.odds("score", "tricks")
-    ):
+    other = 0 if point else clause.odds("score", "tricks")
+    if claims.is_total(clause) or clause.odds("points") < max(least, other):
         return None
     values = figures(clause, "POINT") or figures(clause, "NUM")
     if not values:

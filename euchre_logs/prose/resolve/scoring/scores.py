@@ -13,6 +13,7 @@ from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
 from euchre_logs.rules.ruleset import Ruleset
 
+_TEAM = Person("side")
 _MOST_POINTS = 3  # A score as low as this may be meant for this deal alone.
 
 
@@ -47,14 +48,8 @@ class ToldScore:
         if not self.deals:
             self._open(told, after, gained, scene)
         self.deals += 1
-        is_set = scene.maker is not None and scene.rules.side_of(scene.maker) not in (gained or {})
-        is_borne_out = is_set and any(is_sure(each, "euchred") for each in told.closing)
-        self.sure = self.sure and (
-            is_borne_out or all(each.certain or each.row.taken for each in told.tricks)
-        )
-        expected = None
-        if self.score is not None and gained is not None:
-            expected = {side: value + gained.get(side, 0) for side, value in self.score.items()}
+        self.sure = self.sure and all(each.certain or each.row.taken for each in told.tricks)
+        expected = None if self.score is None or gained is None else _plus(self.score, gained)
         by_side = _with_sides(after, expected, gained) if after else {}
         if after and by_side:
             event = _score_event(by_side, after.clause, scene)
@@ -91,14 +86,11 @@ class ToldScore:
 def _sides_by_outcome(before: _Standing, after: _Standing, gained: BySide) -> BySide | None:
     """Whose figure is whose, where only one way round fits the points: "it was 3-2", later "4-2"."""
     ways = [dict(enumerate(each)) for each in (before.values, before.values[::-1])]
-    return next(
-        (
-            way
-            for way in ways
-            if sorted(value + gained.get(side, 0) for side, value in way.items()) == after.values
-        ),
-        None,
-    )
+    return next((way for way in ways if sorted(_plus(way, gained).values()) == after.values), None)
+
+
+def _plus(score: BySide, gained: BySide) -> BySide:
+    return {side: value + gained.get(side, 0) for side, value in score.items()}
 
 
 def _with_sides(told: _Standing, expected: BySide | None, gained: BySide | None) -> BySide:
@@ -122,15 +114,11 @@ def _read_standing(clauses: list[Clause], scene: Scene) -> _Standing | None:
         of_tricks = clause.odds("tricks") > max(odds, FAINT) or claims.counts_tricks(clause)
         if of_tricks or claims.may_be_a_rule(clause) or not (is_plain(clause) or odds > 0.5):
             continue
-        if odds + clause.odds("points") > FAINT and len(claims.score_figures(clause)) == scene.rules.sides:
+        is_after_points = clause.likely("points") and figures(clause, "POINT")  # "with one point, to 4-5"
+        if (odds > FAINT or is_after_points) and len(claims.score_figures(clause)) == scene.rules.sides:
             return _oriented(clause, scene)
         is_labelled = any(each.has_noun("score") for each in (clause, *clause.earlier(4)))
-        is_team = any(
-            len(each.people) == 2 or Person("side") in each.people for each in _naming(clause).find("PERSON")
-        )
-        is_entry = is_team and clause.verbs <= {"has"} and not clause.unknown
-        is_entry = is_entry or (clause.verbs == {"has"} and "versus" in clause.marks)
-        is_told = (is_labelled or is_entry or odds > FAINT) and not is_sure(clause, "points")
+        is_told = (is_labelled or _is_entry(clause) or odds > FAINT) and not is_sure(clause, "points")
         if (is_told or claims.is_total(clause)) and (pairs := _figures_by_side(clause, scene)):
             by_side, where = pairs | by_side, where or clause
     return _Standing(where, by_side) if where else None
@@ -152,11 +140,14 @@ def _oriented(clause: Clause, scene: Scene) -> _Standing:
 
 def _naming(clause: Clause) -> Clause:
     """The clause, or else the bracket before it: "(Ada and Cleo) has 5"."""
-    return (
-        clause.previous
-        if clause.previous and "open" in clause.previous.links and not clause.first("PERSON")
-        else clause
-    )
+    before = clause.previous
+    return before if before and "open" in before.links and not clause.first("PERSON") else clause
+
+
+def _is_entry(clause: Clause) -> bool:
+    """Whether it says no more than what a side has, or what somebody has against the others."""
+    is_team = any(len(each.people) == 2 or _TEAM in each.people for each in _naming(clause).find("PERSON"))
+    return (is_team or "versus" in clause.marks) and clause.verbs <= {"has"} and not clause.unknown
 
 
 def _figures_by_side(clause: Clause, scene: Scene) -> BySide:
