@@ -24,7 +24,7 @@ def _shared_suits(cards: list[tuple[CardName, Phrase]]) -> Iterator[str]:
         after_bower = before is not None and before[0].title in ("right", "left")
         if after and _reaches_back(cards[after][1], cards[after - 1][1], after_bower):
             yield cards[after][0].suit
-        elif after_bower and cards[at][1].flags & {"indefinite", "plural"}:
+        elif "plural" in cards[at][1].flags or (after_bower and "indefinite" in cards[at][1].flags):
             yield ""
         else:
             yield TRUMP if after_bower else before[0].suit if before and _suit_leads(before[1]) else ""

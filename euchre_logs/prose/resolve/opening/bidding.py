@@ -14,6 +14,7 @@ from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.opening.loners import TRICKS_OF_SILENCE, tally
 from euchre_logs.prose.resolve.opening.trump import likeliest_trump
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
 
@@ -45,13 +46,11 @@ class ToldBidding:
 
 
 def mark_bare_calls(clauses: list[Clause]) -> None:
-    """A suit that stands by itself after a pass is a call, by whoever is then said to speak."""
+    """A suit that stands by itself after a pass is a call."""
     for before, clause in pairwise(clauses):
         is_bare = [part.value in SUITS for part in clause.parts if part.kind != "MARK"] == [True]
         if is_bare and is_pass(before) and not clause.previous and not clause.sentence.question:
             clause.says["calls"] = max(clause.odds("calls"), _BARE)
-            if clause.following and "call" in clause.following.verbs:
-                clause.following.says["calls"] = 1
 
 
 def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
@@ -113,7 +112,7 @@ def _maker(
     calls += [
         (each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before if not defends_alone(each)
     ]
-    told = [(scene.actors("calls", each), odds) for each, odds in calls if odds > _LEAST_ODDS]
+    told = [(_callers(each, scene), odds) for each, odds in calls if odds > _LEAST_ODDS]
     if all(odds < _ENOUGH for _, odds in told):
         told += _shown_makers(episode, bidding, scene)
     if not told:
@@ -127,6 +126,16 @@ def _maker(
     share = votes[seat] / sum(votes)
     sureness = 1 - prod(1 - seats[seat] * odds for seats, odds in told)
     return (seat, min(share, sureness / _ENOUGH)) if share > 0.4 else (None, 0)
+
+
+def _callers(call: Clause, scene: Scene) -> list[float]:
+    """A quoted call is by whoever is then said to speak."""
+    after = call.following
+    if after and "call" in after.verbs and not people_in(call) and not after.first("SUIT", "CARDS"):
+        seat = scene.likely_seat(next(iter(people_in(after)), None), after)
+        if seat is not None and not call.previous:
+            return [float(each == seat) for each in range(scene.size)]
+    return scene.actors("calls", call)
 
 
 def _shown_makers(episode: Episode, bidding: ToldBidding, scene: Scene) -> list[tuple[list[float], float]]:

@@ -113,7 +113,8 @@ def _places(clause: Clause) -> Iterator[SeatOffset]:
         sure = plain and anchor is not None and anchor.kind != "he" and anchor == _anchor(clause)[0]
         weight = STATED if sure else LIKELY if anchor and anchor.kind != "he" else SHOWN
         origin = settled(anchor or NARRATOR, clause)
-        origin = DEALER if origin.kind == "he" else origin
+        if origin.kind == "he" and any(each.likely("deals") for each in clause.earlier(3)):
+            origin, weight = DEALER, LIKELY
         yield SeatOffset(origin, settled(located, clause), int(places[0].value), weight, clause)
 
 

@@ -29,6 +29,10 @@ def _of_the_dealing(bids: list[ToldDeed]) -> Iterator[SeatOffset]:
         clause = deed.clause
         for person, score in deed.scores.items() if deed.label == "deals" else ():
             yield SeatOffset(DEALER, person, 0, score * clause.odds("deals"), clause)
+        counted = [part.number for part in clause.parts if part.number and part.kind != "CARDS"]
+        if deed.label == "passes" and "order" in clause.verbs and counted and len(clause.own_subjects) == 1:
+            # "After two passes you order."
+            yield SeatOffset(DEALER, settled(clause.subjects[0], clause), counted[0] + 1, LIKELY, clause)
         weight = _OF_THE_DEALER.get(deed.label, 0)
         if deed.label == "orders" and clause.verbs & _HANDLING and "order" not in clause.verbs:
             weight = 2 * SHOWN
