@@ -22,7 +22,7 @@ from euchre_logs.prose.resolve.scoring.claims import (
 from euchre_logs.prose.text.clauses import Clause
 
 _ROW = 3  # cards
-_NO_CLAIM = 0.02  # probability
+_NO_SCORE = 0.02  # probability
 
 
 class _Read:
@@ -85,7 +85,8 @@ def _tells_other_play(clause: Clause, read: _Read, scene: Scene) -> bool:
 def _tells_other_figure(clause: Clause, read: _Read, scene: Scene) -> bool:
     """Whether the clause gives points or a score that no claim of the deal holds."""
     told = {*figures(clause, "POINT", "NUM"), *score_figures(clause)}
-    is_talk = may_be_a_rule(clause) or (bool(read.figures) and clause.odds("points", "score") < _NO_CLAIM)
+    may_claim = clause.likely("points") or clause.odds("score") > _NO_SCORE or clause.first("SCORE")
+    is_talk = may_be_a_rule(clause) or (bool(read.figures) and not may_claim)
     return is_plain(clause) and not is_talk and bool(told - read.figures - {scene.rules.target})
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from euchre_logs.model.events import Event, Figure, Remark, TrickCount
+from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.rows import Row
 from euchre_logs.prose.resolve.scene import Scene
@@ -14,7 +15,7 @@ def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], sc
     """`winners` are those of all tricks up to this row."""
     if scene.rules.sides != 2 or not row.turns or not claims.is_plain(clause):
         return
-    if claims.may_be_a_rule(clause) and not clause.likely("tricks"):
+    if claims.may_be_a_rule(clause) and clause.odds("tricks") < SURE:
         return
     is_after = clause.start >= row.turns[-1].mention.where.end
     if is_after and _names_another_winner(clause, row, winners, scene):

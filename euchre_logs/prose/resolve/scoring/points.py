@@ -63,7 +63,7 @@ def _add_outcome(draft: Draft, clause: Clause, scene: Scene) -> None:
     span, (side, _) = scene.span(clause), claims.named_side(clause, scene)
     label = max(("euchred", "march"), key=clause.odds)
     is_denied = not is_plain(clause) or any("no" in part.flags for part in clause.find("NOUN"))
-    if clause.odds(label) > (0.5 if is_denied or clause.first("POINT") else FAINT):
+    if clause.odds(label) > (0.5 if is_denied or clause.first("POINT") else 2 * FAINT):
         outcome = Outcome(euchred=True, span=span) if label == "euchred" else Outcome(march=True, span=span)
         sure = is_sure(clause, label) and not is_denied and (label == "euchred" or side is not None)
         claims.add_claim(draft, outcome, clause, scene, sure=sure and not clause.unknown)

@@ -14,7 +14,7 @@ from euchre_logs.prose.text.phrases import Person
 from euchre_logs.rules.ruleset import Ruleset
 
 _TEAM = Person("side")
-_MOST_POINTS = 3  # A score as low as this may be meant for this deal alone.
+_MOST_POINTS = 4  # A score as low as this may be meant for this deal alone.
 
 
 class _Standing(NamedTuple):
@@ -76,9 +76,8 @@ class ToldScore:
             self.sure = any("fresh" in clause.marks for clause in told.opening)
             scored = [value for value in after.values if value] if after else []
             fits = gained is not None and scored == sorted(gained.values())
-            may_be_points = bool(after and not after.figures) and sum(scored) <= _MOST_POINTS
-            self.score = nil if self.sure or fits or may_be_points or len(scored) < 2 else None
-
+            is_low = sum(scored) <= _MOST_POINTS and (len(scored) < 2 or not (after and after.figures))
+            self.score = nil if self.sure or fits or is_low else None
         if self.score != nil:
             self.opening.append(_score_event(self.score or {}, before.clause if before else None, scene))
 
