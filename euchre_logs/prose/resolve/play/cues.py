@@ -42,7 +42,7 @@ class Mention(_Told):
 
     @property
     def is_fact(self) -> bool:
-        return self.clause.mood == "fact" and not self.clause.marks & {"nearly", "general"}
+        return self.clause.mood == "fact" and not self.clause.marks & {"nearly", "general", "past"}
 
     @property
     def is_plain(self) -> bool:

@@ -21,6 +21,7 @@ def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], sc
     if is_after and _names_another_winner(clause, row, winners, scene):
         draft.add(scene.unread(clause, "this may give the trick to another player", "other", "winner"))
     told = _counts(clause)
+    told = told[:1] if told[1:] == [scene.rules.tricks] and told[0] else told  # "four of the five"
     if not told or clause.end < row.turns[-1].mention.where.end:
         return
     side, sure = claims.named_side(clause, scene)
@@ -38,7 +39,9 @@ def add_tally(draft: Draft, clause: Clause, row: Row, winners: Sequence[int], sc
     if side is not None and len(told) == 1 and (told[0] == taken[side]) == fits:
         count = TrickCount((Figure(scene.side_names(side), told[0]),), span=span)
         event: Event = count if is_over else Remark("tally", name, count=told[0], span=span)
-        sure = sure and is_after and clause.likely("tricks") and not clause.unknown
+        sure = (
+            sure and is_after and (clause.likely("tricks") or clause.verbs == {"be"}) and not clause.unknown
+        )
         claims.add_claim(draft, event, clause, scene, sure=sure and bool(claims.figures(clause, "TRICK")))
     elif not fits and is_after:
         draft.add(claims.misfit(clause, scene))

@@ -58,12 +58,18 @@ def _earned(tricks: list[ToldTrick], scene: Scene) -> BySide | None:
     return {side: value for side, value in enumerate(outcomes.pop()) if value} if len(outcomes) == 1 else None
 
 
+def _least(names_a_side: bool) -> float:
+    """The probability from which wording is checked. Talk of the rules seldom names a side."""
+    return FAINT / 2 if names_a_side else FAINT * 2
+
+
 def _add_outcome(draft: Draft, clause: Clause, scene: Scene) -> None:
     """A euchre, a march, or that a side wins the hand. Only with a verb is it more than an exclamation."""
     span, (side, _) = scene.span(clause), claims.named_side(clause, scene)
     label = max(("euchred", "march"), key=clause.odds)
     is_denied = not is_plain(clause) or any("no" in part.flags for part in clause.find("NOUN"))
-    if clause.odds(label) > (0.5 if is_denied or clause.first("POINT") else 2 * FAINT):
+    least = 0.5 if is_denied or clause.first("POINT") else _least(side is not None and bool(clause.verbs))
+    if clause.odds(label) > least:
         outcome = Outcome(euchred=True, span=span) if label == "euchred" else Outcome(march=True, span=span)
         sure = is_sure(clause, label) and not is_denied and (label == "euchred" or side is not None)
         claims.add_claim(draft, outcome, clause, scene, sure=sure and not clause.unknown)
@@ -74,7 +80,7 @@ def _add_outcome(draft: Draft, clause: Clause, scene: Scene) -> None:
 def _award(clause: Clause, scene: Scene) -> int | None:
     """The points that the clause gives. "The point" is one."""
     point = clause.first("POINT")
-    least = FAINT if is_plain(clause) and point else 0.5
+    least = _least(bool(clause.first("PERSON"))) if is_plain(clause) and point else 0.5
     other = 0 if point else clause.odds("score", "tricks")
     if claims.is_total(clause) or clause.odds("points") < max(least, other):
         return None
