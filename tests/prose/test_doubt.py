@@ -40,7 +40,7 @@ def test_cards_out_of_order_are_not_put_right():
 
 def test_play_without_a_trump_is_unread():
     text = "Clockwise: Ada, Bo, Cleo, Dan. Dan deals and turns up the ten of hearts. Ada passes. Bo flumps.\n"
-    assert found(text + TRICK) == [("unread", "Ada passes")]
+    assert found(text + TRICK) == [("unread", "Bo flumps")]
 
 
 def test_a_labelled_claim_that_is_not_understood_is_unread():

@@ -14,6 +14,7 @@ from euchre_logs.prose.resolve.opening.bidding import Pass, ToldBidding
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
+_MAKING, _FAINT = ("orders", "calls", "takes", "alone", "trump"), 0.2
 _NEED_NO_TRUMP = {"duplicate-card", "card-not-in-deck", "hand-size", "play-out-of-turn"}
 _OF_TRUMP = frozenset(get_args(Code)) - _NEED_NO_TRUMP
 _OF_THE_MAKER: frozenset[Code] = frozenset(
@@ -40,9 +41,20 @@ def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: ToldBidding)
     elif not episode.play:
         draft.add(*_passed_out(bidding, scene))
     if episode.play and scene.trump is None:
-        draft.add(scene.unread(where, "play begins, but no trump was understood", "bids", "bids"))
+        draft.add(
+            scene.unread(
+                bidding.call or (episode.before or episode.play[:1])[-1],
+                "play begins, but no trump was understood",
+                "bids",
+                "bids",
+            )
+        )
     elif episode.play and scene.maker is None and bidding.passes:
         draft.add(scene.unread(where, "who made trump was not understood", "bids", "bids"))
+    elif (
+        episode.play and episode.before and not any(each.odds(*_MAKING) > _FAINT for each in episode.clauses)
+    ):
+        draft.add(scene.unread(episode.before[-1], "how trump was made was not understood", "other", "bids"))
 
 
 def _doubt_call(draft: Draft, event: Event, where: Clause, scene: Scene, bidding: ToldBidding) -> None:

@@ -49,7 +49,8 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
         held = [each for each in clause.namings if each.likely("holds")]
         seats = _holders(clause, held, episode, scene) if held else [0.0]
         for naming in held:
-            card = scene.card(naming.name._replace(suit=naming.shared_suit))
+            suit = naming.name.suit if naming.part.number == 2 else naming.shared_suit  # "two tens"
+            card = scene.card(naming.name._replace(suit=suit))
             seat = seats.index(max(seats)) if max(seats) > 0.5 else None
             if is_known(card):
                 hands[seat].append(_Held(card, min(max(seats), naming.odds("holds")), naming, clause))

@@ -60,7 +60,7 @@ def _odds_of_alone(clause: Clause) -> float:
     if clause.mood == "what-if":
         return 0
     hinted = clause.mood == "fact" and ("alone" in clause.marks or "sitout" in clause.verbs)
-    return max(clause.odds("alone"), _HINTED * hinted)
+    return max(clause.odds("alone"), hinted * (_PLAIN if len(clause.parts) == 1 else _HINTED))
 
 
 def tally(deed: Deed, clauses: list[Clause], scene: Scene) -> list[int]:
