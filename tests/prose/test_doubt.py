@@ -9,16 +9,15 @@ from euchre_logs.model.span import Span
 from euchre_logs.replay.game import check_game
 from euchre_logs.replay.guesses import withdraw_guesses
 from tests.prose.reading import found
+from tests.reading.test_nothing_is_lost import TOLD
 
 OPENING = "Clockwise: Ada, Bo, Cleo, Dan. Dan deals and turns up the ten of hearts. Ada orders it up.\n"
 TRICK = "Ada leads the ace of spades, Bo plays the nine, Cleo the queen and Dan the king.\n"
 
 
-def test_an_unknown_verb_that_nothing_bears_out_is_unread_with_a_hint():
-    (finding,) = euchre_logs.validate(
-        text=f"{OPENING}Ada leads the ace of spades. Bo zonks the nine of spades."
-    ).findings
-    assert (finding.code, finding.span) == ("unread", Span(2, 30, 2, 57))
+def test_a_play_that_fits_no_trick_is_unread_with_a_hint():
+    (finding,) = euchre_logs.validate(text=f"{TOLD}Bo plays the nine of clubs.").findings
+    assert (finding.code, finding.span) == ("unread", Span(8, 1, 8, 27))
     assert "Ada plays the ten of hearts" in finding.help
 
 

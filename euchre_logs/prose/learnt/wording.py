@@ -11,7 +11,7 @@ from euchre_logs.prose.text.phrases import CardName, Person, Phrase
 _STEM = 6  # letters of a word that count, so that its endings do not
 _NEAR = 3
 _ROLES = ("play", "again", "up", "discard", "holds")
-_UNREAL = 0.02
+_UNREAL = 0.01
 _OF_THE_PLAY = ("play", "won")
 _COUNT_STEPS = (0, 1, 2, 4, 8, 12, 16, 19, 20)
 _MILESTONES = ("deals", "passes", "down", "orders", "calls", "takes", "alone", "points", "score", "euchred")

@@ -89,7 +89,9 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
                 yield Mention(clause, *_seats("play", clause, naming, scene), naming, scene.card(naming.name))
         if clause.odds("play") > _FAINTEST_UNNAMED:
             yield Mention(clause, *_seats("play", clause, None, scene), None, _meant_by_it(clause, scene))
-        if clause.odds("won") > (SURE if "ahead" in clause.verbs else _FAINTEST):  # ahead is not yet won
+        if clause.odds("won") > (
+            1 if clause.verbs & {"ahead", "ongoing"} else _FAINTEST
+        ):  # ahead is not yet won
             yield Claim(clause, *_seats("won", clause, None, scene))
 
 

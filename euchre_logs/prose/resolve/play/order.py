@@ -7,6 +7,7 @@ from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.cues import Mention
 from euchre_logs.prose.resolve.play.rows import Row, Turn
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.text.clauses import Clause
 
 
 def in_order(draft: Draft, row: Row, scene: Scene) -> list[tuple[int | None, Turn | None]]:
@@ -20,11 +21,13 @@ def in_order(draft: Draft, row: Row, scene: Scene) -> list[tuple[int | None, Tur
     by_seat = {turn.seat: turn for turn in told}
     if len(by_seat) < len(told) or not by_seat.keys() <= set(order):
         return [(turn.seat, turn) for turn in told]
-    replies = [turn for turn in told if turn is not row.lead and _is_told_in_its_turn(turn.mention)]
+    replies = [turn for turn in told if turn is not row.lead]
+    if not (is_timed := any(_says_when(turn.mention.clause) for turn in replies[1:])):
+        replies = [turn for turn in replies if _is_told_in_its_turn(turn.mention)]
     early = next(
         (one for one, other in pairwise(replies) if order.index(one.seat) > order.index(other.seat)), None
     )
-    if early and len(replies) + 1 == len(order) and all(_is_plain(turn) for turn in replies):
+    if early and len(replies) + 1 == len(order) and all(_is_plain(turn, is_timed) for turn in replies):
         return [(turn.seat, turn) for turn in told]
     if early:
         reason = "this card is told out of turn, and may have been played so"
@@ -40,7 +43,16 @@ def _is_told_in_its_turn(mention: Mention) -> bool:
     return not (aside or looks_on) and len(clause.namings) < 2
 
 
-def _is_plain(turn: Turn) -> bool:
+def _says_when(clause: Clause) -> bool:
+    """Whether a play is told with "then", "second" or "last"."""
+    near = [clause, *clause.earlier(1)]
+    ordinals = (
+        part.ordinal for each in near for part in each.find("ORD") if not part.prep and not part.owner
+    )
+    return clause.says_then or any(each in ("2", "3", "next", "last") for each in ordinals)
+
+
+def _is_plain(turn: Turn, is_timed: bool) -> bool:
     clause = turn.mention.clause
-    in_order = clause.says_then or (clause.sentence.opens_line and clause.previous is None)
-    return turn.mention.seats[turn.seat] > SURE and (in_order or not clause.unknown)
+    has_own_line = clause.sentence.opens_line and clause.previous is None
+    return turn.mention.seats[turn.seat] > SURE and (is_timed or has_own_line or not clause.unknown)

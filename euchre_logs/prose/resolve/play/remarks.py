@@ -5,7 +5,7 @@ Only wording that leaves no doubt can be called false; looser wording can be unr
 
 from collections.abc import Iterator, Sequence
 
-from euchre_logs.model.cards import Suit, is_known
+from euchre_logs.model.cards import UNKNOWN, Suit, is_known
 from euchre_logs.model.events import Remark, RemarkKind
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.rows import Row, Turn, next_due
@@ -31,7 +31,8 @@ def card_remarks(turn: Turn, scene: Scene, *, replies: bool) -> Iterator[Remark]
         and not naming.parts[0].owner
         and ("ruff" not in clause.verbs or naming.parts[0].prep == "with")
     )
-    if len(told) == 1 and is_its_verb and "sure" in clause.verbs and turn.suit_odds > 0.8:
+    is_sure = "sure" in clause.verbs or (told == ["throws-off"] and turn.card == UNKNOWN)
+    if len(told) == 1 and is_its_verb and is_sure and turn.suit_odds > 0.8:
         yield Remark(told[0], name, span=span)
     aside = clause.following.parts if clause.following and len(clause.following.parts) == 1 else ()
     for part in (*naming.parts, *aside) if naming else clause.find("SUIT"):

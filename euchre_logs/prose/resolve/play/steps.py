@@ -23,7 +23,7 @@ _LEAST_SEAT, _LEAST_SUIT = 0.003, 0.12
 
 # A gap in a trick may be filled on slight evidence, but no trick is led on it.
 _LEAST_LEAD, _LEAST_UNNAMED_LEAD = 0.05, 0.25
-_PLAIN_REPLY = 0.03
+_PLAIN_REPLY, _SUREST = 0.03, 0.995
 
 
 class Step(NamedTuple):
@@ -46,10 +46,9 @@ def _binds(cue: Mention | Claim, row: Row) -> bool:
     """Whether the cue is too plain to be passed over, and is not just told again."""
     if isinstance(cue, Claim):
         return cue.is_plain and cue.plain_seat is not None and row.taken is None
-    is_again = any(
-        turn.card.startswith(cue.card.rstrip("?")) and cue.plain_seat in (None, turn.seat)
-        for turn in row.turns
-    )
+    # A rank alone may be that of another card, so only the wording shows that it is told again.
+    known = cue.card.rstrip("?") if cue.wording.odds("play") < _SUREST else cue.card
+    is_again = any(turn.card.startswith(known) and cue.plain_seat in (None, turn.seat) for turn in row.turns)
     return cue.is_plain and not is_again and (cue.plain_seat is not None or cue.is_plain_lead)
 
 
@@ -71,6 +70,8 @@ class Steps:
         passing, *taking = self._claimed(rows, cue) if isinstance(cue, Claim) else self._played(rows, cue)
         if (seat := cue.plain_seat) is not None:
             taking = [step for step in taking if any(each.seat == seat for each in step.adds)]
+        if isinstance(cue, Mention) and cue.is_plain_lead and "lead" in cue.clause.verbs:
+            taking = [step for step in taking if step.rows[-1].lead is step.adds[0]] or taking
         return taking if taking and _binds(cue, rows[-1]) else [passing, *taking]
 
     def gone(self, rows: Rows) -> set[str]:

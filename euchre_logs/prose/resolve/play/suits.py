@@ -34,6 +34,13 @@ class Suits:
         """Each card that may be meant, with its probability."""
         if mention.card[1] != "?":
             return {mention.card: 1}
+        held = [
+            card
+            for card in self._scene.hands.get(seat, ())
+            if card[0] == mention.card[0] and card not in gone
+        ]
+        if leads and len(held) == 1 and mention.naming and mention.naming.parts[0].owner:  # "my ace"
+            return {held[0]: 1}
         options = self.options(mention, seat, leads, rows, gone)
         scores = [sum(self._score(mention, leads, each) for each in found) for found in options.values()]
         return dict(zip(options, shares(scores), strict=True))

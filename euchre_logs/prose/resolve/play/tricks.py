@@ -26,6 +26,7 @@ Odds: TypeAlias = Mapping[Cue, float]
 _FIRM, _SHAKY = 0.7, 0.6
 _OVERRULED, _SURE_SUIT = 0.1, 0.95
 _OF_THE_CARD: tuple[Code, ...] = ("renege", "duplicate-card", "card-not-held", "card-not-in-deck")
+_OF_CLASHES: tuple[Code, ...] = ("card-not-held", "impossible-deal", "false-remark", "renege")
 _OF_THE_TURN: tuple[Code, ...] = ("play-out-of-turn", "trick-size", "wrong-leader", "false-remark")
 _OF_THE_RESULT: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count")
 
@@ -44,7 +45,7 @@ class ToldTrick:
 def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[ToldTrick]:
     cues = list(read_cues(clauses, scene))
     rows, odds = likeliest(cues, scene)
-    rows[-1:] = [_with_last_word(row, clauses, scene) for row in rows[-1:]]
+    rows[-1:] = [_with_last_word(row, scene) for row in rows[-1:]]
     used = {turn.mention for row in rows for turn in row.turns}
     bounds = [0, *(row.places[0].start for row in rows[1:]), len(scene.document.locator.text)]
     for at, row in enumerate(rows):
@@ -58,7 +59,7 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
                 draft.add(Play(name, UNKNOWN, span=opening.span))
                 continue
             play = Play(name, _from_hand(turn, rows, scene), span=scene.span(turn.mention.where))
-            _add_play(draft, play, turn, opening, odds, scene)
+            _add_play(draft, play, turn, opening, rows[: at + 1], odds, scene)
             draft.add(*card_remarks(turn, scene, replies=place > 0) if _is_firm(turn, odds) else ())
         _add_winner(draft, row, odds, scene)
         _doubt_trick(draft, first, rows[: at + 1], min(map(odds.__getitem__, near), default=1), odds, scene)
@@ -70,18 +71,15 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
     ]
 
 
-def _with_last_word(row: Row, clauses: Sequence[Clause], scene: Scene) -> Row:
+def _with_last_word(row: Row, scene: Scene) -> Row:
     """No later lead shows who took the last trick, but its telling may end on a card that beats all."""
     if row.taken or row.number < scene.rules.tricks or next_due(row, scene).proof == "cards":
         return row
     last, best = row.turns[-1], best_turn(row, scene)
-    if last is best and last is not row.lead and last.mention.clause.verbs & {"beat", "ruff", "fall"}:
-        return row._replace(taken=Taken(last.seat, Claim(last.mention.clause, last.mention.seats, None)))
-    later = [clause for clause in clauses if clause.start > last.mention.clause.start][:6]
-    for clause in later:
-        if "beat" in clause.verbs and clause.mood == "fact" and (seat := scene.subject(clause)) is not None:
-            return row._replace(taken=Taken(seat, Claim(clause, scene.actors("won", clause), None)))
-    return row
+    verbs = last.mention.clause.verbs
+    if last is row.lead or not ("beat" in verbs or (last is best and verbs & {"ruff", "fall"})):
+        return row
+    return row._replace(taken=Taken(last.seat, Claim(last.mention.clause, last.mention.seats, None)))
 
 
 def _lost_plays(passed: Sequence[Mention], rows: Sequence[Row], scene: Scene) -> Iterator[Unread]:
@@ -98,16 +96,33 @@ def _lost_plays(passed: Sequence[Mention], rows: Sequence[Row], scene: Scene) ->
             return
 
 
-def _add_play(draft: Draft, play: Play, turn: Turn, opening: Trick, odds: Odds, scene: Scene) -> None:
+def _add_play(
+    draft: Draft, play: Play, turn: Turn, opening: Trick, rows: Sequence[Row], odds: Odds, scene: Scene
+) -> None:
     clause = turn.mention.clause
     draft.add(play)
-    if turn.suit_odds < _SURE_SUIT or turn.mention.naming is None:
+    if turn.suit_odds < _SURE_SUIT:
         untold = scene.unread(clause, "the suit of this card is not told", "other", "play")
-        draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"))
+        # The suit led is so much the likeliest that only a clash with a hand puts it in doubt.
+        codes = _OF_CLASHES if _simply_follows(turn, rows, scene) else ()
+        draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"), codes=codes)
     if not _is_firm(turn, odds):
         unclear = scene.unread(clause, "whether this is played, and by whom, is not clear", "other", "play")
         draft.doubt(play, unclear, replace(play, card=UNKNOWN), codes=_OF_THE_CARD)
         draft.doubt_from(opening, replace(unclear, about="deal"), [play.span], _OF_THE_TURN)
+
+
+def _simply_follows(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
+    """Whether a rank alone is taken for the suit of a sure lead, in a trick that nobody has trumped."""
+    row = rows[-1]
+    is_new = sum(each.card == turn.card for told in rows for each in told.turns) == 1
+    is_sure = row.lead is not None and row.lead is not turn and row.lead.suit_odds > _SURE_SUIT
+    return (
+        is_sure
+        and is_new
+        and row.number < scene.rules.tricks
+        and all(each.card[1] == row.led(scene) for each in row.turns)
+    )
 
 
 def _is_firm(turn: Turn, odds: Odds) -> bool:
