@@ -202,7 +202,7 @@ class Steps:
         clause = mention.clause
         yield untold, _flags(f"rest & subject {subject}", f"rest & all {'all' in clause.marks}")
         named = [seat for seat in untold if mention.seats[seat] * len(self._active) > 1]
-        if 1 < len(named) < len(untold):
+        if 1 < len(named) < len(untold) and subject != "others":
             yield (
                 named,
                 [

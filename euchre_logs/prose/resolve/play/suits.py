@@ -10,7 +10,7 @@ from euchre_logs.prose.learnt.wording import senses, words_of
 from euchre_logs.prose.resolve.play.cues import Cue, Mention
 from euchre_logs.prose.resolve.play.rows import Row, Turn, best_turn
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.phrases import LED
+from euchre_logs.prose.text.phrases import LED, TRUMP
 from euchre_logs.rules.ranking import SAME_COLOUR, left_bower, suit_in_play
 
 _BY_WORDS = ("led", "trump", "untold")
@@ -41,6 +41,8 @@ class Suits:
         ]
         if leads and len(held) == 1 and mention.naming and mention.naming.parts[0].owner:  # "my ace"
             return {held[0]: 1}
+        if mention.naming is None and {"ruff", "sure"} <= mention.clause.verbs and self._scene.suit(TRUMP):
+            return {f"?{self._scene.trump}": 1}
         options = self.options(mention, seat, leads, rows, gone)
         scores = [sum(self._score(mention, leads, each) for each in found) for found in options.values()]
         return dict(zip(options, shares(scores), strict=True))

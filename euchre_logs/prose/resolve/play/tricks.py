@@ -103,6 +103,8 @@ def _add_play(
     draft.add(play)
     if turn.suit_odds < _SURE_SUIT:
         untold = scene.unread(clause, "the suit of this card is not told", "other", "play")
+        if _avoids_a_duplicate(turn, rows, scene):
+            draft.add(untold)
         # The suit led is so much the likeliest that only a clash with a hand puts it in doubt.
         codes = _OF_CLASHES if _simply_follows(turn, rows, scene) else ()
         draft.doubt(play, untold, replace(play, card=f"{turn.card[0]}?"), codes=codes)
@@ -110,6 +112,15 @@ def _add_play(
         unclear = scene.unread(clause, "whether this is played, and by whom, is not clear", "other", "play")
         draft.doubt(play, unclear, replace(play, card=UNKNOWN), codes=_OF_THE_CARD)
         draft.doubt_from(opening, replace(unclear, about="deal"), [play.span], _OF_THE_TURN)
+
+
+def _avoids_a_duplicate(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
+    """Whether a rank alone is given another suit than the one led only because that card is gone."""
+    row, clause = rows[-1], turn.mention.clause
+    is_gone = any(each.card == f"{turn.card[0]}{row.led(scene)}" for told in rows[:-1] for each in told.turns)
+    is_told = clause.verbs & {"ruff", "off", "beat", "win", "take"} or clause.first("SUIT")
+    is_known = turn.card in scene.hands.get(turn.seat, ()) or row.number == scene.rules.tricks
+    return turn.mention.naming is not None and turn is not row.lead and is_gone and not (is_told or is_known)
 
 
 def _simply_follows(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
