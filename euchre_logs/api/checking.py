@@ -8,12 +8,14 @@ from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import Source, open_source
 from euchre_logs.formats.choice import detect_format
 from euchre_logs.formats.options import ReadOptions
-from euchre_logs.formats.registry import read_games
+from euchre_logs.formats.registry import FORMATS, read_games
 from euchre_logs.formats.sheet.places import Places
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.results import GameResult
 from euchre_logs.replay.game import check_game
 from euchre_logs.replay.guesses import withdraw_guesses
+from euchre_logs.report.frame import fold_under_open_frame
+from euchre_logs.report.letters import in_own_letters
 from euchre_logs.report.repeats import fold_unread
 
 
@@ -43,7 +45,10 @@ def check_source(
     number = first_game
     try:
         for game in games:
-            result = fold_unread(check_game(withdraw_guesses(game), number, repairs=repairs))
+            result = check_game(withdraw_guesses(game), number, repairs=repairs)
+            result = fold_unread(fold_under_open_frame(result))
+            if FORMATS[format_name].is_free:
+                result = in_own_letters(result, source.line)
             yield places.add_to(result) if places else result
             number += 1
     except RulesError as error:

@@ -42,6 +42,7 @@ class Game:
 
     `used` is text that the reader understood though no event's span covers it, such as a list of players.
     `inferred` says, a phrase each, what the reader took for the players, dealer or trump without being told.
+    Only prose has `sentences`, and `rank_letters`: by rank, how its language writes a card.
     """
 
     players: tuple[str, ...]
@@ -52,3 +53,5 @@ class Game:
     span: Span | None = field(default=None, compare=False)
     used: tuple[Span, ...] = field(default=(), compare=False)
     inferred: tuple[str, ...] = field(default=(), compare=False)
+    sentences: tuple[Span, ...] = field(default=(), compare=False)
+    rank_letters: Mapping[str, str] = field(default_factory=dict, compare=False)

@@ -8,6 +8,7 @@ from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span
 from euchre_logs.prose.resolve.games import resolve_games
+from euchre_logs.prose.telling import with_their_text
 from euchre_logs.prose.text.clauses import Mood
 from euchre_logs.prose.text.document import read_document
 
@@ -26,7 +27,7 @@ def read(source: Source, options: ReadOptions) -> Iterator[Game]:
     if not games:
         reason = f"read as {document.lexicon.name} prose, nobody in it deals, bids or plays a card"
         raise UnreadableError(f"it tells no deal of Euchre: {reason}")
-    yield from games
+    yield from with_their_text(games, document)
 
 
 def passed_over(source: Source, options: ReadOptions) -> Iterator[tuple[Span, str]]:

@@ -72,6 +72,8 @@ class JsonReport:
             "unchecked": [{"message": phrase, "deals": gap.count} for phrase, gap in file.unchecked.items()],
             "inferred": file.inferred,
         }
+        if file.sentences:
+            ending |= {"frames": file.frames, "sentences": {"all": file.sentences, "talk": file.talk}}
         self._out.write(f"{'' if self._in_file else self._open(file)}], {safe_json(ending)[1:]}")
         self._in_file, self._file_separator = False, ","
 

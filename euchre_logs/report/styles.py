@@ -14,7 +14,7 @@ VERDICT_STYLES: Final = {
     "invalid": "bold red",
     "unreadable": "bold magenta",
 }
-_RED_CARD: Final = re.compile(r"(?:\b(?:10|[2-9JQKA])|\?)?[♥♦]")
+_RED_CARD: Final = re.compile(r"(?:\b(?:10|Kn|[2-9JQKADEÄ])|\?)?[♥♦]")
 
 
 def styled(text: str, style: str = "") -> Text:

@@ -8,17 +8,22 @@ from typing import Final, NamedTuple
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.excerpts import Quotes, quotes_for
+from euchre_logs.report.frame import count_talk, frame_phrases
 from euchre_logs.report.repeats import MANY_ON_SCREEN, fold_unread
 from euchre_logs.rules.stated import build_ruleset, rules_text
 
 VERDICTS: Final[tuple[Verdict, ...]] = ("valid", "incomplete", "invalid", "unreadable")
 _MOST_GAPS: Final = 30
 _MOST_INFERRED: Final = 30
+_MOST_FRAMES: Final = 30
 _PLACES_OF_A_GAP: Final = 4
 
 
 class GameSummary(NamedTuple):
-    """`score` is by side, `unchecked` gives the deals of each phrase, `quotes` the text at the findings."""
+    """`score` is by side, `unchecked` gives the deals of each phrase, `quotes` the text at the findings.
+
+    Only prose has a `frame`, and `sentences`, of which some are `talk`.
+    """
 
     number: int
     verdict: Verdict
@@ -32,6 +37,9 @@ class GameSummary(NamedTuple):
     unchecked: Mapping[str, Sequence[int]]
     quotes: Quotes
     inferred: tuple[str, ...] = ()
+    frame: tuple[str, ...] = ()
+    sentences: int = 0
+    talk: int = 0
 
 
 def sides_of(result: GameResult) -> list[tuple[str, ...]]:
@@ -53,7 +61,7 @@ def summarise(result: GameResult, line_at: Callable[[int], str] | None = None) -
             unchecked.setdefault(phrase, []).append(deal.number)
     if not result.deals:
         unchecked["a game that has no deal"] = []
-    score = result.score
+    score, sentences = result.score, len(result.game.sentences)
     return GameSummary(
         result.number,
         result.verdict,
@@ -67,6 +75,9 @@ def summarise(result: GameResult, line_at: Callable[[int], str] | None = None) -
         unchecked,
         quotes_for(result.findings, line_at) if line_at else {},
         result.game.inferred,
+        tuple(frame_phrases(result)) if sentences else (),
+        sentences,
+        count_talk(result.game) if sentences else 0,
     )
 
 
@@ -94,6 +105,9 @@ class Tally:
     rules: Counter[str] = field(default_factory=Counter)
     unchecked: dict[str, UncheckedDeals] = field(default_factory=dict)
     inferred: list[str] = field(default_factory=list)
+    frames: list[tuple[str, ...]] = field(default_factory=list)
+    sentences: int = 0
+    talk: int = 0
 
     def add(self, game: GameSummary) -> None:
         self.games[game.verdict] += 1
@@ -104,6 +118,10 @@ class Tally:
             (self.errors if finding.severity == "error" else self.warnings)[finding.code] += 1
         self.rules[game.rules] += 1
         self.inferred = list(dict.fromkeys((*self.inferred, *game.inferred)))[:_MOST_INFERRED]
+        if game.frame and len(self.frames) < _MOST_FRAMES:
+            self.frames.append(game.frame)
+        self.sentences += game.sentences
+        self.talk += game.talk
         for phrase, deals in game.unchecked.items():
             has_room = phrase in self.unchecked or len(self.unchecked) < _MOST_GAPS
             gap = self.unchecked.setdefault(phrase if has_room else "other things", UncheckedDeals())

@@ -24,7 +24,7 @@ _SHOWN_GAMES: Final = 10
 
 
 class FullReport:
-    """Findings as they arrive; then for each file its verdict, rules, score and what was not checked."""
+    """How prose was read, and findings as they arrive; then each file's verdict, rules, score and gaps."""
 
     def __init__(self, console: Console) -> None:
         self._console = console
@@ -34,6 +34,10 @@ class FullReport:
     def game(self, file: Tally, game: GameSummary) -> None:
         if len(self._scores) < _SHOWN_GAMES:
             self._scores.append(score_text(game))
+        if game.frame and (game.number == 1 or game.findings):
+            which = f", game {game.number}" if game.number > 1 else ""
+            heading = styled(f"{file.path}{which}", "bold")
+            self._print(heading, *field(self._console, "Read as", *game.frame), Text())
         for finding in game.findings:
             self._print(*finding_lines(self._console, file.path, finding, game.quotes))
 
@@ -79,6 +83,9 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
     checked = f"{count(file.deals, 'deal')}, {count(file.plays_checked, 'play')}{missing}"
     yield from field(console, "Checked", f"{checked}, read as {file.format}")
     yield from field(console, "Read as", *file.inferred)
+    if file.talk:
+        talk = f"{file.talk:,} of {count(file.sentences, 'sentence')}"
+        yield from field(console, "Passed over", f"{talk}, as talk; see them with show --reading")
     yield from field(console, "Not checked", *unchecked_lines(file))
 
 

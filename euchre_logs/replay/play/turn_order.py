@@ -1,11 +1,13 @@
 """Who played each card of a trick, and whether they did so in turn."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from euchre_logs.model.cards import card_text
 from euchre_logs.model.wording import count, does, either, verb_for, whose
 from euchre_logs.replay.cards.context import PlayContext
 from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.play.possible_loners import possible_followers, possible_leaders
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.rules.play import first_leaders, next_to_play, order_of_play
 
@@ -32,6 +34,8 @@ def opening_lead(deal: PlayContext) -> Lead:
     seats = first_leaders(
         deal.setting.rules, bidding.sitting_out, bidding.dealer, bidding.maker, bidding.lone_defender
     )
+    if bidding.sitting_out is None:
+        seats = possible_leaders(deal)
     return Lead(seats[0], loose is None, seats, loose) if seats else NOBODY_KNOWN
 
 
@@ -41,7 +45,7 @@ def seat_trick(deal: PlayContext, trick: PlayedTrick, lead: Lead, may_be_short: 
     named = tuple([None if play.player is None else seat_of[play.player] for play in plays])
     if out is None or not plays:
         sure = None not in named and len(set(named)) == len(named) and not trick.gap
-        return trick.seated(named, sure)
+        return _check_named_turns(deal, trick.seated(named, sure), lead)
     players = len(deal.setting.players)
     size = players - len(out)
     whole = len(plays) == size or (
@@ -57,6 +61,25 @@ def seat_trick(deal: PlayContext, trick: PlayedTrick, lead: Lead, may_be_short: 
         if named != order_of_play(players, out, leader)[: len(plays)] or leader not in lead.allowed:
             trick = _check_turns(deal, trick, lead, leader, out)
     return trick if whole or out.intersection(named) else _wrong_size(deal, trick, size)
+
+
+def _check_named_turns(deal: PlayContext, trick: PlayedTrick, lead: Lead) -> PlayedTrick:
+    """Report the first named play that is out of turn whoever sits out."""
+    seats, players = trick.seats, deal.setting.players
+    if trick.gap or not seats:
+        return trick
+    if seats[0] is not None and lead.allowed and not lead.previous and seats[0] not in lead.allowed:
+        _wrong_leader(deal, trick, lead, seats[0])
+        return trick
+    for index, (before, seat) in enumerate(pairwise(seats[: len(players)]), 1):
+        if before is None or seat is None:
+            continue
+        due = [each for each in possible_followers(deal, before) if each not in seats[:index]]
+        if due and seat not in due:
+            reason = f"it is {either(whose(players[each]) for each in due)} turn"
+            finding = _out_of_turn(deal, trick, index, seat, reason)
+            return trick if trick.sure else trick._replace(cause=finding)
+    return trick
 
 
 def _leader(named: tuple[int | None, ...], lead: Lead, players: int, out: frozenset[int]) -> int | None:
