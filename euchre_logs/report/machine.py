@@ -62,7 +62,7 @@ class JsonReport:
             self._out.write(f"\n  {safe_json(_finding_json(finding))}")
 
     def end_file(self, file: Tally) -> None:
-        ending = {
+        ending: dict[str, object] = {
             "verdict": file.verdict,
             "problem": file.problem,
             "rules": list(file.rules),
