@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test lint bench weights clean
 
 # The log with a renege must exit with 1, and name the renege.
 demo: .venv/has-review
@@ -34,6 +34,10 @@ bench: .venv/has-review .venv/has-test .venv/has-bench
 		name=$$(basename $$file .py); echo "== $$name"; \
 		$(BIN)/python -m benchmarks.$$name || status=1; echo; \
 	done; exit $$status
+
+# The prose reader's weights, from the labelled texts.
+weights: .venv/has-train
+	$(BIN)/python -m training.prose
 
 clean:
 	rm -rf .venv .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache

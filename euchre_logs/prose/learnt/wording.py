@@ -27,7 +27,8 @@ def weigh(clauses: Sequence[Clause], models: Models) -> None:
             odds = shares([0, *(log_odds(told.odds(role)) for role in _ROLES)])
             told.says |= dict(zip(_ROLES, odds[1:], strict=True))
         if clause in unreal and (told is not clause or clause.mood != "denied"):
-            told.says |= {label: min(told.odds(label), _UNREAL) for label in _OF_THE_PLAY}
+            labels = told.says if clause.sentence.question else _OF_THE_PLAY
+            told.says |= {label: min(told.odds(label), _UNREAL) for label in labels}
 
 
 def _unreal(clauses: Sequence[Clause]) -> Iterator[Clause]:

@@ -115,4 +115,4 @@ def _is_plain(told: Pass) -> bool:
     """Whether it is clear enough to be called out of turn."""
     clause = told.clause
     is_named = told.seat is not None and any(each.kind != "he" for each in clause.own_subjects)
-    return is_named and not clause.unknown and clause.odds("passes") > SURE
+    return is_named and not (clause.unknown or clause.marks) and clause.odds("passes") > SURE

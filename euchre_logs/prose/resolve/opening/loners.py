@@ -77,7 +77,8 @@ def tally(deed: Deed, clauses: list[Clause], scene: Scene) -> list[int]:
 def _lone_defence(episode: Episode, scene: Scene, counts: list[int]) -> Iterator[Event]:
     for clause in episode.before:
         seat = scene.subject(clause)
-        if not (defends_alone(clause) and is_told(clause)) or seat is None or scene.maker is None:
+        is_said = is_told(clause) or any("call" in each.verbs for each in (clause, *clause.earlier(1)))
+        if not (defends_alone(clause) and is_said) or seat is None or scene.maker is None:
             continue
         partners = scene.rules.partners_of(seat)
         if scene.rules.side_of(seat) != scene.rules.side_of(scene.maker) and not any(

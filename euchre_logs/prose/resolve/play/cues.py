@@ -11,7 +11,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Phrase
 
-_BARE_CLAIM = 0.4
+_BARE_CLAIM, _SIMPLE_PLAY = 0.4, 0.9
 _FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
 _PLAIN_SEAT, _PLAIN_PLAY, _PLAIN_LEAD = 0.9, 0.97, 0.97
 
@@ -46,7 +46,10 @@ class Mention(_Told):
 
     @property
     def is_plain(self) -> bool:
-        return self.is_fact and self.naming is not None and self.naming.odds("play") > _PLAIN_PLAY
+        clause = self.clause
+        is_simple = "play" in clause.verbs and len(clause.namings) == 1 and not clause.unknown
+        least = _SIMPLE_PLAY if is_simple else _PLAIN_PLAY
+        return self.is_fact and self.naming is not None and self.naming.odds("play") > least
 
     @property
     def is_plain_lead(self) -> bool:
@@ -87,12 +90,28 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
                 clause.mood == "fact" and naming.odds("again", "holds") < 0.5
             ):
                 yield Mention(clause, *_seats("play", clause, naming, scene), naming, scene.card(naming.name))
-        if clause.odds("play") > _FAINTEST_UNNAMED:
+        if clause.odds("play") > _FAINTEST_UNNAMED and not _is_named_next(clause):
             yield Mention(clause, *_seats("play", clause, None, scene), None, _meant_by_it(clause, scene))
-        if clause.odds("won") > (
-            1 if clause.verbs & {"ahead", "ongoing"} else _FAINTEST
-        ):  # ahead is not yet won
+        if clause.odds("won") > _FAINTEST and not _is_only_ahead(clause):
             yield Claim(clause, *_seats("won", clause, None, scene))
+
+
+def _is_named_next(clause: Clause) -> bool:
+    """As in "Bo must follow, and plays the king"."""
+    after = clause.following
+    if after is None or "lead" in after.verbs or not clause.verbs & {"follow", "off"}:
+        return False
+    return (
+        after.continues_subject
+        and len(clause.subjects) == 1
+        and any(each.likely("play") for each in after.namings)
+    )
+
+
+def _is_only_ahead(clause: Clause) -> bool:
+    """As in "never trump when Bo is winning"."""
+    is_condition = "while" in clause.links and clause.previous is not None and clause.previous.mood != "fact"
+    return is_condition or ("ahead" in clause.verbs and clause.odds("won") < SURE)
 
 
 def _meant_by_it(clause: Clause, scene: Scene) -> str:
@@ -120,6 +139,8 @@ def _seats(deed: Deed, clause: Clause, naming: Naming | None, scene: Scene) -> t
         part for each in (clause.previous, after) if each and len(each.parts) == 1 for part in each.parts
     ]
     people = [person for part in (*beside, *clause.parts) for person in (*part.people, part.owner)]
+    if deed == "won" and len(clause.namings) > 1 and len(clause.find("PERSON")) > 1:
+        return seats, None  # either player's card may be the one that wins
     subjects = clause.subjects if clause.continues_subject else clause.own_subjects
     named_seats = (scene.seat(person) for person in (*people, *subjects))
     return seats, next((seat for seat in named_seats if seat is not None and seats[seat] > _PLAIN_SEAT), None)

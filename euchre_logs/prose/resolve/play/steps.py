@@ -201,7 +201,8 @@ class Steps:
             return
         clause = mention.clause
         yield untold, _flags(f"rest & subject {subject}", f"rest & all {'all' in clause.marks}")
-        named = [seat for seat in untold if mention.seats[seat] * len(self._active) > 1]
+        listed = {self._scene.seat(person) for person in clause.own_subjects}
+        named = [seat for seat in untold if seat in listed or mention.seats[seat] * len(self._active) > 1]
         if 1 < len(named) < len(untold) and subject != "others":
             yield (
                 named,

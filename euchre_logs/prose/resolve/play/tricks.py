@@ -163,7 +163,7 @@ def _add_winner(draft: Draft, row: Row, odds: Odds, scene: Scene) -> None:
     is_several = len(clause.subjects) > 1 or (bool(people) and all(each.plural for each in people))
     of_side = is_several and not clause.namings and claim.plain_seat is None
     winner = TrickWinner(scene.name(seat), of_side, span=scene.span(clause))
-    is_plain = claim.is_plain and (claim.seats[seat] > SURE or of_side) and "past" not in clause.marks
+    is_plain = claim.is_plain and (claim.plain_seat == seat or of_side) and "past" not in clause.marks
     if is_plain and all(min(odds[turn.mention], turn.suit_odds) > _SHAKY for turn in row.turns):
         draft.add(winner)
         return

@@ -27,7 +27,8 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     first = max(awards, key=lambda each: (is_sure(each, "points"), each.likely("points")))
     side, sure = claims.named_side(first, scene)
     if scene.rules.sides > 2 or scene.rules.auction:
-        claimed, sure = _of_several(awards, earned, scene), sure and not any(each.unknown for each in awards)
+        claimed = _of_several(awards, earned, scene)
+        sure = (sure or side in (earned or ())) and not any(each.unknown for each in awards)
     elif side is None:
         claimed = dict.fromkeys(earned or (), awards[first])
         sure = all(trick.certain or trick.row.taken for trick in told.tricks)
@@ -82,7 +83,8 @@ def _award(clause: Clause, scene: Scene) -> int | None:
     point = clause.first("POINT")
     least = _least(bool(clause.first("PERSON"))) if is_plain(clause) and point else 0.5
     other = 0 if point else clause.odds("score", "tricks")
-    if claims.is_total(clause) or clause.odds("points") < max(least, other):
+    is_set_back = scene.rules.auction and point and "lose" in clause.verbs
+    if claims.is_total(clause) or (clause.odds("points") < max(least, other) and not is_set_back):
         return None
     values = figures(clause, "POINT") or figures(clause, "NUM")
     if not values:
