@@ -93,7 +93,7 @@ def judge(told: Labelled) -> tuple[Counter[str], list[str]]:
         "slips reported": caught,
     }
     unread = [f"{each.span and each.span[:2]} {each.message}" for game in games for each in game.findings]
-    return Counter(counts), misses + unread if misses else []
+    return Counter({name: int(count) for name, count in counts.items()}), misses + unread if misses else []
 
 
 def main() -> None:

@@ -16,7 +16,6 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.document import Document
-from euchre_logs.prose.text.phrases import TRUMP
 
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
 _OF_THE_MAKER, _LAID_DOWN, _PLAYS_IT = 2, 0.1, 2
@@ -118,6 +117,6 @@ def _add_cards(draft: Draft, seat: int, held: list[_Held], scene: Scene) -> None
         return
     scene.hands[seat] = [card for card in cards if card != scene.discard]
     draft.add_guess(event, unread, errors=2 if min(each.odds for each in held) > SURE else 1)
-    if any(not each.naming.name.suit and each.naming.shared_suit == TRUMP for each in held):
+    if any(not (each.naming.name.suit or each.naming.name.title) for each in held):
         partly: list[Code] = ["card-not-held"] if isinstance(event, Holding) else []
         draft.doubt(event, unread, codes=("duplicate-card", "hand-size", *partly))

@@ -11,7 +11,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Phrase
 
-_BARE_CLAIM, _SIMPLE_PLAY = 0.4, 0.9
+_BARE_CLAIM, _ONLY_WINNER, _SIMPLE_PLAY = 0.4, 0.7, 0.9
 _FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
 _PLAIN_SEAT, _PLAIN_PLAY, _PLAIN_LEAD = 0.9, 0.97, 0.97
 
@@ -142,8 +142,9 @@ def _seats(deed: Deed, clause: Clause, naming: Naming | None, scene: Scene) -> t
     if deed == "won" and len(clause.namings) > 1 and len(clause.find("PERSON")) > 1:
         return seats, None  # either player's card may be the one that wins
     subjects = clause.subjects if clause.continues_subject else clause.own_subjects
+    least = _ONLY_WINNER if deed == "won" and len(set(people) - {None}) == 1 else _PLAIN_SEAT
     named_seats = (scene.seat(person) for person in (*people, *subjects))
-    return seats, next((seat for seat in named_seats if seat is not None and seats[seat] > _PLAIN_SEAT), None)
+    return seats, next((seat for seat in named_seats if seat is not None and seats[seat] > least), None)
 
 
 def _label(clause: Clause, scene: Scene) -> Label | None:

@@ -163,13 +163,14 @@ def _add_winner(draft: Draft, row: Row, odds: Odds, scene: Scene) -> None:
     is_several = len(clause.subjects) > 1 or (bool(people) and all(each.plural for each in people))
     of_side = is_several and not clause.namings and claim.plain_seat is None
     winner = TrickWinner(scene.name(seat), of_side, span=scene.span(clause))
-    is_plain = claim.is_plain and (claim.plain_seat == seat or of_side) and "past" not in clause.marks
-    if is_plain and all(min(odds[turn.mention], turn.suit_odds) > _SHAKY for turn in row.turns):
-        draft.add(winner)
-        return
+    best = best_turn(row, scene)
+    is_meant = claim.plain_seat == seat or of_side or (best is not None and best.seat == seat)
+    is_plain = claim.is_plain and is_meant and "past" not in clause.marks
     unread = scene.unread(clause, "who is said to win is not clear", "other", "winner")
-    draft.add_guess(winner, unread)
-    if next_due(row, scene).proof != "cards":
+    draft.add(winner)
+    if not (is_plain and all(_is_firm(turn, odds) and turn.suit_odds > _SHAKY for turn in row.turns)):
+        draft.doubt(winner, unread)
+    if not is_plain and next_due(row, scene).proof != "cards":
         draft.guesses.append(Guess(winner, (unread,), codes=frozenset({"wrong-leader", *_OF_THE_RESULT})))
 
 
@@ -189,11 +190,10 @@ def _doubt_trick(
         _is_firm(turn, odds) and turn.mention.is_plain and turn.suit_odds > _SURE_SUIT for turn in turns
     ):
         draft.doubt_from(opening, lost, places, ["impossible-deal"])
+        draft.doubt_from(opening, lost, errors=2)  # one misread card is likelier than two slips
     if least < _SHAKY:
         draft.doubt_from(opening, lost, places, ["wrong-trick-winner", "wrong-leader"])
         draft.doubt_from(opening, lost, codes=_OF_THE_RESULT)
-    if not all(_is_firm(turn, odds) for turn in row.turns):
-        draft.doubt_from(opening, lost, codes=_OF_THE_CARD, errors=2)
 
 
 def _is_plainly_led(rows: Sequence[Row], odds: Odds) -> bool:
