@@ -107,7 +107,11 @@ def _number_or_rank(row: list[Token], at: int) -> None:
     if number >= 9:
         is_rank = named or suited or not (before.value in ("to", "target") or before.flags & {"score", "bid"})
     elif number >= 7:
-        articled = before.kind in ("DET", "OWNER") and after.kind not in ("WORD", "SUIT", "CARD")
+        articled = (before.kind in ("DET", "OWNER") or row[at - 3].kind == "RANK") and after.kind not in (
+            "WORD",
+            "SUIT",
+            "CARD",
+        )
         is_rank = named or suited or articled or "RANK" in (before.kind, row[at - 2].kind)
     else:
         is_rank = (named and before.kind == "DET") or (suited and "written" in before.flags & token.flags)
@@ -146,7 +150,11 @@ def _plain_side(row: list[Token], at: int) -> str:
         return "CARD" if _is_bare_bower(row, at) else "WORD"
     loses = governor.kind in (*_CARD_WORDS, "ORD", "TRICK") or governor.flags & {"lose", "fall", "play"}
     placing = prep.kind == "PREP" and (prep.value in ("on", "from") or (prep.value == "to" and not loses))
-    return "PLACE" if prep.value == "at" or (placing and article.kind == "OWNER") else "CARD"
+    return (
+        "PLACE"
+        if prep.value == "at" or (placing and (article.kind == "OWNER" or governor.kind == "PERSON"))
+        else "CARD"
+    )
 
 
 def _is_bare_bower(row: list[Token], at: int) -> bool:

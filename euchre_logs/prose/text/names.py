@@ -85,7 +85,8 @@ def _gather(sentences: Sequence[Sentence], lexicon: Lexicon) -> _Evidence:
             if word.shape != "word" or not word.text[0].isalpha() or begins_term(words, at, lexicon):
                 continue
             seen.uses[word.text] += 1
-            if titled or (word.text.islower() and lexicon.meanings(word.key)):
+            has_suit = any(each.shape == "symbol" for each in words[at + 1 : at + 2])
+            if titled or ((word.text.islower() or has_suit) and lexicon.meanings(word.key)):
                 continue
             seen.inside[word.text] += _has_own_capital(words, at, lexicon)
             if _acts(words, at, lexicon):

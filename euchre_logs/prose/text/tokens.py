@@ -91,9 +91,10 @@ class Tokenizer:
         name, flags = self._cast[word.text]
         if len(name) == 1 and name in "NESW" and "A" not in self._cast:
             return [Meaning("PERSON", f"compass:{'NESW'.index(name)}", flags)]
-        if self._is(words, at, "RANK", "CARD") and (
-            self._is(words, at - 1, "DET") or self._is(words, at + 1, "OF")
-        ):
+        has_suit = self._is(words, at + 1, "OF") or any(
+            each.shape == "symbol" for each in words[at + 1 : at + 2]
+        )
+        if self._is(words, at, "RANK", "CARD") and (has_suit or self._is(words, at - 1, "DET")):
             return None
         if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._is(words, at + 1, "VERB"):
             return None

@@ -93,7 +93,11 @@ def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
 def _passers(clause: Clause, scene: Scene) -> list[int | None]:
     if not clause.likely("passes"):
         return [scene.dealer]
-    if is_call(clause) or (clause.mood == "fact" and clause.verbs & {"take", "get", "pickup"}):
+    if (
+        is_call(clause)
+        or clause.first("NUM")
+        or (clause.mood == "fact" and clause.verbs & {"take", "get", "pickup"})
+    ):
         return [None]  # "After three passes the dealer picked it up."
     named = [part for part in clause.find("PERSON") if part.prep != "to"]
     people = named[0].people if named else clause.subjects if clause.continues_subject else ()

@@ -15,6 +15,7 @@ from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause, Naming
+from euchre_logs.prose.text.phrases import TRUMP
 from euchre_logs.prose.text.document import Document
 
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
@@ -117,6 +118,7 @@ def _add_cards(draft: Draft, seat: int, held: list[_Held], scene: Scene) -> None
         return
     scene.hands[seat] = [card for card in cards if card != scene.discard]
     draft.add_guess(event, unread, errors=2 if min(each.odds for each in held) > SURE else 1)
-    if any(not (each.naming.name.suit or each.naming.name.title) for each in held):
+    inferred = {each.naming.shared_suit for each in held if not each.naming.name.suit}
+    if TRUMP in inferred or (inferred and len(set(cards)) < len(cards)):
         partly: list[Code] = ["card-not-held"] if isinstance(event, Holding) else []
         draft.doubt(event, unread, codes=("duplicate-card", "hand-size", *partly))

@@ -37,6 +37,7 @@ class ToldScore:
     opening: list[Event] = field(default_factory=list)
     score: BySide | None = None
     sure: bool = False
+    told_start: bool = False
     deals: int = 0
 
     def is_over(self, rules: Ruleset) -> bool:
@@ -59,12 +60,15 @@ class ToldScore:
             else:
                 reason = "whether this score follows from the one before the deal is not clear"
                 draft.add_guess(event, scene.unread(after.clause, reason, "score", "score"))
+        elif after and after.clause.odds("score") > SURE and self.told_start:
+            draft.add(claims.misfit(after.clause, scene))
         self.score = by_side if len(by_side) == scene.rules.sides else expected
 
     def _open(self, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene) -> None:
         """The score before the first deal: as told, else nil unless the text shows that it was not."""
         nil = dict.fromkeys(range(scene.rules.sides), 0)
         before = _read_standing(told.opening[::-1], scene)
+        self.told_start = before is not None and gained is not None
         if before:
             self.score = before.by_side if len(before.by_side) == scene.rules.sides else None
             self.sure = self.score is not None and before.clause.unknown <= 2
