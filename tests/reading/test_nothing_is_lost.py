@@ -136,3 +136,11 @@ def test_no_error_rests_on_a_line_that_was_half_understood():
         opening, closing = rng.choice(("()", "[]"))
         line = f"{side} {opening}{note} {rng.choice(('0, 2', '1, 3'))}{closing} tricks: 5"
         assert euchre_logs.validate(text=f"{JOTTED}{line}\n", format="lines").verdict != "invalid", line
+
+
+def test_a_jotting_that_may_start_in_the_middle_of_a_game_accuses_nobody():
+    report = euchre_logs.validate(text=f"{JOTTED}Score: Nora & Bo 7, Ada & Cleo 3\n")
+    assert (report.verdict, [(each.code, each.span.line) for each in report.findings]) == (
+        "incomplete",
+        [("unread", 10)],
+    )

@@ -12,7 +12,7 @@ from euchre_logs.formats.lines.log import Log
 from euchre_logs.formats.lines.seating import Seating
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import TRUMP_NAMES
-from euchre_logs.model.records import Deal, Game
+from euchre_logs.model.records import Deal, Game, Guess
 from euchre_logs.model.span import Span
 from euchre_logs.model.wording import does
 
@@ -107,6 +107,9 @@ def _add(game: _GameSoFar, followed: Followed, deal: Deal, log: Log, players: tu
     target_is_assumed = "target" not in log.stated and log.rules.target == _USUAL_TARGET
     if game.won and target_is_assumed and max(game.score) < _USUAL_TARGET:
         deal = replace(deal, events=tuple(_without_a_target(event) for event in deal.events))
+    starts_midway = not game.deals and closing and min(game.score) and sum(game.score) > _MOST_FOR_A_DEAL
+    if starts_midway and all(not told.midway for told in followed.figures):
+        deal = replace(deal, guesses=(*deal.guesses, *_without_a_start(deal)))
     game.deals.append(deal)
     game.dealer = followed.terms.dealer
     _note_inferences(game, followed)
@@ -125,6 +128,15 @@ def _note_inferences(game: _GameSoFar, followed: Followed) -> None:
         game.inferred.append(
             f"{does(terms.dealer, 'deal')} in {where}, and the others in turn where no dealer is named"
         )
+
+
+def _without_a_start(deal: Deal) -> Iterator[Guess]:
+    """No first deal gives both sides so much, so the log may begin in the middle of a game."""
+    reason = "this score cannot follow from 0–0, and the log does not give the one before the deal"
+    hint = 'Give the starting score above the deal, as in "Score: 5-2".'
+    for event in (each for each in deal.events if isinstance(each, e.Score) and each.span):
+        unread = e.Unread("", reason, "score", False, hint, event.span)
+        yield Guess(event, (unread,), frozenset(filter(None, [event.span])))
 
 
 def _without_a_target(event: e.Event) -> e.Event:

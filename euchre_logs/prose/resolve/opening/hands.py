@@ -21,6 +21,8 @@ from euchre_logs.prose.text.document import Document
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
 _OF_THE_MAKER, _LAID_DOWN, _PLAYS_IT = 2, 0.1, 2
 
+_IN_A_LIST = 0.25
+
 
 class _Held(NamedTuple):
     card: str
@@ -46,8 +48,17 @@ def mark_diagrams(document: Document) -> None:
 def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
     hands: dict[int | None, list[_Held]] = defaultdict(list)
     for clause in episode.before:
-        held = [each for each in clause.namings if each.likely("holds")]
-        seats = _holders(clause, held, episode, scene) if held else [0.0]
+        # A list may run on over semicolons, and its first item is the least plain.
+        heads_list = (
+            clause.previous is None and clause.following is not None and clause.following.tells("holds")
+        )
+        held = [each for each in clause.namings if each.odds("holds") > (_IN_A_LIST if heads_list else 0.5)]
+        told = (
+            clause.following
+            if heads_list and clause.following and not (clause.verbs or people_in(clause))
+            else clause
+        )
+        seats = _holders(told, held if told is clause else told.namings, episode, scene) if held else [0.0]
         for naming in held:
             suit = naming.name.suit if naming.part.number == 2 else naming.shared_suit  # "two tens"
             card = scene.card(naming.name._replace(suit=suit))
