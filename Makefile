@@ -19,7 +19,7 @@ demo: .venv/has-review
 	@echo
 	$(BIN)/euchre-logs stats samples/friday-league.euchre
 
-test: .venv/has-review .venv/has-test
+test: .venv/has-review .venv/has-test .venv/has-train
 	$(BIN)/python -m pytest -q -rs
 
 lint: .venv/has-review .venv/has-lint

@@ -83,7 +83,7 @@ def _true_scene(told: Labelled, document: Document, models: Models) -> Scene:
     for point, name in enumerate(lexicon.compass):
         if name in seats:
             anchors[Person("compass", "0")] = (seats.index(name) - point) % len(seats)
-    scene = Scene(document, SeatPlan(seats, anchors, None, False, False), Ruleset(), models)
+    scene = Scene(document, SeatPlan(seats, anchors, None, False, False, False), Ruleset(), models)
     scene.dealer, scene.maker = (
         seats.index(frame[key]) if key in frame else None for key in ("dealer", "maker")
     )
