@@ -45,6 +45,8 @@ def detect_format(source: Source, options: ReadOptions | None = None) -> str:
         # A program's own format is not given up over some debug prints, nor any other if it reads all.
         if shares[name] >= (_SIGNED if FORMATS[name].signature else 1):
             return name
+    if shares.get("lines") == 0:  # it knew the words, and made no game of them
+        del shares["lines"]
     return max(shares, key=shares.__getitem__) if shares else _last_resort(source)
 
 

@@ -55,8 +55,8 @@ def test_json_says_what_stayed_open(validate):
     ]
     assert file["sentences"] == {"all": 5, "talk": 2}
     (warning,) = file["findings"]
-    assert (warning["code"], warning["line"], warning["column"]) == ("unread", 4, 1)
-    assert '"Contract: hearts by Ada"' in warning["help"]
+    assert (warning["code"], warning["line"], warning["column"]) == ("unread", 3, 15)
+    assert '"Contract: spades by Ada"' in warning["help"]
 
 
 def test_of_many_deals_the_frame_shows_three():

@@ -47,7 +47,7 @@ class Mention(_Told):
     @property
     def is_plain(self) -> bool:
         clause = self.clause
-        is_simple = "play" in clause.verbs and len(clause.namings) == 1 and not clause.unknown
+        is_simple = "play" in clause.verbs and len(clause.cards) == 1 and not clause.unknown
         least = _SIMPLE_PLAY if is_simple else _PLAIN_PLAY
         return self.is_fact and self.naming is not None and self.naming.odds("play") > least
 
@@ -150,7 +150,12 @@ def _seats(deed: Deed, clause: Clause, naming: Naming | None, scene: Scene) -> t
 def _label(clause: Clause, scene: Scene) -> Label | None:
     sentence, tricks = clause.sentence, scene.rules.tricks
     opens = clause.previous is None and sentence.opens_line
-    counted = (part for part in clause.find("TRICK", "ROUND", "ORD") if part.number in (None, 1))
+    stands_for_trick = len(clause.parts) == 1 or bool(clause.verbs & {"win", "take", "lead", "score", "fall"})
+    counted = (
+        part
+        for part in clause.find("TRICK", "ROUND", "ORD")
+        if part.number in (None, 1) and (part.kind != "ORD" or part.prep or stands_for_trick)
+    )
     ordinal = next((part.ordinal for part in counted if part.ordinal.isdigit() or part.ordinal == "last"), "")
     number = tricks if ordinal == "last" else int(ordinal or (opens and sentence.item) or 0)
     heads = opens and len(clause.parts) == 1

@@ -28,7 +28,7 @@ def add_points(draft: Draft, told: ToldDeal, scene: Scene) -> BySide | None:
     side, sure = claims.named_side(first, scene)
     if scene.rules.sides > 2 or scene.rules.auction:
         claimed = _of_several(awards, earned, scene)
-        sure = (sure or side in (earned or ())) and not any(each.unknown for each in awards)
+        sure = (sure or bool(earned and side in (None, *earned))) and not any(each.unknown for each in awards)
     elif side is None:
         claimed = dict.fromkeys(earned or (), awards[first])
         sure = all(trick.certain or trick.row.taken for trick in told.tricks)
@@ -82,6 +82,8 @@ def _award(clause: Clause, scene: Scene) -> int | None:
     """The points that the clause gives. "The point" is one."""
     point = clause.first("POINT")
     least = _least(bool(clause.first("PERSON"))) if is_plain(clause) and point else 0.5
+    if point is clause.parts[0] and clause.first("PERSON") and not clause.unknown and is_plain(clause):
+        least = 0  # "The point goes to Ada"
     other = 0 if point else clause.odds("score", "tricks")
     is_set_back = scene.rules.auction and point and "lose" in clause.verbs
     if claims.is_total(clause) or (clause.odds("points") < max(least, other) and not is_set_back):

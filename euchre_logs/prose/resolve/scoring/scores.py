@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from euchre_logs.model.events import Event, Figure, Score
+from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.deals import ToldDeal
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.scene import Scene
@@ -13,6 +14,7 @@ from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
 from euchre_logs.rules.ruleset import Ruleset
 
+_FAINT_START = 0.02  # a score before the deal accuses nobody by itself
 _TEAM = Person("side")
 _MOST_POINTS = 4  # A score as low as this may be meant for this deal alone.
 
@@ -67,11 +69,15 @@ class ToldScore:
     def _open(self, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene) -> None:
         """The score before the first deal: as told, else nil unless the text shows that it was not."""
         nil = dict.fromkeys(range(scene.rules.sides), 0)
-        before = _read_standing(told.opening[::-1], scene)
+        before = _read_standing(told.opening[::-1], scene, _FAINT_START)
         self.told_start = before is not None and gained is not None
         if before:
             self.score = before.by_side if len(before.by_side) == scene.rules.sides else None
-            self.sure = self.score is not None and before.clause.unknown <= 2
+            self.sure = (
+                self.score is not None
+                and before.clause.unknown <= 2
+                and before.clause.odds("start", "score") > FAINT
+            )
             fitting = _sides_by_outcome(before, after, gained) if after and gained is not None else None
             if before.figures:
                 self.score = fitting
@@ -109,7 +115,7 @@ def _score_event(by_side: BySide, clause: Clause | None, scene: Scene) -> Score:
     return Score(sides, span=scene.span(clause) if clause else None)
 
 
-def _read_standing(clauses: list[Clause], scene: Scene) -> _Standing | None:
+def _read_standing(clauses: list[Clause], scene: Scene, least: float = FAINT) -> _Standing | None:
     by_side: BySide = {}
     where = None
     for clause in clauses:
@@ -118,7 +124,7 @@ def _read_standing(clauses: list[Clause], scene: Scene) -> _Standing | None:
         if of_tricks or claims.may_be_a_rule(clause) or not (is_plain(clause) or odds > 0.5):
             continue
         is_after_points = clause.likely("points") and figures(clause, "POINT")  # "with one point, to 4-5"
-        if (odds > FAINT or is_after_points) and len(claims.score_figures(clause)) == scene.rules.sides:
+        if (odds > least or is_after_points) and len(claims.score_figures(clause)) == scene.rules.sides:
             return _oriented(clause, scene)
         is_labelled = any(each.has_noun("score") for each in (clause, *clause.earlier(4)))
         is_told = (is_labelled or _is_entry(clause) or odds > FAINT) and not is_sure(clause, "points")
