@@ -9,9 +9,7 @@ from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Event, Play, Points, Score, Unread
 from euchre_logs.model.span import Span
 from euchre_logs.prose.resolve import clause_kinds
-from euchre_logs.prose.resolve.episodes import Episode
-from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.claims import (
+from euchre_logs.prose.resolve.claims import (
     figures,
     is_plain,
     is_sure,
@@ -19,6 +17,8 @@ from euchre_logs.prose.resolve.scoring.claims import (
     misfit,
     score_figures,
 )
+from euchre_logs.prose.resolve.episodes import Episode
+from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
 _ROW = 3  # cards

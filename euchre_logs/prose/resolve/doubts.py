@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from euchre_logs.model.events import Outcome, Points, Score, TrickCount, TrickWinner, Unread
 from euchre_logs.model.findings import Code
 from euchre_logs.prose.resolve import clause_kinds
+from euchre_logs.prose.resolve.claims import may_be_a_rule
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.claims import may_be_a_rule
 from euchre_logs.prose.text.clauses import Clause
 
 _OF_THE_SEATS: tuple[Code, ...] = ("wrong-leader", "play-out-of-turn", "wrong-dealer", "bid-out-of-turn")

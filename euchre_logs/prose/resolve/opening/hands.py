@@ -15,8 +15,8 @@ from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause, Naming
-from euchre_logs.prose.text.phrases import TRUMP
 from euchre_logs.prose.text.document import Document
+from euchre_logs.prose.text.phrases import TRUMP
 
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
 _OF_THE_MAKER, _LAID_DOWN, _PLAYS_IT = 2, 0.1, 2

@@ -22,7 +22,9 @@ def in_order(draft: Draft, row: Row, scene: Scene) -> list[tuple[int | None, Tur
     if len(by_seat) < len(told) or not by_seat.keys() <= set(order):
         return [(turn.seat, turn) for turn in told]
     replies = [turn for turn in told if turn is not row.lead]
-    if not (is_timed := any(_says_when(turn.mention.clause) for turn in replies[1:])):
+    clauses = [turn.mention.clause for turn in replies]
+    looks_back = any(each.dependent or each.verbs & {"perfect", "passive"} for each in clauses)
+    if not (is_timed := any(map(_says_when, clauses[1:])) and not looks_back):
         replies = [turn for turn in replies if _is_told_in_its_turn(turn.mention)]
     early = next(
         (one for one, other in pairwise(replies) if order.index(one.seat) > order.index(other.seat)), None
@@ -55,4 +57,4 @@ def _says_when(clause: Clause) -> bool:
 def _is_plain(turn: Turn, is_timed: bool) -> bool:
     clause = turn.mention.clause
     has_own_line = clause.sentence.opens_line and clause.previous is None
-    return turn.mention.seats[turn.seat] > SURE and (is_timed or has_own_line or not clause.unknown)
+    return turn.mention.seats[turn.seat] > SURE and (is_timed or has_own_line)

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 
 from euchre_logs.model.cards import UNKNOWN, Suit, is_known
 from euchre_logs.model.events import Remark, RemarkKind
+from euchre_logs.prose.resolve.claims import add_claim
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.rows import Row, Turn, next_due
 from euchre_logs.prose.resolve.play.tallies import add_tally
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring.claims import add_claim
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.rules.ranking import suit_in_play
 

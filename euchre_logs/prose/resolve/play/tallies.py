@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from euchre_logs.model.events import Event, Figure, Remark, TrickCount
 from euchre_logs.prose.learnt.models import SURE
+from euchre_logs.prose.resolve import claims
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.rows import Row
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring import claims
 from euchre_logs.prose.text.clauses import Clause
 
 

@@ -191,6 +191,8 @@ def _doubt_trick(
     ):
         draft.doubt_from(opening, lost, places, ["impossible-deal"])
         draft.doubt_from(opening, lost, errors=2)  # one misread card is likelier than two slips
+    if any(isinstance(event, Unread) for event in draft.events[first:]):
+        draft.doubt_from(opening, lost, codes=(*_OF_THE_RESULT, *_OF_THE_TURN, "wrong-trick-winner"))
     if least < _SHAKY:
         draft.doubt_from(opening, lost, places, ["wrong-trick-winner", "wrong-leader"])
         draft.doubt_from(opening, lost, codes=_OF_THE_RESULT)

@@ -3,12 +3,12 @@
 from itertools import filterfalse
 
 from euchre_logs.model.events import Figure, Outcome, Points
+from euchre_logs.prose.resolve import claims
+from euchre_logs.prose.resolve.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.resolve.deals import ToldDeal
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.tricks import ToldTrick
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring import claims
-from euchre_logs.prose.resolve.scoring.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.rules.scoring import Stake, deal_points
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from euchre_logs.model.events import Event, Figure, Score
 from euchre_logs.prose.learnt.models import SURE
+from euchre_logs.prose.resolve import claims
+from euchre_logs.prose.resolve.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.resolve.deals import ToldDeal
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.scoring import claims
-from euchre_logs.prose.resolve.scoring.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
 from euchre_logs.rules.ruleset import Ruleset
@@ -76,7 +76,7 @@ class ToldScore:
             self.sure = (
                 self.score is not None
                 and before.clause.unknown <= 2
-                and before.clause.odds("start", "score") > FAINT
+                and (before.clause.odds("start", "score") > FAINT or not before.clause.first("SCORE"))
             )
             fitting = _sides_by_outcome(before, after, gained) if after and gained is not None else None
             if before.figures:
