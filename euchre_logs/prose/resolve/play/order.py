@@ -20,6 +20,8 @@ def in_order(draft: Draft, row: Row, scene: Scene) -> list[tuple[int | None, Tur
     order = [row.leader, *(seat for seat in scene.from_seat(row.leader) if seat != row.leader)]
     by_seat = {turn.seat: turn for turn in told}
     if len(by_seat) < len(told) or not by_seat.keys() <= set(order):
+        if len(told) < len(order):  # the odd card may as well be of another trick
+            draft.add(scene.unread(row.opening, "these cards do not make one trick", "other", "play"))
         return [(turn.seat, turn) for turn in told]
     replies = [turn for turn in told if turn is not row.lead]
     clauses = [turn.mention.clause for turn in replies]
