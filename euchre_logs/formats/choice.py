@@ -45,8 +45,8 @@ def detect_format(source: Source, options: ReadOptions | None = None) -> str:
         # A program's own format is not given up over some debug prints, nor any other if it reads all.
         if shares[name] >= (_SIGNED if FORMATS[name].signature else 1):
             return name
-    if shares.get("lines") == 0:  # it knew the words, and made no game of them
-        del shares["lines"]
+    if not any(shares.values()) and is_told(head_lines(source)):
+        return _last_resort(source)  # a reader knew some words of these sentences, and made no game of them
     return max(shares, key=shares.__getitem__) if shares else _last_resort(source)
 
 

@@ -66,7 +66,7 @@ def test_cards_above_a_programs_record_are_unread(name):
     assert findings(f"Friday\n{line}\n{sample(name)}") == [("unread", 2, line)]
 
 
-@pytest.mark.parametrize("line", ["Rules: march=3", '[Deal "N:AK.9.T.Q"]', "[Game]"])
+@pytest.mark.parametrize("line", ["Rules: march=many", '[Deal "N:AK.9.T.Q"]', "[Game]"])
 def test_a_line_of_another_format_in_prose_is_unread(line):
     assert found(TOLD, "prose")[1] == []
     assert found(f"{line}\n\n{TOLD}", "prose") == ("incomplete", [("unread", 1)])

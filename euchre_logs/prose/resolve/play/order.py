@@ -25,7 +25,9 @@ def in_order(draft: Draft, row: Row, scene: Scene) -> list[tuple[int | None, Tur
         return [(turn.seat, turn) for turn in told]
     replies = [turn for turn in told if turn is not row.lead]
     clauses = [turn.mention.clause for turn in replies]
-    looks_back = any(each.dependent or each.verbs & {"perfect", "passive"} for each in clauses)
+    looks_back = any(
+        each.links & {"while", "because"} or each.verbs & {"perfect", "passive"} for each in clauses
+    )
     if not (is_timed := any(map(_says_when, clauses[1:])) and not looks_back):
         replies = [turn for turn in replies if _is_told_in_its_turn(turn.mention)]
     early = next(

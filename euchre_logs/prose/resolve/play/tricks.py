@@ -25,6 +25,7 @@ Odds: TypeAlias = Mapping[Cue, float]
 # A play that is not firm accuses nobody, and a shaky one may have shifted what follows it.
 _FIRM, _SHAKY = 0.7, 0.6
 _OVERRULED, _SURE_SUIT = 0.1, 0.95
+_OF_PLAY = frozenset({"play", "draw", "fall", "win", "take"})
 _OF_THE_CARD: tuple[Code, ...] = ("renege", "duplicate-card", "card-not-held", "card-not-in-deck")
 _OF_CLASHES: tuple[Code, ...] = ("card-not-held", "impossible-deal", "false-remark", "renege")
 _OF_THE_TURN: tuple[Code, ...] = ("play-out-of-turn", "trick-size", "wrong-leader", "false-remark")
@@ -45,6 +46,8 @@ class ToldTrick:
 def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[ToldTrick]:
     cues = list(read_cues(clauses, scene))
     rows, odds = likeliest(cues, scene)
+    if not any(map(_shows_play, rows)):
+        rows = []
     rows[-1:] = [_with_last_word(row, scene) for row in rows[-1:]]
     used = {turn.mention for row in rows for turn in row.turns}
     bounds = [0, *(row.places[0].start for row in rows[1:]), len(scene.document.locator.text)]
@@ -69,6 +72,13 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         ToldTrick(row, due.seat, due.proof == "cards", row.places[0].start, row.places[-1].end)
         for row, due in dues
     ]
+
+
+def _shows_play(row: Row) -> bool:
+    """Whether a verb, a number or a bare row says that the cards are played."""
+    clauses = [each for turn in row.turns for each in (turn.mention.clause, *turn.mention.clause.earlier(4))]
+    is_bare = not any(each.unknown or each.verbs for each in clauses)
+    return bool(row.label) or is_bare or any(each.verbs & _OF_PLAY for each in clauses)
 
 
 def _with_last_word(row: Row, scene: Scene) -> Row:
@@ -103,7 +113,7 @@ def _add_play(
     draft.add(play)
     if turn.suit_odds < _SURE_SUIT:
         untold = scene.unread(clause, "the suit of this card is not told", "other", "play")
-        if _avoids_a_duplicate(turn, rows, scene):
+        if _is_a_bare_guess(turn, rows, scene):
             draft.add(untold)
         # The suit led is so much the likeliest that only a clash with a hand puts it in doubt.
         codes = _OF_CLASHES if _simply_follows(turn, rows, scene) else ()
@@ -114,13 +124,18 @@ def _add_play(
         draft.doubt_from(opening, replace(unclear, about="deal"), [play.span], _OF_THE_TURN)
 
 
-def _avoids_a_duplicate(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
-    """Whether a rank alone is given another suit than the one led only because that card is gone."""
+def _is_a_bare_guess(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
+    """Whether a reply that is told by its rank gets another suit than the one led, with nothing to show which."""
     row, clause = rows[-1], turn.mention.clause
-    is_gone = any(each.card == f"{turn.card[0]}{row.led(scene)}" for told in rows[:-1] for each in told.turns)
-    is_told = clause.verbs & {"ruff", "off", "beat", "win", "take"} or clause.first("SUIT")
-    is_known = turn.card in scene.hands.get(turn.seat, ()) or row.number == scene.rules.tricks
-    return turn.mention.naming is not None and turn is not row.lead and is_gone and not (is_told or is_known)
+    if turn.mention.naming is None or turn is row.lead or row.led(scene) in (None, turn.card[1]):
+        return False
+    is_told = (
+        clause.verbs & {"ruff", "beat", "win", "take"}
+        or clause.first("SUIT")
+        or turn.mention.naming.shared_suit
+    )
+    is_left = row.number == scene.rules.tricks and turn.suit_odds > SURE and not clause.unknown
+    return not (is_told or is_left or turn.card in scene.hands.get(turn.seat, ()))
 
 
 def _simply_follows(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
