@@ -75,10 +75,11 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
 
 
 def _shows_play(row: Row) -> bool:
-    """Whether a verb, a number or a bare row says that the cards are played."""
+    """Whether a player, a verb, a number or a bare row says that the cards are played."""
     clauses = [each for turn in row.turns for each in (turn.mention.clause, *turn.mention.clause.earlier(4))]
     is_bare = not any(each.unknown or each.verbs for each in clauses)
-    return bool(row.label) or is_bare or any(each.verbs & _OF_PLAY for each in clauses)
+    is_named = any(turn.mention.plain_seat is not None for turn in row.turns)
+    return bool(row.label) or is_named or is_bare or any(each.verbs & _OF_PLAY for each in clauses)
 
 
 def _with_last_word(row: Row, scene: Scene) -> Row:
@@ -125,15 +126,13 @@ def _add_play(
 
 
 def _is_a_bare_guess(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
-    """Whether a reply that is told by its rank gets another suit than the one led, with nothing to show which."""
+    """Whether a reply told by its rank gets another suit than the one led, with nothing to show which."""
     row, clause = rows[-1], turn.mention.clause
     if turn.mention.naming is None or turn is row.lead or row.led(scene) in (None, turn.card[1]):
         return False
-    is_told = (
-        clause.verbs & {"ruff", "beat", "win", "take"}
-        or clause.first("SUIT")
-        or turn.mention.naming.shared_suit
-    )
+    named = [part.value for each in (clause, *clause.earlier(2)) for part in each.find("SUIT")]
+    suits = map(scene.suit, (*named, turn.mention.naming.shared_suit))
+    is_told = turn.card[1] in suits or clause.verbs & {"ruff", "beat", "win", "take"}
     is_left = row.number == scene.rules.tricks and turn.suit_odds > SURE and not clause.unknown
     return not (is_told or is_left or turn.card in scene.hands.get(turn.seat, ()))
 
