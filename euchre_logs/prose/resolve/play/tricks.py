@@ -130,8 +130,9 @@ def _is_a_bare_guess(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
     row, clause = rows[-1], turn.mention.clause
     if turn.mention.naming is None or turn is row.lead or row.led(scene) in (None, turn.card[1]):
         return False
-    named = [part.value for each in (clause, *clause.earlier(2)) for part in each.find("SUIT")]
-    suits = map(scene.suit, (*named, turn.mention.naming.shared_suit))
+    near = [clause, *clause.earlier(bool(clause.links & {"so", "colon", "dash"}))]
+    named = [part.value for each in near for part in each.find("SUIT")]
+    suits = {scene.suit(name) for name in (*named, turn.mention.naming.shared_suit)}
     is_told = turn.card[1] in suits or clause.verbs & {"ruff", "beat", "win", "take"}
     is_left = row.number == scene.rules.tricks and turn.suit_odds > SURE and not clause.unknown
     return not (is_told or is_left or turn.card in scene.hands.get(turn.seat, ()))
