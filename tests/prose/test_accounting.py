@@ -3,6 +3,7 @@
 import pytest
 
 import euchre_logs
+from benchmarks.labelled import load
 from tests.prose.reading import found
 from tests.reading.test_nothing_is_lost import TOLD
 
@@ -60,3 +61,13 @@ def test_a_rule_of_scoring_is_talk(rule):
 def test_the_score_of_named_teams_is_checked(oak, expected):
     teams = "Team Oak (Nora and Bo) has 5, Team Elm (Ada and Cleo) has 3.\n"
     assert found(f"{teams}{TOLD}New score: Team Oak {oak}, Team Elm 3.") == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("chatty-069", "unread"), ("svenska-014", "unread"), ("blogs-044", "wrong-trick-winner")],
+)
+def test_a_claim_that_does_not_fit_is_not_passed_over(name, code):
+    (told,) = (each for each in load("work") if each.name == name)
+    report = euchre_logs.validate(text=told.text, format="prose")
+    assert [each.code for each in report.findings] == [code]

@@ -72,7 +72,10 @@ class Claim(_Told):
     @property
     def is_plain(self) -> bool:
         clause = self.clause
-        is_bare = clause.first("TRICK") is not None and clause.unknown <= 1 and not clause.namings
+        is_name = [part.kind for part in clause.parts] == ["PERSON"]
+        is_bare = is_name or (
+            clause.first("TRICK") is not None and clause.unknown <= 1 and not clause.namings
+        )
         return clause.mood == "fact" and clause.odds("won") > (_BARE_CLAIM if is_bare else SURE)
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from euchre_logs.model.events import Event, Figure, Score
-from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve import claims
 from euchre_logs.prose.resolve.claims import FAINT, BySide, figures, is_plain, is_sure
 from euchre_logs.prose.resolve.deals import ToldDeal
@@ -39,7 +38,6 @@ class ToldScore:
     opening: list[Event] = field(default_factory=list)
     score: BySide | None = None
     sure: bool = False
-    told_start: bool = False
     deals: int = 0
 
     def is_over(self, rules: Ruleset) -> bool:
@@ -48,13 +46,14 @@ class ToldScore:
 
     def add_deal(self, draft: Draft, told: ToldDeal, gained: BySide | None, scene: Scene) -> None:
         after = _read_standing(told.closing, scene)
-        if not self.deals:
-            self._open(told, after, gained, scene)
+        has_figures = not self.deals and self._open(told, after, gained, scene)
         self.deals += 1
         self.sure = self.sure and all(each.certain or each.row.taken for each in told.tricks)
         expected = None if self.score is None or gained is None else _plus(self.score, gained)
         by_side = _with_sides(after, expected, gained) if after else {}
-        if after and by_side:
+        if after and has_figures and expected is None:
+            draft.add(claims.misfit(after.clause, scene))  # it fits the starting score neither way round
+        elif after and by_side:
             event = _score_event(by_side, after.clause, scene)
             swapped = expected is not None and sorted(expected.values()) == after.values
             if self.sure and not swapped and is_plain(after.clause):
@@ -62,15 +61,15 @@ class ToldScore:
             else:
                 reason = "whether this score follows from the one before the deal is not clear"
                 draft.add_guess(event, scene.unread(after.clause, reason, "score", "score"))
-        elif after and after.clause.odds("score") > SURE and self.told_start:
-            draft.add(claims.misfit(after.clause, scene))
         self.score = by_side if len(by_side) == scene.rules.sides else expected
 
-    def _open(self, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene) -> None:
-        """The score before the first deal: as told, else nil unless the text shows that it was not."""
+    def _open(self, told: ToldDeal, after: _Standing | None, gained: BySide | None, scene: Scene) -> bool:
+        """Set the score before the first deal: as told, else nil unless the text shows that it was not.
+
+        Returns whether it is surely told, in figures that the score after the deal must follow from.
+        """
         nil = dict.fromkeys(range(scene.rules.sides), 0)
         before = _read_standing(told.opening[::-1], scene, _FAINT_START)
-        self.told_start = before is not None and gained is not None
         if before:
             self.score = before.by_side if len(before.by_side) == scene.rules.sides else None
             self.sure = (
@@ -90,6 +89,7 @@ class ToldScore:
             self.score = nil if self.sure or fits or is_low else None
         if self.score != nil:
             self.opening.append(_score_event(self.score or {}, before.clause if before else None, scene))
+        return bool(before and before.figures and gained and is_sure(before.clause, "start"))
 
 
 def _sides_by_outcome(before: _Standing, after: _Standing, gained: BySide) -> BySide | None:
