@@ -16,7 +16,6 @@ Deed: TypeAlias = Literal["play", "holds", "deals", "passes", "calls", "won", "s
 _REACH = 10  # clauses
 _MOST_PARTS = 40
 _NARRATORS = ("speaker", "listener")
-_PLAIN = 2.5
 # Who may be meant without being named.
 _IMPLIED = {"calls": (DEALER,), "passes": (DEALER,), "scores": (Person("makers"), Person("defenders"))}
 
@@ -26,13 +25,6 @@ def actors(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = No
     return {
         person: score(model, features) for person, features in actor_features(deed, clause, naming).items()
     }
-
-
-def plain_actor(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = None) -> Person | None:
-    """The one player whom the wording plainly means, if any."""
-    odds = actors(model, deed, clause, naming)
-    best = max(odds, key=odds.__getitem__, default=None)
-    return best if best and not best.plural and odds[best] > _PLAIN else None
 
 
 def actor_features(deed: Deed, clause: Clause, naming: Naming | None) -> dict[Person, list[str]]:

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from euchre_logs.model.cards import UNKNOWN
-from euchre_logs.prose.learnt.actors import Deed
 from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
-from euchre_logs.prose.text.phrases import Phrase
+from euchre_logs.prose.text.phrases import Person, Phrase
 
 _BARE_CLAIM, _ONLY_WINNER, _SIMPLE_PLAY = 0.4, 0.7, 0.9
 _FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
@@ -92,11 +91,11 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
             if naming.odds("play") > _FAINTEST or (
                 clause.mood == "fact" and naming.odds("again", "holds") < 0.5
             ):
-                yield Mention(clause, *_seats("play", clause, naming, scene), naming, scene.card(naming.name))
+                yield _mention(clause, naming, scene.card(naming.name), scene)
         if clause.odds("play") > _FAINTEST_UNNAMED and not _is_named_next(clause):
-            yield Mention(clause, *_seats("play", clause, None, scene), None, _meant_by_it(clause, scene))
+            yield _mention(clause, None, _meant_by_it(clause, scene), scene)
         if clause.odds("won") > _FAINTEST and not _is_only_ahead(clause):
-            yield Claim(clause, *_seats("won", clause, None, scene))
+            yield _claim(clause, scene)
 
 
 def _is_named_next(clause: Clause) -> bool:
@@ -130,24 +129,33 @@ def _meant_by_it(clause: Clause, scene: Scene) -> str:
     return UNKNOWN
 
 
-def _seats(deed: Deed, clause: Clause, naming: Naming | None, scene: Scene) -> tuple[list[float], int | None]:
-    seats, after = scene.actors(deed, clause, naming), clause.following
-    if deed == "won" and after and len(after.parts) == 1 and not clause.verbs:  # "Trick to Team Red / P1"
-        seats = (
-            [float(seat == named) for seat in range(scene.size)]
-            if (named := scene.subject(after)) is not None and after.own_subjects
-            else seats
-        )
-    beside = [
-        part for each in (clause.previous, after) if each and len(each.parts) == 1 for part in each.parts
-    ]
-    people = [person for part in (*beside, *clause.parts) for person in (*part.people, part.owner)]
-    if deed == "won" and len(clause.namings) > 1 and len(clause.find("PERSON")) > 1:
-        return seats, None  # either player's card may be the one that wins
+def _claim(clause: Clause, scene: Scene) -> Claim:
+    seats, after = scene.actors("won", clause), clause.following
+    is_named_after = after and after.own_subjects and len(after.parts) == 1 and not clause.verbs
+    if after and is_named_after and (named := scene.subject(after)) is not None:  # "Trick to Team Red / P1"
+        seats = [float(seat == named) for seat in range(scene.size)]
+    if len(clause.namings) > 1 and len(clause.find("PERSON")) > 1:
+        return Claim(clause, seats, None)  # either player's card may be the one that wins
+    least = _ONLY_WINNER if len(set(_people_named(clause))) == 1 else _PLAIN_SEAT
+    return Claim(clause, seats, _plain_seat(seats, least, clause, scene))
+
+
+def _mention(clause: Clause, naming: Naming | None, card: str, scene: Scene) -> Mention:
+    seats = scene.actors("play", clause, naming)
+    return Mention(clause, seats, _plain_seat(seats, _PLAIN_SEAT, clause, scene), naming, card)
+
+
+def _plain_seat(seats: Sequence[float], least: float, clause: Clause, scene: Scene) -> int | None:
     subjects = clause.subjects if clause.continues_subject else clause.own_subjects
-    least = _ONLY_WINNER if deed == "won" and len(set(people) - {None}) == 1 else _PLAIN_SEAT
-    named_seats = (scene.seat(person) for person in (*people, *subjects))
-    return seats, next((seat for seat in named_seats if seat is not None and seats[seat] > least), None)
+    named = (scene.seat(person) for person in (*_people_named(clause), *subjects))
+    return next((seat for seat in named if seat is not None and seats[seat] > least), None)
+
+
+def _people_named(clause: Clause) -> list[Person]:
+    """Those in the clause, or in a bare label beside it."""
+    labels = (each for each in (clause.previous, clause.following) if each and len(each.parts) == 1)
+    parts = (part for each in (*labels, clause) for part in each.parts)
+    return [person for part in parts for person in (*part.people, part.owner) if person]
 
 
 def _label(clause: Clause, scene: Scene) -> Label | None:

@@ -148,19 +148,12 @@ class Steps:
     def _played(self, rows: Rows, mention: Mention) -> Iterator[Step]:
         gone = self.gone(rows)
         yield Step(rows, self._retold(rows[-1], mention, gone))
-        kind = "card" if mention.naming else "deed"
-        wording = [(f"{kind}: wording", log_odds(mention.wording.odds("play"))), (kind, 1)]
         may_lead = mention.wording.odds("play") > (_LEAST_LEAD if mention.naming else _LEAST_UNNAMED_LEAD)
         for opened, closing in self._here_or_next(rows, mention):
             row = opened[-1]
             is_last = row.number == self._scene.rules.tricks and mention.naming is not None
             for leads in (True, False) if row.lead is None and (may_lead or is_last) else (False,):
-                odds = mention.wording.odds("lead")
-                role = [*wording, *closing, (f"{kind}: lead", log_of(odds if leads else 1 - odds))]
-                band = _band(mention.wording.odds("play"))
-                role += _flags(
-                    f"{kind} & leads {leads} & {band}", f"last {is_last} & {band} & {self._fullness}"
-                )
+                role = [*closing, *self._in_words(mention, leads, is_last)]
                 for seats, chosen in self._players(row, mention, leads):
                     place = self._as_lead(row, seats[0]) if leads else self._as_reply(row, seats[0], mention)
                     place += _flags(f"reply opens & {len(closing) > 0}") if not (leads or row.turns) else []
@@ -168,6 +161,16 @@ class Steps:
                         turns = tuple(Turn(seat, card[0], mention, card[1]) for seat in seats)
                         after = row._replace(turns=row.turns + turns, lead=turns[0] if leads else row.lead)
                         yield Step((*opened[:-1], after), [*role, *chosen, *place, *of_card], turns)
+
+    def _in_words(self, mention: Mention, leads: bool, is_last: bool) -> Features:
+        kind = "card" if mention.naming else "deed"
+        play, lead = mention.wording.odds("play"), mention.wording.odds("lead")
+        return [
+            (f"{kind}: wording", log_odds(play)),
+            (f"{kind}: lead", log_of(lead if leads else 1 - lead)),
+            *_flags(kind, f"{kind} & leads {leads} & {_band(play)}"),
+            *_flags(f"last {is_last} & {_band(play)} & {self._fullness}"),
+        ]
 
     def _retold(self, row: Row, mention: Mention, gone: set[str]) -> Features:
         if mention.naming is None:
