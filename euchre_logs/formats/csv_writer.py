@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from euchre_logs.formats.writing import GameByGame, Warn
-from euchre_logs.model.events import Exchange, Note, Play
+from euchre_logs.model.events import Note, Play
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.rules.stated import build_ruleset, rules_text
@@ -21,7 +21,7 @@ _CONTRACT: Final = ("deal", "dealer", "up_card", "trump", "maker", "alone")
 _PLAY_COLUMNS: Final = (
     *_CONTRACT,
     *("trick", "position", "player", "card", "trick_winner"),
-    *("score_before", "points", "mark", "note", "findings"),
+    *("score_before", "points", "mark", "note", "findings", "rules"),
 )
 _DEAL_COLUMNS: Final = (
     *("team_1", "team_2", *_CONTRACT, "maker_tricks"),
@@ -32,7 +32,6 @@ _GAME_COLUMNS: Final = (
     *("team_1", "team_2", "team_1_score", "team_2_score", "solo_scores"),
     *("winners", "verdict", "findings", "rules"),
 )
-_BEFORE_PLAY: Final = ("stick-the-dealer", "farmers-hand", "partners-best")
 # A spreadsheet may also start a cell after a semicolon, tab or line end, depending on its language.
 _FORMULA: Final = re.compile(r'(?:^|(?<=[;\t\n]))(?=[ "\xa0]{0,99}[=+\-@＝＋－＠]|[ "\xa0]{100})|^(?=\s)')
 _CONTROL: Final = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -103,22 +102,12 @@ def _contract(deal: DealResult) -> tuple[object, ...]:
 
 
 def _play_rows(result: GameResult) -> _Rows:
-    rules = f"[rules: {rules_text(result.game.rules)}]" if _needs_rules(result) else ""
+    rules = rules_text(result.game.rules)
     for deal in result.deals:
-        yield from _plays_of(deal, rules)
+        yield from ((*row, rules) for row in _plays_of(deal))
 
 
-def _needs_rules(result: GameResult) -> bool:
-    """Whether the plays could be judged otherwise without the rules."""
-    shown = {name: value for name, value in result.game.rules.items() if name not in _BEFORE_PLAY}
-    if build_ruleset(shown) != build_ruleset({}):
-        return True
-    played = (deal.deal.events for deal in result.deals if deal.tricks and result.game.rules)
-    return any(isinstance(event, Exchange) for events in played for event in events)
-
-
-def _plays_of(deal: DealResult, rules: str) -> _Rows:
-    """`rules` ends the first note: the columns are promised, and are written before any game is read."""
+def _plays_of(deal: DealResult) -> _Rows:
     context = _contract(deal)
     notes = _notes_by_play(deal)
     codes: dict[object, list[str]] = {}
@@ -135,10 +124,9 @@ def _plays_of(deal: DealResult, rules: str) -> _Rows:
                     for figures in (deal.score_before, deal.points)
                 ),
                 next((note.mark for note in said if note.mark), None),
-                text_cell(" ".join(filter(None, (*(note.text for note in said), rules)))),
+                text_cell(" ".join(note.text for note in said if note.text)),
                 " ".join(codes.get(play.span, ()) if play.span else ()),
             )
-            rules = ""
 
 
 def _notes_by_play(deal: DealResult) -> dict[int, list[Note]]:

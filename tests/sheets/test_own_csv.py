@@ -1,5 +1,7 @@
 """Our own CSV reads back, whatever the rules and the kind of row."""
 
+import csv
+import io
 import re
 from pathlib import Path
 
@@ -15,6 +17,13 @@ def preset(name):
     return SAMPLES / "presets" / f"{name}.euchre"
 
 
+def without_rules(text):
+    """As version 1 of the CSV has it."""
+    stored = io.StringIO()
+    csv.writer(stored).writerows(row[:-1] for row in csv.reader(io.StringIO(text)))
+    return stored.getvalue()
+
+
 @pytest.mark.parametrize("rows", ["play", "deal", "game"])
 @pytest.mark.parametrize("name", PRESETS)
 def test_every_preset_reads_back(name, rows):
@@ -27,16 +36,16 @@ def test_every_preset_reads_back(name, rows):
 
 @pytest.mark.parametrize("name", sorted(PRESETS.keys() - {"standard"}))
 def test_plays_of_a_variant_without_its_rules_are_refused_and_not_accused(name):
-    stored = re.sub(r"\[rules: .*?\]", "", convert(preset(name), to="csv"))
+    stored = without_rules(convert(preset(name), to="csv"))
     report = validate(text=stored)
     assert (report.verdict, report.findings) == ("unreadable", ())
     assert "--rules" in report.problem
     assert validate(text=stored, rules=name).findings == ()
 
 
-def test_the_rules_are_no_note_of_the_game():
+def test_the_rules_have_a_column():
     once = convert(text=preset("benny").read_text(encoding="utf-8"), to="csv")
-    assert once.count("[rules: benny]") == 2
+    assert {row["rules"] for row in csv.DictReader(io.StringIO(once))} == {"benny"}
     assert convert(text=once, to="csv") == once
 
 
@@ -79,5 +88,5 @@ def test_the_date_of_an_export_is_not_written_as_the_games(title, date):
 
 
 def test_a_lone_defence_without_its_rules_is_refused():
-    stored = re.sub(r"\[rules: .*?\]", "", convert(preset("british"), to="csv"))
+    stored = without_rules(convert(preset("british"), to="csv"))
     assert "row 2 has a deal that only two play" in validate(text=stored).problem

@@ -1,5 +1,8 @@
 """A file of each version of a format, which every later release must read, or write, as this one does."""
 
+import csv
+import io
+
 import pytest
 
 import euchre_logs
@@ -20,10 +23,16 @@ def test_our_own_formats_hold_every_type_of_event(name):
     assert report.scores == ({"Ines": 6, "Mary Ann": 10, "Björn": 6, "J.D.": 10},)
 
 
-@pytest.mark.parametrize("name", ["notation-1.euchre", "json-1.json", "jsonl-1.jsonl", "csv-1.csv"])
+@pytest.mark.parametrize("name", ["notation-1.euchre", "json-1.json", "jsonl-1.jsonl"])
 def test_our_own_formats_are_written_as_ever(name):
     games = read(stored("notation-1.euchre"))
     assert written(games, name.partition("-")[0], "notation-1.euchre") == stored(name)
+
+
+def test_the_csv_keeps_its_columns_and_adds_only_the_rules():
+    text = written(read(stored("notation-1.euchre")), "csv", "notation-1.euchre")
+    rows, released = (list(csv.reader(io.StringIO(each))) for each in (text, stored("csv-1.csv")))
+    assert ([row[:-1] for row in rows], rows[0][-1]) == (released, "rules")
 
 
 @pytest.mark.parametrize("name", ["egn-1.0.egn", "egn-1.4.egn"])

@@ -1,4 +1,4 @@
-"""What our own CSV of plays tells beyond its columns: rules, partners, penalties and passed deals."""
+"""What our own CSV of plays tells beyond its columns: partners, penalties and passed deals."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,13 +8,11 @@ from euchre_logs.formats.sheet.cards import number_in
 from euchre_logs.formats.sheet.columns import Block
 from euchre_logs.formats.sheet.deal_seating import Lineup
 from euchre_logs.formats.sheet.grid import Row
-from euchre_logs.model.errors import RulesError, UnreadableError
+from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.events import Penalty
 from euchre_logs.model.records import StatedRules
 from euchre_logs.rules.ruleset import Ruleset
-from euchre_logs.rules.stated import parse_rules
 
-RULES_NOTE: Final = re.compile(r"\s*\[rules: ([^\[\]]*)\]$")
 _HEADERS: Final = frozenset(
     ["trick", "trick_winner", "player", "card", "score_before", "points", "note", "findings"]
 )
@@ -28,22 +26,13 @@ class OwnPlays:
         columns = {column.header.text: column for column in block.columns}
         self._columns = columns if columns.keys() >= _HEADERS else {}
 
-    def rules(self, deals: Sequence[Sequence[Row]], told: StatedRules) -> StatedRules:
-        """Those in a note. Raises UnreadableError where the game needs some, and none are `told`."""
-        if not self._columns:
-            return {}
-        for rows in deals:
-            if noted := RULES_NOTE.search(self._text("note", rows[0])):
-                try:
-                    return parse_rules(noted[1])
-                except RulesError as error:
-                    raise UnreadableError(f"the rules in row {rows[0].number}: {error}") from None
-        for row, sign in () if told else self._signs_of_a_variant(deals):
+    def require_rules(self, deals: Sequence[Sequence[Row]], told: StatedRules) -> None:
+        """Raises UnreadableError where a file without a column of rules needs some, and none are `told`."""
+        for row, sign in self._signs_of_a_variant(deals) if self._columns and not told else ():
             raise UnreadableError(
                 f"row {row.number} has {sign}, so this is not the standard game, and the file does not "
                 "hold its rules; give them with --rules, as in --rules benny or --rules bid"
             )
-        return {}
 
     def partners(self, deals: Sequence[Sequence[Row]], rules: Ruleset) -> tuple[list[str], list[str]] | None:
         """The sides by their points, where somebody never plays and so the turns cannot seat everybody."""

@@ -11,7 +11,6 @@ from euchre_logs.formats.sheet.columns import Block, Column
 from euchre_logs.formats.sheet.deal_layout import mostly, spot_of
 from euchre_logs.formats.sheet.deal_seating import Lineup
 from euchre_logs.formats.sheet.grid import Cell, Row
-from euchre_logs.formats.sheet.own_plays import RULES_NOTE
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import is_known
 from euchre_logs.model.span import Span
@@ -198,8 +197,8 @@ def trick_events(
                 yield held
             plays.append(e.Play(player, meant_card(each.card, contract.trump), each.cell.span))
             yield plays[-1]
-            if each.note and (said := RULES_NOTE.sub("", each.note.text)):
-                yield e.Note(said, span=each.note.span)
+            if each.note and each.note.text:
+                yield e.Note(each.note.text, span=each.note.span)
         yield from claims
         if trick.by_seat:
             leader = seat_of.get(_next_leader(plays, len(players) - len(out), claims, contract.trump) or "")

@@ -23,7 +23,8 @@ _OF_THE_MAKER: frozenset[Code] = frozenset(
 
 
 def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: ToldBidding) -> None:
-    where = bidding.call or next(iter(episode.play), episode.clauses[0])
+    cards = [clause for clause in episode.play if clause.namings]
+    where = bidding.call or (cards or episode.play or episode.clauses)[0]
     span = scene.span(where)
     event: Event
     if scene.maker is None or scene.dealer is None or bidding.stated:
