@@ -7,7 +7,6 @@ from dataclasses import replace
 from euchre_logs.model.records import Game
 from euchre_logs.model.span import Span
 from euchre_logs.prose.text.document import Document
-from euchre_logs.prose.text.sentences import cut_sentences
 
 
 def with_their_text(games: Sequence[Game], document: Document) -> Iterator[Game]:
@@ -15,7 +14,7 @@ def with_their_text(games: Sequence[Game], document: Document) -> Iterator[Game]
     letters = {rank: letter for letter, rank in reversed(document.lexicon.rank_letters.items())}
     starts = [min(filter(None, (game.span, *game.used)))[:2] for game in games[1:]]
     sentences: list[list[Span]] = [[] for _ in games]
-    for sentence in cut_sentences(document.locator.text):
+    for sentence in document.sentences:
         span = document.locator.span(sentence.start, sentence.end)
         sentences[bisect_right(starts, span[:2])].append(span)
     for game, own in zip(games, sentences, strict=True):

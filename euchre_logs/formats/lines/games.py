@@ -134,9 +134,10 @@ def _without_a_start(deal: Deal) -> Iterator[Guess]:
     """No first deal gives both sides so much, so the log may begin in the middle of a game."""
     reason = "this score cannot follow from 0–0, and the log does not give the one before the deal"
     hint = 'Give the starting score above the deal, as in "Score: 5-2".'
-    for event in (each for each in deal.events if isinstance(each, e.Score) and each.span):
-        unread = e.Unread("", reason, "score", False, hint, event.span)
-        yield Guess(event, (unread,), frozenset(filter(None, [event.span])))
+    for event in deal.events:
+        if isinstance(event, e.Score) and event.span:
+            unread = e.Unread("", reason, "score", False, hint, event.span)
+            yield Guess(event, (unread,), frozenset({event.span}))
 
 
 def _without_a_target(event: e.Event) -> e.Event:

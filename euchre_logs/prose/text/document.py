@@ -8,7 +8,7 @@ from euchre_logs.prose.text.lexicon import Lexicon, detect_language, load_lexico
 from euchre_logs.prose.text.names import find_cast
 from euchre_logs.prose.text.phrases import read_phrases
 from euchre_logs.prose.text.pronouns import find_antecedents
-from euchre_logs.prose.text.sentences import Locator, cut_sentences
+from euchre_logs.prose.text.sentences import Locator, Sentence, cut_sentences
 from euchre_logs.prose.text.syntax import read_clauses
 from euchre_logs.prose.text.tokens import Tokenizer
 
@@ -18,6 +18,7 @@ class Document:
     locator: Locator
     lexicon: Lexicon
     clauses: list[Clause]
+    sentences: list[Sentence]
 
 
 def read_document(text: str, language: str | None) -> Document:
@@ -35,4 +36,4 @@ def read_document(text: str, language: str | None) -> Document:
     for before, clause in pairwise(clauses):
         clause.before = before
     find_antecedents(clauses)
-    return Document(Locator(text), lexicon, clauses)
+    return Document(Locator(text), lexicon, clauses, sentences)

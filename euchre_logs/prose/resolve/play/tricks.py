@@ -34,12 +34,11 @@ _OF_THE_RESULT: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-
 
 @dataclass(frozen=True)
 class ToldTrick:
-    """`winner` is `certain` where all the cards show it. `start` and `end` are offsets in the text."""
+    """`winner` is `certain` where all the cards show it. `end` is an offset in the text."""
 
     row: Row
     winner: int | None
     certain: bool
-    start: int
     end: int
 
 
@@ -68,10 +67,7 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         _doubt_trick(draft, first, rows[: at + 1], min(map(odds.__getitem__, near), default=1), odds, scene)
         add_remarks(draft, [clause for clause in clauses if clause.start in told], rows[: at + 1], scene)
     dues = ((row, next_due(row, scene)) for row in rows)
-    return [
-        ToldTrick(row, due.seat, due.proof == "cards", row.places[0].start, row.places[-1].end)
-        for row, due in dues
-    ]
+    return [ToldTrick(row, due.seat, due.proof == "cards", row.places[-1].end) for row, due in dues]
 
 
 def _shows_play(row: Row) -> bool:
