@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from euchre_logs.prose.text.clauses import Clause
+from euchre_logs.prose.text.context import settle
 from euchre_logs.prose.text.lexicon import Lexicon, detect_language, load_lexicon
 from euchre_logs.prose.text.names import find_cast
 from euchre_logs.prose.text.phrases import read_phrases
@@ -31,7 +32,7 @@ def read_document(text: str, language: str | None) -> Document:
     clauses = [
         clause
         for sentence in sentences
-        for clause in read_clauses(sentence, read_phrases(scanner.scan(sentence)))
+        for clause in read_clauses(sentence, read_phrases(settle(scanner.scan(sentence), lexicon)))
     ]
     for before, clause in pairwise(clauses):
         clause.before = before

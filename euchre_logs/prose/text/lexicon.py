@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
@@ -72,6 +72,9 @@ class Lexicon:
         self.hints: dict[str, str] = data["hints"]
         self.rank_letters: dict[str, str] = data["rank_letters"]
         self.compass: list[str] = data["compass"]
+        self.compass_letters: list[str] = data["compass_letters"]
+        self.classes: dict[str, str] = data["classes"]
+        self.contexts: dict[str, str] = data["contexts"]
         self.speaker: str = data["speaker"]
         self.listener: str = data["listener"]
         self.compound_starts: list[str] = data["compound_starts"].split()
@@ -80,7 +83,7 @@ class Lexicon:
         self._contractions: dict[str, str] = data.get("contractions", {})
         harmony = str.maketrans(*data.get("harmony", ["", ""]))
         self.names = _inflection(data["names"], harmony)
-        self._classes = {
+        self._inflections = {
             VERB_SIGN: _inflection(data["verbs"], harmony),
             NOUN_SIGN: _inflection(data["nouns"], harmony),
         }
@@ -102,8 +105,8 @@ class Lexicon:
         first, *rest = (tuple(_SIGNS.get(word, word) for word in part.split("/")) for part in parts[opening:])
         for word in {word for choices in (first, *rest) for word in choices} - self._listed:
             self._listed.add(word)
-            if len(word) > 1 and word[-1] in self._classes:
-                for stem in self._classes[word[-1]].stems(word[:-1]):
+            if len(word) > 1 and word[-1] in self._inflections:
+                for stem in self._inflections[word[-1]].stems(word[:-1]):
                     self._stems[word[-1], stem].add(word)
         for word in first:
             for second in rest[0] if rest else ("",):
@@ -113,10 +116,7 @@ class Lexicon:
     def expand(self, words: Sequence[Word]) -> Iterator[Word]:
         """The words, with contractions such as "didn't" written out."""
         for word in words:
-            ending = "'" in word.key and next(
-                (end for end in self._contractions if word.key.endswith(end)), ""
-            )
-            if ending and len(word.key) > len(ending):
+            if ending := next((end for end in self._contractions if word.key.endswith(end, 1)), ""):
                 size, full = len(word.key) - len(ending), self._contractions[ending]
                 yield word._replace(text=word.text[:size], key=word.key[:size], end=word.start + size)
                 yield word._replace(text=full, key=full, start=word.start + size)
@@ -126,7 +126,7 @@ class Lexicon:
     def _forms(self, word: str) -> dict[str, tuple[int, Flags]]:
         """The listed words that this may be a form of, each with the stem's length and the ending's flags."""
         forms = {word: (len(word) + 1, NO_FLAGS)}
-        for sign, inflection in self._classes.items():
+        for sign, inflection in self._inflections.items():
             for stem, flags in inflection.splits(word):
                 for listed in sorted(self._stems.get((sign, stem), ())):
                     forms.setdefault(listed, (len(stem), flags))
@@ -222,13 +222,23 @@ def languages() -> list[str]:
 
 @cache
 def load_lexicon(code: str) -> Lexicon:
-    """A language's lexicon, with the signs and loan words that all languages share."""
+    """A language's lexicon, with the signs, loan words and rules of context that all languages share."""
     if code not in languages():
         raise UnreadableError(f'there is no lexicon for "{code}"; the languages are {", ".join(languages())}')
-    data = _data(code)
-    shared = _data("shared")["words"]
-    words = {key: f"{data['words'].get(key, '')}, {shared.get(key, '')}" for key in data["words"] | shared}
-    return Lexicon(code, data | {"words": words})
+    own, shared = _data(code), _data("shared")
+    words = _merged(own["words"], shared["words"], own["words"] | shared["words"], ",")
+    contexts = _merged(own["contexts"], shared["contexts"], shared["contexts"] | own["contexts"], "\n")
+    return Lexicon(code, shared | own | {"words": words, "contexts": contexts})
+
+
+def _merged(own: dict[str, str], shared: dict[str, str], keys: Iterable[str], joint: str) -> dict[str, str]:
+    return {key: own.get(key, "") + joint + shared.get(key, "") for key in keys}
+
+
+@cache
+def abbreviations() -> frozenset[str]:
+    """Those of every language, since sentences are cut before the language is known."""
+    return frozenset(word for code in languages() for word in _data(code)["abbreviations"].split())
 
 
 def detect_language(words: Sequence[str]) -> str:

@@ -1,9 +1,8 @@
 """Tell a comma inside a list of players or cards from one between clauses."""
 
-from dataclasses import replace
 from itertools import takewhile
 
-from euchre_logs.prose.text.boundaries import Item, imply_links, part_verbs
+from euchre_logs.prose.text.boundaries import Item, imply_links
 from euchre_logs.prose.text.phrases import Phrase
 
 _EDGE = Phrase("LINK", 0, 0, "edge")
@@ -11,39 +10,12 @@ _LIST_LINKS = ("comma", "and", "slash")
 _ASIDE_LINKS = ("comma", "open", "dash", "namely")
 _TERMINALS = {"PERSON": "PLAYER", "CARDS": "CARDS", "LINK": "LINK"}
 _FLAGS_OF_LINK: dict[str, set[str]] = {"and": {"added"}, "comma": set()}
-_SUIT_IN_BRACKETS = ["CARDS", "open", "SUIT", "close"]
 _LONGEST_GROUP = 6
 
 
 def type_phrases(phrases: list[Phrase]) -> list[Item]:
     """Give each phrase its terminal in the grammar of clauses."""
-    listed = _join_cards(_join_people(_give_suits(_drop_serial_commas(phrases))))
-    return list(part_verbs(list(imply_links(listed))))
-
-
-def _give_suits(phrases: list[Phrase]) -> list[Phrase]:
-    """Give a rank the suit that is told in brackets after it: "an ace (spades)"."""
-    kept: list[Phrase] = []
-    for phrase in phrases:
-        kept.append(phrase)
-        if [each.value if each.kind == "LINK" else each.kind for each in kept[-4:]] == _SUIT_IN_BRACKETS:
-            card, _, suit, _ = kept[-4:]
-            if card.cards[-1].rank and not card.cards[-1].suit:
-                card.cards = (*card.cards[:-1], card.cards[-1]._replace(suit=suit.value))
-                card.flags |= {"apart"}
-                del kept[-3:]
-    return kept
-
-
-def _drop_serial_commas(phrases: list[Phrase]) -> list[Phrase]:
-    """Make ", and" one link that remembers its comma."""
-    kept: list[Phrase] = []
-    for phrase in phrases:
-        if phrase.kind == "LINK" and phrase.value in ("and", "namely") and kept and kept[-1].value == "comma":
-            kept[-1] = replace(phrase, flags=phrase.flags | {"comma"})
-        else:
-            kept.append(phrase)
-    return kept
+    return list(imply_links(_join_cards(_join_people(phrases))))
 
 
 def _at(phrases: list[Phrase], at: int) -> Phrase:

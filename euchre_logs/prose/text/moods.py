@@ -1,7 +1,6 @@
 """Tell facts from what is denied, only possible, supposed or general talk."""
 
 from euchre_logs.prose.text.clauses import Clause, Mood
-from euchre_logs.prose.text.phrases import is_nobody
 
 _ENDS_CONDITION = frozenset({"semicolon", "but"})
 _OPENS_QUESTION = frozenset({"semicolon", "colon", "dash", "but", "so"})
@@ -35,7 +34,7 @@ def _own_mood(clause: Clause) -> Mood | None:
         return "possible"
     if "except" in clause.marks:
         return None
-    if "not" in clause.marks or any(map(is_nobody, clause.parts)):
+    if "not" in clause.marks or any("nobody" in part.flags and part.prep != "with" for part in clause.parts):
         return "denied"
     return "possible" if "can" in clause.marks else None
 

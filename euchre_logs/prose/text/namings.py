@@ -7,6 +7,7 @@ from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import TRUMP, CardName, Phrase
 
 _MOST_CARDS = 24
+_PAIRS_OF_SUITS = frozenset({"CS", "DH", "CD", "HS"})
 
 
 def find_namings(clause: Clause) -> list[Naming]:
@@ -31,17 +32,19 @@ def _shared_suits(cards: list[tuple[CardName, Phrase]]) -> Iterator[str]:
 
 
 def _reaches_back(suited: Phrase, bare: Phrase, after_bower: bool) -> bool:
-    """An article starts afresh: "king, nine and the ace of clubs", or any after a bower."""
-    if after_bower and "indefinite" in suited.flags:
-        return False
-    if _suit_leads(suited) or ("written" in suited.flags and len(suited.value) == 2):
+    """A colour, a code such as "Ah" or an article starts afresh: "king, nine and the ace of clubs"."""
+    if (
+        suited.flags & _PAIRS_OF_SUITS
+        or _suit_leads(suited)
+        or (len(suited.value) == 2 and "written" in suited.flags)
+    ):
         return False
     return "definite" not in suited.flags or ("definite" in bare.flags and not after_bower)
 
 
 def _of_colour(card: CardName, part: Phrase) -> list[CardName]:
     """The card in each suit of a colour that is named: "Both black kings"."""
-    suits = "CS" if "both-black" in part.flags else "DH" if "both-red" in part.flags else ""
+    suits = min(part.flags & _PAIRS_OF_SUITS, default="")
     return [card._replace(suit=suit) for suit in suits] if suits and card.rank and not card.suit else [card]
 
 

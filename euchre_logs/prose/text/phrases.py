@@ -1,12 +1,10 @@
 """Group tokens into phrases whose references are still open: "he", "the ten", "my partner"."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from lark import Tree
 
-from euchre_logs.prose.text.context import settle
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags
 from euchre_logs.prose.text.parsing import leaves, parse
 from euchre_logs.prose.text.tokens import Token
@@ -14,7 +12,7 @@ from euchre_logs.prose.text.tokens import Token
 TRUMP, LED = "trump", "led"
 # Flags of a word's ending that do the work of a preposition.
 _CASES = ("with", "from", "to", "on", "as", "in", "by")
-_HEADS = ("PERSON", "PLACE", "POINT", "SCORE", "NOUN", "IT")
+_LONGEST_MODIFIER = 2  # unknown words
 _RELATIVE_KINDS = ("beside", "side", "rivals")
 _PERSONAL_ENDINGS = ("speaker", "listener", "speakers", "listeners", "his")
 
@@ -69,45 +67,34 @@ class Phrase:
     aliases: tuple[tuple[Person, Person], ...] = ()
     unknown: int = 0
 
+    @property
+    def is_plain_person(self) -> bool:
+        """With no preposition or case, as a subject is."""
+        return self.kind == "PERSON" and not self.prep and not self.flags & {"owner", "object"}
+
 
 def read_phrases(tokens: list[Token]) -> list[Phrase]:
+    """A kind such as RANK_APART is for the grammar alone: in its phrase the token is a RANK."""
+    typed = (
+        (
+            "WORD_APART" if each.size > _LONGEST_MODIFIER else each.kind,
+            replace(each, kind=each.kind.split("_")[0]),
+        )
+        for each in tokens
+    )
     phrases: list[Phrase] = []
-    for child in parse("prose_phrases.lark", _terminals(settle(tokens))).children:
+    for child in parse("prose_phrases.lark", typed).children:
         parts: list[Token] = leaves(child)
         if isinstance(child, Tree):
-            last = child.children[-1]
-            head = leaves(last) if isinstance(last, Tree) or parts[-1].kind in _HEADS else []
-            phrases += _phrases(parts[: len(parts) - len(head)], head)
+            head = leaves(child.children[-1]) if isinstance(child.children[-1], Tree) else []
+            phrases.append(_phrase(parts[: len(parts) - len(head)], head))
         else:
             token = parts[0]
-            kind, unknown = ("WORD", token.size) if token.kind.startswith("WORD") else (token.kind, 0)
-            phrases.append(Phrase(kind, token.start, token.end, token.value, token.flags, unknown=unknown))
+            unknown = token.size if token.kind == "WORD" else 0
+            phrases.append(
+                Phrase(token.kind, token.start, token.end, token.value, token.flags, unknown=unknown)
+            )
     return phrases
-
-
-def _terminals(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
-    """A suit's word between two ranks belongs to the second: "ässän ristiysillä"."""
-    kinds = ["", *(token.kind for token in tokens), ""]
-    for at, token in enumerate(tokens):
-        between = kinds[at : at + 3] == ["RANK", "SUIT", "RANK"] and "written" not in token.flags
-        apart = kinds[at : at + 2] == ["RANK", "RANK"] and "with" in token.flags - tokens[at - 1].flags
-        yield "SUIT_OF_NEXT" if between else "RANK_APART" if apart else token.kind, token
-
-
-def _phrases(modifiers: list[Token], head: list[Token]) -> Iterator[Phrase]:
-    """A name takes only the preposition right before it; whatever else stood there is a phrase apart."""
-    if head and modifiers and not _belong_together(modifiers, head[0]):
-        yield _phrase(modifiers, [])
-        modifiers = []
-    yield _phrase(modifiers, head)
-
-
-def _belong_together(modifiers: list[Token], head: Token) -> bool:
-    if head.kind != "PERSON":
-        return True
-    if head.value.partition(":")[0] in ("name", "speaker", "listener", "he", "they", "compass"):
-        return [token.kind for token in modifiers] == ["PREP"] and modifiers[0].value != "in"
-    return modifiers[-1].kind != "WORD" or any(token.kind in ("DET", "OWNER") for token in modifiers)
 
 
 def _phrase(modifiers: list[Token], head: list[Token]) -> Phrase:
@@ -127,11 +114,6 @@ def _phrase(modifiers: list[Token], head: list[Token]) -> Phrase:
     return phrase
 
 
-def is_nobody(phrase: Phrase) -> bool:
-    """As a subject, which "with nobody able to follow" is not."""
-    return "nobody" in phrase.flags and phrase.prep != "with"
-
-
 def ending_person(flags: Flags) -> Person | None:
     """The person that a verb's or noun's ending stands for."""
     ending = next((flag for flag in _PERSONAL_ENDINGS if flag in flags), None)
@@ -148,7 +130,7 @@ def _modify(phrase: Phrase, token: Token) -> None:
     elif token.kind == "NUM":
         phrase.number = int(token.value)
     elif token.kind == "ORD":
-        phrase.ordinal = phrase.ordinal if phrase.ordinal and token.value == "only" else token.value
+        phrase.ordinal = token.value
     elif token.kind == "WORD":
         phrase.unknown += token.size
     else:
@@ -184,19 +166,8 @@ def _fill_head(phrase: Phrase, head: list[Token]) -> None:
         phrase.people, phrase.owner = (_person(first, phrase.owner),), None
     elif first.kind == "PLACE":
         phrase.people = (Person("beside", first.value, phrase.owner),)
-    elif first.kind in ("TRICK", "DEAL", "ROUND") or len(head) == 2:
+    elif first.kind in ("TRICK", "DEAL", "ROUND"):
         phrase.ordinal = head[1].value if len(head) == 2 else first.value or phrase.ordinal
-    if first.kind == "SEAT":
-        _fill_seat(phrase, first)
-
-
-def _fill_seat(phrase: Phrase, head: Token) -> None:
-    phrase.kind = "PERSON" if phrase.ordinal.isdigit() else "NOUN"
-    if phrase.kind == "PERSON":
-        numbered = Person("name", f"{head.text.capitalize()} {phrase.ordinal}")
-        phrase.people = (numbered if head.value == "player" else Person("seat", phrase.ordinal),)
-        phrase.ordinal = ""
-        phrase.prep = "" if phrase.prep == "in" else phrase.prep
 
 
 def _fill_headless(phrase: Phrase) -> None:

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from euchre_logs.model.span import Span
+from euchre_logs.prose.text.lexicon import abbreviations
 from euchre_logs.prose.text.lines import BULLET, CLOSED, cut_paragraphs, unwrapped, wrap_width
 from euchre_logs.prose.text.tables import table_rows
 from euchre_logs.prose.text.words import Word, cut_words
 
-_END = re.compile(
-    r"""(?:[!?]|(?<!\bvs)(?<!\bMrs)(?<!\b[MD][rs])(?<!\.)\.(?!\.))["'”’»)*_]{0,4}(?=\s|--|—|$)"""
-)
-_ORDINAL = re.compile(r"(?<![\w–-])[1-5]\.[ ][a-zåäö]")
+_END = re.compile(r"""(?:[!?]|(?<!\.)\.(?!\.))["'”’»)*_]{0,4}(?=\s|--|—|$)""")
+_LONGEST_ABBREVIATION = 8
+_ORDINAL = re.compile(r"(?<![\w–-])[1-5]\.[ ][a-zà-ÿ]")
 _HEADING_WORDS = 14
-_QUOTE_GOES_ON = re.compile(r"""[!?]["'”’»]\s+[a-zåäö]""")
+_QUOTE_GOES_ON = re.compile(r"""[!?]["'”’»]\s+[a-zà-ÿ]""")
 
 
 @dataclass(slots=True)
@@ -76,11 +76,7 @@ def _cut_run(text: str, start: int, end: int, paragraph: int, may_head: bool) ->
     bullet = BULLET.match(text, start, end)
     assert bullet
     first = start = bullet.end()
-    stops = [
-        stop
-        for stop in _END.finditer(text, start, end)
-        if not _ORDINAL.match(text, stop.start() - 1) and not _QUOTE_GOES_ON.match(text, stop.start())
-    ]
+    stops = [stop for stop in _END.finditer(text, start, end) if _ends_sentence(text, stop.start())]
     unclosed = not CLOSED.search(text[max(start, end - 12) : end]) or text[end - 1] == "?"
     heading = bool(bullet[1]) or (
         may_head
@@ -100,6 +96,12 @@ def _cut_run(text: str, start: int, end: int, paragraph: int, may_head: bool) ->
             )
             yield Sentence(words[0].start, stop, paragraph, words, question, heading, start == first, item)
         start = stop
+
+
+def _ends_sentence(text: str, stop: int) -> bool:
+    word = re.split(r"\W", text[max(0, stop - _LONGEST_ABBREVIATION) : stop])[-1]
+    is_short = text[stop] == "." and word in abbreviations()
+    return not (is_short or _ORDINAL.match(text, stop - 1) or _QUOTE_GOES_ON.match(text, stop))
 
 
 def _item_number(label: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Person, Phrase, ending_person, is_nobody
+from euchre_logs.prose.text.phrases import Person, Phrase, ending_person
 
 _DIGRESSIONS = frozenset({"because", "which", "aim", "if", "open"})
 
@@ -17,7 +17,9 @@ def _candidates(clause: Clause) -> Iterator[tuple[Person, ...]]:
     if person := _person_of_verb(clause, beside_names=bool(plain)):
         yield (person,)
     yield from (part.people for part in plain)
-    yield from (part.people for part in people if "with" in part.flags or is_nobody(part))
+    yield from (
+        part.people for part in people if "with" in part.flags or ("nobody" in part.flags and not part.prep)
+    )
     if len(clause.cards) < 2 and not clause.verbs & {"draw", "take"}:
         yield from (part.people for part in people if part.prep == "from")
     yield from (part.people for part in people if "owner" in part.flags and not part.prep)  # "sinun on"
@@ -31,8 +33,8 @@ def _plain_people(clause: Clause) -> list[Phrase]:
     placed = clause.first("PLACE") is not None
     plain = [
         part
-        for part in clause.find("PERSON")
-        if not part.prep and not part.flags & {"owner", "object", "nobody"}
+        for part in clause.parts
+        if part.is_plain_person and "nobody" not in part.flags
         if not (placed and part.people[0].kind == "rivals")  # "the opponent on your left"
     ]
     attached = {id(part) for part, after in pairwise(clause.parts) if after.kind in ("PLACE", "CARDS")}

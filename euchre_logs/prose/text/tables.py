@@ -7,9 +7,7 @@ from euchre_logs.prose.text.lines import RawLine
 from euchre_logs.prose.text.words import Word, cut_words
 
 _CELL = re.compile(r"[^\s|]+(?: [^\s|]+)*")
-_CARD = re.compile(
-    r"[*_]{0,2}(?:(?:10|Kn|\w)(?:[♠♥♦♣]\ufe0f?|[SHDCshdc])|[♠♥♦♣]\ufe0f?(?:10|Kn|\w))[*_]{0,2}"
-)
+_CARD = re.compile(r"[*_]{0,2}(?:(?:10|\w)[SHDCshdc]|\w{1,2}[♠♥♦♣]\ufe0f?|[♠♥♦♣]\ufe0f?\w{1,2})[*_]{0,2}")
 _RULER = re.compile(r"[\s|:=+-]*")
 _LEAD_MARK = "*"
 

@@ -2,24 +2,27 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Meaning
-from euchre_logs.prose.text.names import CARD_CODE, NameIndex, begins_term
+from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Match, Meaning
+from euchre_logs.prose.text.names import CARD_CODE, NameIndex
 from euchre_logs.prose.text.sentences import Sentence
 from euchre_logs.prose.text.words import Word, cut_ending
 
 _SUIT_OF_SYMBOL = dict(zip("♠♥♦♣♤♡♢♧", "SHDC" * 2, strict=True))
 _NUMERAL = re.compile(r"(\d{1,3})(\D*)")
-_PLAYER_NUMBER = re.compile(r"(P[1-6])((?:[':].*)?)")
-_RANK_RUN = re.compile(r"(?=..)A?K?Q?J?T?9?")
+_RANK_RUN = re.compile(r"(?=..)A?K?Q?J?T?9?")  # ranks in falling order, as in "AQT"
+_OPPOSITE = 2  # points of the compass apart
 _WRITTEN = frozenset({"written"})
 _UNKNOWN = Meaning("WORD")
 
 
 @dataclass(slots=True)
 class Token:
-    """`other` is a second meaning, for the neighbours to choose from. `size` counts skipped words."""
+    """`other` is a second meaning, for the neighbours to choose from. `size` counts skipped words.
+
+    `tags` are all that a rule of context can ask of it.
+    """
 
     kind: str
     value: str
@@ -29,9 +32,15 @@ class Token:
     text: str = ""
     other: Meaning | None = None
     size: int = 1
+    tags: set[str] = field(init=False)
 
-    def become(self, kind: str, value: str = "", flags: Flags = NO_FLAGS) -> None:
-        self.kind, self.value, self.flags = kind, value, flags
+    def __post_init__(self) -> None:
+        case = "lower" if self.text.islower() else "capital" if self.text.istitle() else ""
+        self.tags = {self.kind, f"={self.value}", f"={self.value.partition(':')[0]}", case, *self.flags}
+        if self.other:
+            self.tags |= {"other", f"or:{self.other.kind}"}
+        if self.size > 1:
+            self.tags.add("several")
 
 
 class Tokenizer:
@@ -48,17 +57,20 @@ class Tokenizer:
         for at, word in enumerate(words):
             if at in used:
                 continue
-            meanings = self._by_shape(words, at)
-            if meanings is None and (found := self._lexicon.match(words, at)):
+            shaped, found = self._by_shape(words, at), self._lexicon.match(words, at)
+            if shaped and not (found and _outweighs(found, shaped[0], at)):
+                other = found.meanings[0] if found else None
+                tokens += [Token(*each, word.start, word.end, word.text, other) for each in shaped]
+            elif found:
                 used.update(found.positions)
                 joined = found.positions[-1] - at + 1 == len(found.positions)
                 tokens.append(_token(found.meanings, word, words[found.positions[-1] if joined else at].end))
-                continue
-            tokens += [_token([meaning], word, word.end) for meaning in meanings or self._unlisted(word)]
+            else:
+                tokens += [_token([meaning], word, word.end) for meaning in self._unlisted(word)]
         sentence.thens = [token.start for token in tokens if "then" in token.flags]
         return [token for token in tokens if token.kind != "SKIP"]
 
-    def _by_shape(self, words: Sequence[Word], at: int) -> Sequence[Meaning] | None:
+    def _by_shape(self, words: Sequence[Word], at: int) -> Sequence[Meaning]:
         """Names, and cards and scores that are written in signs."""
         word = words[at]
         if word.shape == "pair":
@@ -68,83 +80,54 @@ class Tokenizer:
                 Meaning("SUIT", _SUIT_OF_SYMBOL[word.text[0]], self._lexicon.case(word.key[1:]) | _WRITTEN)
             ]
         if word.shape == "tag":
-            rank, suit = re.findall(r"10|[2-9AKQJTSHDC]", word.text.replace("Card", ""))
+            rank, suit = re.findall(r"10|[2-9AKQJTSHDC]", word.text.rpartition("_")[2])
             return [_coded(rank, suit, NO_FLAGS)]
-        if word.shape != "word":
-            return None
-        if (_touches_symbol(words, at) or self._is_run(word)) and (ranks := self._ranks(word)):
+        is_run = _RANK_RUN.fullmatch(word.text) and not self._lexicon.meanings(word.key)
+        if ((is_run and word.text not in self._cast) or _touches_symbol(words, at)) and (
+            ranks := self._ranks(word)
+        ):
             return ranks
-        if (code := CARD_CODE.fullmatch(word.key)) and self._is_code(words, at):
+        if (code := CARD_CODE.fullmatch(word.key)) and self._is_code(word):
             return [_coded(code[1], code[2], self._lexicon.case(word.key[code.end(2) :]))]
-        if word.text in self._cast and not (at == 0 and begins_term(words, at, self._lexicon)):
-            return self._name(words, at)
-        if player := _PLAYER_NUMBER.fullmatch(word.text):
-            return [Meaning("PERSON", f"name:{player[1]}", self._lexicon.case(player[2]))]
-        if word.text in tuple("NESW") and self._is_point(words, at):
-            return [Meaning("PERSON", f"compass:{'NESW'.index(word.text)}")]
-        if word.text in self._lexicon.rank_letters and not self._is_article(words, at):
-            return [Meaning("RANK", self._lexicon.rank_letters[word.text], _WRITTEN)]
-        return None
-
-    def _name(self, words: Sequence[Word], at: int) -> Sequence[Meaning] | None:
-        word = words[at]
-        name, flags = self._cast[word.text]
-        if len(name) == 1 and name in "NESW" and "A" not in self._cast:
-            return [Meaning("PERSON", f"compass:{'NESW'.index(name)}", flags)]
-        has_suit = self._is(words, at + 1, "OF") or any(
-            each.shape == "symbol" for each in words[at + 1 : at + 2]
-        )
-        if self._is(words, at, "RANK", "CARD") and (has_suit or self._is(words, at - 1, "DET")):
-            return None
-        if len(name) == 1 and at == 0 and self._is_article(words, at) and not self._is(words, at + 1, "VERB"):
-            return None
-        return [Meaning("PERSON", f"name:{name}", flags)]
+        if self._is_point(words, at):
+            return [
+                Meaning(
+                    "PERSON",
+                    f"compass:{self._lexicon.compass_letters.index(word.text[0])}",
+                    self._lexicon.case(word.key[1:]),
+                )
+            ]
+        if word.text in self._cast:
+            name, flags = self._cast[word.text]
+            return [Meaning("PERSON", f"name:{name}", flags)]
+        rank = self._lexicon.rank_letters.get(word.text)
+        return [Meaning("RANK", rank, _WRITTEN)] if rank else []
 
     def _is_point(self, words: Sequence[Word], at: int) -> bool:
-        """Whether a letter is a point of the compass: "maker (N)", "N/S", "E-W"."""
-        near = " ".join(each.text for each in words[max(0, at - 2) : at + 3])
-        return bool(re.search(rf"\( {words[at].text} \)|\b(N [/& ]*S|E [/& ]*W)\b", near))
-
-    def _is_run(self, word: Word) -> bool:
-        """Whether it is ranks in falling order, as "AQT" is."""
-        is_word = word.text in self._cast or self._lexicon.meanings(word.key)
-        return bool(_RANK_RUN.fullmatch(word.text)) and not is_word
-
-    def _is(self, words: Sequence[Word], at: int, *kinds: str) -> bool:
-        found = self._lexicon.match(words, at) if 0 <= at < len(words) else None
-        return found is not None and any(meaning.kind in kinds for meaning in found.meanings)
-
-    def _is_article(self, words: Sequence[Word], at: int) -> bool:
-        if at + 1 == len(words) or not words[at + 1].text.islower():
+        """Whether a letter is a point of the compass: a player's, or as in "maker (N)", "N/S" and "E-W"."""
+        letters, text = self._lexicon.compass_letters, words[at].text
+        if text in self._cast:
+            return self._cast[text][0] in letters and "A" not in self._cast
+        if text not in letters:
             return False
-        opens = at == 0 or words[at - 1].shape == "mark"
-        return opens and self._is(words, at, "DET") and not self._is(words, at + 1, "OF", "LINK")
+        near = {each.text for each in words[max(0, at - 2) : at + 3]}
+        is_bracketed = [each.text for each in words[at - 1 : at + 2]] == ["(", text, ")"]
+        return is_bracketed or letters[letters.index(text) - _OPPOSITE] in near
 
     def _ranks(self, word: Word) -> list[Meaning]:
         """The ranks written beside a suit symbol: "Kn", "10", or a run such as "AKJ"."""
         text, ending = cut_ending(word.text)
-        letters = re.findall(r"10|K[Nn]|kn|.", text[:12])
         known = self._lexicon.rank_letters | {"10": "T"} | {digit: digit for digit in "23456789"}
-        if len(letters) > 1 and text.islower():
-            return []
+        letters = re.findall("|".join((*sorted(known, key=len, reverse=True), ".")), text[:12], re.IGNORECASE)
         ranks = [known.get(letter.capitalize()) for letter in letters]
         flags = self._lexicon.case(ending) | _WRITTEN
         return [Meaning("RANK", rank, flags) for rank in ranks if rank] if all(ranks) else []
 
-    def _is_code(self, words: Sequence[Word], at: int) -> bool:
+    def _is_code(self, word: Word) -> bool:
         """Whether a word like "As" or "9s" is a card, as it is only in a text that writes others that way."""
-        word = words[at]
-        if _is_sure_code(word):
-            return True
         if word.key[0].isdigit() or word.text.isupper():
             return bool(self._code_styles)
-        if _style(word.text) not in self._code_styles:
-            return False
-        following = words[at + 1] if at + 1 < len(words) else None
-        if word.key == "as" and (at == 0 or word.text.islower()):
-            ends = following is None or following.shape == "mark" or _is_sure_code(following)
-            return ends or self._is(words, at + 1, "VERB")
-        return at > 0 or following is None or following.key != ","
+        return _style(word.text) in self._code_styles
 
     def _unlisted(self, word: Word) -> Sequence[Meaning]:
         if numeral := _NUMERAL.fullmatch(word.key):
@@ -158,6 +141,12 @@ class Tokenizer:
         if people := [each for each in self._lexicon.meanings(stem) if each.kind == "PERSON"]:
             return [people[0]._replace(flags=people[0].flags | self._lexicon.case(ending))]
         return self._lexicon.compound(word.key) or [_UNKNOWN]
+
+
+def _outweighs(found: Match, shaped: Meaning, at: int) -> bool:
+    """Whether a term of several words wins over its first word's shape: "as well", "Right bower"."""
+    is_term = len(found.positions) > 1 and found.meanings[0].kind != "VERB"
+    return is_term and (shaped.kind != "PERSON" or at == 0)
 
 
 def _token(meanings: Sequence[Meaning], word: Word, end: int) -> Token:
@@ -187,6 +176,4 @@ def _touches_symbol(words: Sequence[Word], at: int) -> bool:
     word = words[at]
     after = at + 1 < len(words) and words[at + 1].shape == "symbol" and words[at + 1].start == word.end
     before = at > 0 and words[at - 1].shape == "symbol"
-    return after or (
-        before and (words[at - 1].end == word.start or word.text.isupper()) and word.text != "AS"
-    )
+    return after or (before and (words[at - 1].end == word.start or word.text.isupper()))

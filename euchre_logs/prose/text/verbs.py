@@ -18,24 +18,13 @@ def find_verbs(clause: Clause) -> None:
     for verb, following in zip_longest(verbs, verbs[1:]):
         if following and _helps(verb, following, clause):
             meanings |= verb.flags & (_PERSONAL | {"would"})
-            if "has" in verb.flags and "get" not in verb.flags:
+            if "has" in verb.flags:
                 meanings.add("perfect")
             elif "be" in verb.flags and "meanwhile" not in following.flags:
                 meanings.add("passive")
         else:
             meanings |= verb.flags - _PERSONAL if meanings & {"perfect", "passive"} else verb.flags
-    if any(verb.flags >= {"has", "win"} for verb in verbs):
-        meanings.discard("win" if _holds_something(clause, verbs[0]) else "has")
     clause.verbs = frozenset(meanings)
-
-
-def _holds_something(clause: Clause, verb: Phrase) -> bool:
-    """Whether "hold" means to have: "Ada holds the ace", but not "the ace holds"."""
-    objects = clause.find("CARDS", "SUIT", "DEAL", "NUM")
-    card_first = any(part.start < verb.start for part in clause.find("CARDS"))
-    return (bool(clause.first("PERSON")) and not card_first) or any(
-        part.start > verb.start and not part.prep for part in objects
-    )
 
 
 def _helps(verb: Phrase, following: Phrase, clause: Clause) -> bool:

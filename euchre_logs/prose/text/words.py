@@ -10,14 +10,14 @@ _HANDLE = r"[^\W\d_]{2,20}(?:(?:_[^\W_]{1,20}){1,3}\d*|(?<=\w{3})\d{2,4}\b)"  # 
 _SYMBOL = "[♠♥♦♣♤♡♢♧][\ufe0e\ufe0f]?"
 _FRACTION = r"\b0\.\d+"  # a chance or an average, never a score
 # Within a word: an apostrophe, the colon of an ending ("10:an"), or a hyphen that breaks it over two lines.
-_JOINT = r"(?:['’ʼ]|:(?=[a-zäö])|[-‐][ \t]*\n[ \t>]*(?=[a-zåäö]))"
+_JOINT = r"(?:['’ʼ]|:(?=[a-zà-ÿ])|[-‐][ \t]*\n[ \t>]*(?=[a-zà-ÿ]))"
 _PIECE = re.compile(
     rf"""(?P<skip>https?://\S+|</?[a-z]{{1,8}}>|\[/?[a-z]{{1,8}}\]|{_FRACTION})
     |(?P<tag>[(\[](?:[Cc]ard_)?(?:10|[2-9AKQJT])-[SHDC][)\]]|\[(?:10|[2-9AKQJT])[SHDC]\])
     |(?P<pair>(?<![\d:.–-])\d{{1,2}}(?:[ ]?[-–—−‑][ ]?\d{{1,2}}){{1,2}}(?![\w♠♥♦♣]|[-–]\d))
-    |(?P<symbol>{_SYMBOL}(?::[a-zäö]{{1,6}}\b)?)
+    |(?P<symbol>{_SYMBOL}(?::[a-zà-ÿ]{{1,6}}\b)?)
     |(?P<word>(?:{_HANDLE}|\d*{_LETTERS})(?:\d\b|{_JOINT}{_LETTERS})*(?:(?<=s)['’](?=[ ]))?
-        |\d+(?::[a-zäö]+|\.(?=[ ][a-zåäö])(?<=\b[1-5]\.))?)
+        |\d+(?::[a-zà-ÿ]+|\.(?=[ ][a-zà-ÿ])(?<=\b[1-5]\.))?)
     |(?P<mark>[-=]+>|--+|(?<=\s)[-‐](?=\s)|\.\.\.|[,;:()\[\]–—&/→=|…+]|[\U0001f300-\U0001faff]+)""",
     re.VERBOSE,
 )
