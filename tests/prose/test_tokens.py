@@ -33,6 +33,7 @@ def test_ones_own_deal_is_no_loner():
         ),
         ("en", "Ada holds the aces of hearts, spades and clubs, and a king (diamonds).", "AH AS AC KD"),
         ("en", "As she leads Kh, Bo plays As and Cleo Ah, as well she might.", "KH AS AH"),
+        ("en", "I have left, nine and an ace (spades).", "left 9trump AS"),
         ("en", "Player 1 adds 9 ♦.", "9D"),
         ("sv", "Ada har hjärter K, Kn, 10 och ♠KnD.", "KH JH TH JS QS"),
         ("fi", "Ada pani rouvan päälle kuninkaan ja Bo löi vasemmalla.", "Q K left"),

@@ -32,14 +32,12 @@ def _shared_suits(cards: list[tuple[CardName, Phrase]]) -> Iterator[str]:
 
 
 def _reaches_back(suited: Phrase, bare: Phrase, after_bower: bool) -> bool:
-    """A colour, a code such as "Ah" or an article starts afresh: "king, nine and the ace of clubs"."""
-    if (
-        suited.flags & _PAIRS_OF_SUITS
-        or _suit_leads(suited)
-        or (len(suited.value) == 2 and "written" in suited.flags)
-    ):
+    """A colour, a code or a new article starts afresh: "king, nine and the ace of clubs"."""
+    if suited.flags & _PAIRS_OF_SUITS or _suit_leads(suited) or suited.value[1:] == suited.cards[0].suit:
         return False
-    return "definite" not in suited.flags or ("definite" in bare.flags and not after_bower)
+    if after_bower:
+        return not suited.flags & {"definite", "indefinite"}
+    return "definite" not in suited.flags or "definite" in bare.flags
 
 
 def _of_colour(card: CardName, part: Phrase) -> list[CardName]:
