@@ -1,4 +1,4 @@
-"""What the prose reader neither used nor knew for talk is reported by the ledger."""
+"""What the prose reader neither used nor knew for talk is reported."""
 
 import pytest
 
@@ -65,9 +65,27 @@ def test_the_score_of_named_teams_is_checked(oak, expected):
 
 @pytest.mark.parametrize(
     ("name", "code"),
-    [("chatty-069", "unread"), ("svenska-014", "unread"), ("blogs-044", "wrong-trick-winner")],
+    [
+        ("chatty-069", "wrong-score"),
+        ("svenska-014", "wrong-score"),
+        ("blogs-044", "wrong-trick-winner"),
+        ("pohjola-016", "unread"),
+    ],
 )
 def test_a_claim_that_does_not_fit_is_not_passed_over(name, code):
     (told,) = (each for each in load("work") if each.name == name)
     report = euchre_logs.validate(text=told.text, format="prose")
     assert [each.code for each in report.findings] == [code]
+
+
+@pytest.mark.parametrize(("after", "codes"), [("8-5", []), ("7-6", []), ("9-5", ["wrong-score"])])
+def test_a_score_is_checked_though_its_sides_are_not_told(after, codes):
+    text = f"The score is 6-5.\n{TOLD}Nora and Bo score two points. Now the score is {after}."
+    assert [code for code, _ in found(text)] == codes
+
+
+@pytest.mark.parametrize("name", ["chatty-009", "diaries-048"])
+def test_points_are_checked_against_loosely_told_tricks_that_the_text_itself_counts(name):
+    (told,) = (each for each in load("work") if each.name == name)
+    report = euchre_logs.validate(text=told.text, format="prose")
+    assert [each.code for each in report.findings if each.severity == "error"] == ["wrong-points"]

@@ -28,7 +28,7 @@ def codes(remark, after):
         (2, "That was Ada's {} trick.", "second", "third", "unread"),
         (2, "{} has no more trumps.", "Bo", "Dan", "false-remark"),
         (2, "{} has no trumps left.", "Bo", "Dan", "unread"),
-        (2, "That was {}'s last trump.", "Bo", "Dan", "unread"),
+        (2, "That was {}'s last trump.", "Bo", "Dan", "false-remark"),
         (2, "The jack of diamonds is the {} bower.", "left", "right", "unread"),
         (4, "{} could not follow.", "Dan", "Cleo", "unread"),
         (5, "{} tricks, one point.", "Four", "Three", "unread"),

@@ -13,14 +13,16 @@ BySide: TypeAlias = dict[int, int]
 
 # Below this probability a clause is talk. From it up, it is checked, or else unread.
 FAINT = 0.15
+# From this one up, a figure may be a score.
+TRACE = 0.02
+HEDGES = frozenset({"more", "nearly", "later", "past"})
 _OPENING = 30  # clauses
-_HEDGES = frozenset({"more", "nearly", "later", "past"})
 
 
 def is_plain(clause: Clause) -> bool:
     """Whether it is stated as a fact of this deal, with no hedge."""
     of_another_day = any("past" in each.marks for each in (*clause.earlier(4), clause.following) if each)
-    return clause.mood == "fact" and not clause.marks & _HEDGES and not of_another_day
+    return clause.mood == "fact" and not clause.marks & HEDGES and not of_another_day
 
 
 def is_sure(clause: Clause, *labels: str) -> bool:
@@ -40,12 +42,18 @@ def is_total(clause: Clause) -> bool:
     return clause.verbs <= {"be"} and any(each.has_noun("score") and "be" in each.verbs for each in sentence)
 
 
+def counts_tricks(clause: Clause) -> bool:
+    """Whether its figures are said to be tricks: "5-0 in tricks", "Tricks: Ada and Cleo 3"."""
+    labels = (each for each in clause.earlier(3) if len(each.parts) == 1)
+    tricks = [part for each in (clause, *labels) for part in each.find("TRICK")]
+    return any(part.number is None and part.flags & {"plural", "partial"} for part in tricks)
+
+
 def add_claim(draft: Draft, event: Event, clause: Clause, scene: Scene, *, sure: bool) -> None:
-    """One that is not `sure` may mean something else, so it is unread where it would be false."""
-    if sure:
-        draft.add(event)
-    else:
-        draft.add_guess(event, misfit(clause, scene))
+    """It is unread where it would be false, if it may mean something else or the result is in doubt."""
+    draft.add(event)
+    if not sure or (event.type != "remark" and draft.doubts_the_result):
+        draft.doubt(event, misfit(clause, scene))
 
 
 def misfit(clause: Clause, scene: Scene) -> Unread:
@@ -53,57 +61,44 @@ def misfit(clause: Clause, scene: Scene) -> Unread:
     return scene.unread(clause, reason, "other", "score")
 
 
-def figure(part: Phrase) -> int | None:
-    """The number that a phrase stands for; a bare "nine" or "ten" was taken for a card."""
-    if part.kind == "CARDS" and len(part.cards) == 1 and not part.cards[0].suit:
-        return None if "definite" in part.flags else {"9": 9, "T": 10}.get(part.cards[0].rank)
-    if part.kind not in ("NUM", "POINT", "TRICK") or part.ordinal or part.prep == "target":
-        return None
-    if part.number is None:
-        return 0 if "no" in part.flags else 1 if "indefinite" in part.flags else None
-    return part.number
-
-
 def figures(clause: Clause, *kinds: str) -> list[int]:
-    return [value for part in clause.find(*kinds) if (value := figure(part)) is not None]
+    return [value for part in clause.find(*kinds) for value in _figures_in(part)]
 
 
-def score_figures(clause: Clause) -> tuple[int, ...]:
-    score = clause.first("SCORE")
-    return tuple(map(int, score.value.split("-"))) if score else ()
-
-
-def sides_named(clause: Clause, scene: Scene) -> list[int | None]:
-    """The side of each party that it names, also by the name of a team: "Team Oak (Ada and Cleo)"."""
-    sides = [scene.side(part.people) for part in clause.find("PERSON")]
-    if None not in sides:
-        return sides
-    teams: dict[int | None, set[str]] = {}
-    for each in scene.document.clauses[:_OPENING]:
-        pairs = [part.people for part in each.find("PERSON") if len(part.people) == 2]
-        if pairs and (name := _team_name(each) or (each.previous and _team_name(each.previous))):
-            teams.setdefault(scene.side(pairs[0]), name)
-    meant = [side for side, name in teams.items() if _team_name(clause) <= name]
-    return meant if len(meant) == 1 and len(teams) == 2 else sides
-
-
-def _team_name(clause: Clause) -> set[str]:
-    return {word.key for word, part in clause.words if part and len(part.people) == 1}
+def _figures_in(part: Phrase) -> list[int]:
+    """A bare "nine" or "ten" was taken for a card."""
+    if part.kind == "SCORE":
+        return [*map(int, part.value.split("-"))]
+    if part.kind == "CARDS":
+        is_bare = len(part.cards) == 1 and not part.cards[0].suit and "definite" not in part.flags
+        return [int(rank)] if is_bare and (rank := part.cards[0].rank.replace("T", "10")).isdigit() else []
+    if part.ordinal or part.prep == "target":
+        return []
+    if part.number is None:
+        return [0] if "no" in part.flags else [1] if "indefinite" in part.flags else []
+    return [part.number]
 
 
 def named_side(clause: Clause, scene: Scene) -> tuple[int | None, bool]:
     """The side that a figure is given to, if the clause speaks of one, and whether that is sure."""
-    sides = {*(sides_named(clause, scene) or [scene.side(clause.own_subjects)])} - {None}
-    if not sides:
-        return None, False
-    seats = scene.actors("scores", clause)
+    sides = sides_named(clause, scene) or [scene.side(clause.own_subjects)]
+    seats = scene.actors("scores", clause) if set(sides) != {None} else []
     odds = [sum(seats[side :: scene.rules.sides]) for side in range(scene.rules.sides)]
     side = odds.index(max(odds))
     return (side, odds[side] > SURE) if side in sides else (None, False)
 
 
-def counts_tricks(clause: Clause) -> bool:
-    """Whether its figures are said to be tricks: "5-0 in tricks", "Tricks: Ada and Cleo 3"."""
-    labels = (each for each in clause.earlier(3) if len(each.parts) == 1)
-    tricks = [part for each in (clause, *labels) for part in each.find("TRICK")]
-    return any(part.number is None and part.flags & {"plural", "partial"} for part in tricks)
+def sides_named(clause: Clause, scene: Scene) -> list[int | None]:
+    """The side of each party that it names, also by the name of a team: "Team Oak (Ada and Cleo)"."""
+    sides, name = [scene.side(part.people) for part in clause.find("PERSON")], _team_name(clause)
+    meant = {
+        scene.side(part.people)
+        for each in (scene.document.clauses[:_OPENING] if name and None in sides else ())
+        for part in each.find("PERSON")
+        if len(part.people) == 2 and name <= (_team_name(each) or _team_name(each.previous or each))
+    }
+    return [*meant] if len(meant) == 1 else sides
+
+
+def _team_name(clause: Clause) -> set[str]:
+    return {word.key for word, part in clause.words if part and len(part.people) == 1}

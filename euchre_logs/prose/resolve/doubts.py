@@ -1,12 +1,11 @@
-"""What puts a whole deal in doubt: its seats, its rules, or a claim that was not understood."""
+"""What puts a whole deal in doubt: its seats or its rules."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from euchre_logs.model.events import Outcome, Points, Score, TrickCount, TrickWinner, Unread
+from euchre_logs.model.events import Unread
 from euchre_logs.model.findings import Code
 from euchre_logs.prose.resolve import clause_kinds
-from euchre_logs.prose.resolve.claims import may_be_a_rule
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
@@ -49,18 +48,3 @@ def doubt_the_setting(draft: Draft, episode: Episode, scene: Scene, house_rule: 
     if house_rule and draft.events:
         unread = scene.unread(house_rule, "this may state a house rule", "deal", "rules")
         draft.doubt_from(draft.events[0], unread, codes=_OF_THE_RULES)
-
-
-def unread_labels(clauses: list[Clause], draft: Draft, scene: Scene) -> Iterator[Unread]:
-    """Report each labelled claim that gave no event: "Winner: ...", "Tricks: ...", "Score: ..."."""
-    claims = (TrickWinner, TrickCount, Points, Outcome, Score, Unread)
-    read = {event.span.line for event in draft.events if event.span and isinstance(event, claims)}
-    for clause in clauses:
-        label = clause.previous
-        if label is None or label.previous or len(label.parts) > 1 or "colon" not in clause.links:
-            continue
-        counts = any(not part.ordinal and part.number is None for part in label.find("TRICK", "POINT"))
-        is_claim = counts or label.has_noun("score") or label.verbs in ({"win"}, {"score"})
-        is_claim = is_claim and not may_be_a_rule(clause)
-        if is_claim and clause.first("PERSON", "NUM", "SCORE") and scene.span(clause).line not in read:
-            yield scene.unread(clause, "this claim was not understood", "other", "score")

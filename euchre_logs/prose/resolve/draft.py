@@ -1,7 +1,7 @@
 """A deal's events as they are gathered, with the readings among them that are only guesses."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.findings import Code
@@ -18,6 +18,17 @@ class Draft:
 
     def finished(self, span: Span) -> Deal:
         return Deal(tuple(self.events), span, tuple(sorted(self.guesses, key=_leaves_the_deal)))
+
+    @property
+    def doubts_the_result(self) -> bool:
+        """Whether wrong points would be put down to tricks that were misread."""
+        return any("wrong-points" in guess.codes and _leaves_the_deal(guess) for guess in self.guesses)
+
+    def trust_the_tally(self) -> None:
+        """Doubts of who took the tricks no longer excuse wrong points or a wrong score."""
+        for at, guess in enumerate(self.guesses):
+            if guess.event.type in ("trick", "trick-winner"):
+                self.guesses[at] = replace(guess, codes=guess.codes - {"wrong-points", "wrong-score"})
 
     def add(self, *events: Event) -> None:
         self.events += events

@@ -7,9 +7,9 @@ from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.model.span import Span
 from euchre_logs.prose.learnt.models import Models
 from euchre_logs.prose.learnt.wording import weigh
-from euchre_logs.prose.resolve.accounting import accounted_text, unread_claims
+from euchre_logs.prose.resolve.accounting import running_text, unread_statements
 from euchre_logs.prose.resolve.deals import add_deal
-from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_labels, unread_seats, unread_strangers
+from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_seats, unread_strangers
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode, find_episodes
 from euchre_logs.prose.resolve.facts import read_facts
@@ -61,17 +61,12 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
             runs.append(_Run(ToldScore(from_the_start=not runs)))
         told = add_deal(draft, episode, scene, dealing)
         runs[-1].board.add_deal(draft, told, add_points(draft, told, scene), scene)
-        draft.add(*unread_labels(told.closing, draft, scene))
-        draft.add(*unread_claims(episode, draft.events, scene))
+        draft.add(*unread_statements(episode, draft.events, scene))
         doubt_the_setting(draft, episode, scene, house_rule)
-        first = min(
-            filter(None, (dealing.clause, dealing.turning)),
-            key=lambda each: each.start,
-            default=episode.clauses[0],
-        )
-        span = document.locator.span(first.start, episode.clauses[-1].end)
+        starts = [each.start for each in (dealing.clause, dealing.turning) if each]
+        span = document.locator.span(min(starts, default=episode.clauses[0].start), episode.clauses[-1].end)
         runs[-1].deals.append(draft.finished(span))
-        runs[-1].used += accounted_text(episode, [*runs[-1].board.opening, *draft.events], scene)
+        runs[-1].used += running_text(episode, scene)
         due = None if scene.dealer is None else (scene.dealer + 1) % rules.players
     for run in runs:
         used = (*run.used, *facts.lines)

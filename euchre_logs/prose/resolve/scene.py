@@ -19,10 +19,7 @@ from euchre_logs.rules.ruleset import Ruleset
 
 @dataclass
 class Scene:
-    """Players are seats, counted clockwise.
-
-    `hands` holds the cards that each is said to have before the play.
-    """
+    """Players are seats, counted clockwise. `hands` has what each is said to hold before the play."""
 
     document: Document
     table: SeatPlan
@@ -75,8 +72,14 @@ class Scene:
         """One seat, or those of a side; none for somebody who is not at the table."""
         if (seat := self.seat(person)) is not None:
             return [seat]
-        side = self._side(person)
-        return [] if side is None else list(range(side, self.size, self.rules.sides))
+        base, is_other = None, person.kind in ("rivals", "defenders")
+        if person.kind in ("makers", "defenders"):
+            base = self.maker
+        elif person.kind == "rivals" or (person.kind == "side" and person.of):
+            base = self.side((person.of or NARRATOR,))
+        if base is None or (is_other and self.rules.sides != 2):
+            return []
+        return list(range(self.rules.side_of(base + is_other), self.size, self.rules.sides))
 
     def actors(self, deed: Deed, clause: Clause, naming: Naming | None = None) -> list[float]:
         """For each seat, the probability that its player does this, or has this card."""
@@ -88,21 +91,9 @@ class Scene:
 
     def side(self, people: tuple[Person, ...]) -> int | None:
         """The one side that all of them are on."""
-        sides = {self._side(person) for person in people if person.kind != "beside" or len(people) == 1}
+        seats = (self.seats_of(each) for each in people if each.kind != "beside" or len(people) == 1)
+        sides = {self.rules.side_of(each[0]) if each else None for each in seats}
         return sides.pop() if len(sides) == 1 else None
-
-    def _side(self, person: Person) -> int | None:
-        if person.kind in ("side", "rivals"):
-            base = self._side(person.of or NARRATOR) if person.of or person.kind == "rivals" else None
-        elif person.kind in ("makers", "defenders"):
-            base = self.maker
-        else:
-            base = self.seat(person)
-        if base is None:
-            return None
-        if person.kind in ("rivals", "defenders"):
-            return self.rules.side_of(base + 1) if self.rules.sides == 2 else None
-        return self.rules.side_of(base)
 
     def card(self, name: CardName) -> str:
         """The card, with "?" for what its name leaves open."""

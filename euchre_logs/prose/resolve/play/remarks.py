@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from euchre_logs.model.cards import UNKNOWN, Suit, is_known
 from euchre_logs.model.events import Remark, RemarkKind
-from euchre_logs.prose.resolve.claims import add_claim
+from euchre_logs.prose.resolve.claims import FAINT, HEDGES, add_claim, is_plain
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.play.rows import Row, Turn, next_due
 from euchre_logs.prose.resolve.play.tallies import add_tally
@@ -42,20 +42,34 @@ def card_remarks(turn: Turn, scene: Scene, *, replies: bool) -> Iterator[Remark]
 
 def add_remarks(draft: Draft, clauses: Sequence[Clause], rows: Sequence[Row], scene: Scene) -> None:
     """Those in the clauses that tell the last of these tricks."""
-    dues = [next_due(each, scene) for each in rows]
-    winners = [due.seat for due in dues if due.proof in ("cards", "claim") and due.seat is not None]
-    is_whole = len(winners) == rows[-1].number
+    row, dues = rows[-1], [next_due(each, scene) for each in rows]
+    winners = [due.seat for due in dues if due.seat is not None]
+    is_whole = sum(due.proof in ("cards", "claim") for due in dues) == row.number
+    is_counted, end = row.turns and len(winners) == row.number, row.places[-1].end
     for clause in clauses:
-        if is_whole:
-            add_tally(draft, clause, rows[-1], winners, scene)
-        if clause.sentence.heading or clause.marks & {"more", "nearly", "except", "later", "past"}:
+        if is_counted and clause.end >= end:
+            add_tally(draft, clause, winners, scene, is_after=clause.start >= end)
+        if is_whole and row.turns and clause.start >= end and _is_of_another(clause, row, winners[-1], scene):
+            draft.add(scene.unread(clause, "this may give the trick to another player", "other", "winner"))
+        if clause.sentence.heading or clause.marks & {*HEDGES, "except"}:
             continue
-        for remark in _voids(clause, rows[-1], scene):
-            add_claim(draft, remark, clause, scene, sure=is_whole and not clause.unknown)
-        for remark in (*_belied(clause, rows[-1], scene), *_last_cards(clause, scene)):
-            add_claim(draft, remark, clause, scene, sure=False)
-        for remark, sure in _bowers(clause, scene):
+        voids = [(each, is_whole and not clause.unknown) for each in _voids(clause, row, scene)]
+        replies = [(each, False) for each in _belied(clause, row, scene)]
+        for remark, sure in (*voids, *replies, *_bowers(clause, scene)):
             add_claim(draft, remark, clause, scene, sure=sure)
+
+
+def _is_of_another(clause: Clause, row: Row, winner: int, scene: Scene) -> bool:
+    """Whether a word on who took the trick, which the search passed over, is about somebody else."""
+    label = clause.previous if "colon" in clause.links and len(clause.parts) == 1 else None
+    is_labelled = label is not None and len(label.parts) == 1 and label.verbs == {"win"}  # "Winner: Bo & Dan"
+    is_told = clause.odds("won") > FAINT and clause.first("TRICK", "IT") and not clause.namings
+    is_used = row.taken and row.taken.claim.clause is clause
+    if is_used or not (is_labelled or is_told) or not is_plain(clause):
+        return False
+    is_counted = any(each.ordinal or each.number or "plural" in each.flags for each in clause.find("TRICK"))
+    seats = [seat for part in clause.find("PERSON") for each in part.people for seat in scene.seats_of(each)]
+    return bool(seats) and not is_counted and winner not in seats
 
 
 def _belied(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
@@ -68,21 +82,17 @@ def _belied(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
     for turn in row.turns if follows and (denies or clause.mood == "fact") else ():
         is_meant = turn is not row.lead and (of_all or (denies and turn.seat == scene.subject(clause)))
         if is_meant and (suit_in_play(turn.card, scene.trump) == row.led(scene)) == denies:
-            yield Remark(
-                "throws-off" if denies else "follows", scene.name(turn.seat), span=scene.span(clause)
-            )
+            kind = _MANNERS["off" if denies else "follow"]
+            yield Remark(kind, scene.name(turn.seat), span=scene.span(clause))
             return
 
 
-def _last_cards(clause: Clause, scene: Scene) -> Iterator[Remark]:
-    """The void that "That was Bo's last trump" leaves."""
+def _voids(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
+    """What "Bo has no hearts" says, or "That was Bo's last trump" leaves."""
     for part in clause.find("SUIT") if clause.verbs == {"be"} and clause.parts[0].kind == "IT" else ():
         seat, suit = scene.seat(part.owner), scene.suit(part.value)
         if part.ordinal == "last" and clause.mood == "fact" and seat is not None and suit:
             yield Remark("void", scene.name(seat), suit, span=scene.span(clause))
-
-
-def _voids(clause: Clause, row: Row, scene: Scene) -> Iterator[Remark]:
     suit, seat = _lacking(clause, scene), scene.subject(clause)
     if suit is None or seat is None or not row.turns or clause.start < row.turns[0].mention.clause.start:
         return
