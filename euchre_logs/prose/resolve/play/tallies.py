@@ -30,18 +30,17 @@ def add_tally(draft: Draft, clause: Clause, winners: Sequence[int], scene: Scene
     side = nearest if named is None or told[1:] else named
     if told != [taken[side]] and told in ([winners.count(seat)] for seat in seats if seat is not None):
         return  # one player's own tricks
-    span = scene.span(clause)
-    counts = [
-        Figure(scene.side_names(each), value) for each, value in zip((side, 1 - side), told, strict=False)
-    ]
-    remarks = [Remark("tally", each.side[0], count=each.value, span=span) for each in counts]
+    is_theirs = is_theirs or ("each" in clause.marks and not clause.first("PERSON"))
+    span, counts = scene.span(clause), dict(zip((side, 1 - side), told, strict=False))
+    worst = max(counts, key=lambda each: counts[each] != taken[each])  # one sentence is one slip
+    so_far = Remark("tally", scene.name(worst), count=counts[worst], span=span)
+    in_all = TrickCount(tuple(Figure(scene.side_names(each), counts[each]) for each in counts), span=span)
     is_told = clause.likely("tricks") or (clause.verbs == {"be"} and not clause.unknown)
     fits_nobody = told[0] not in (*taken, len(winners), *map(winners.count, winners)) and claims.is_sure(
         clause, "tricks"
     )
     sure = ((is_theirs and is_told) or fits_nobody) and is_after and bool(claims.figures(clause, "TRICK"))
-    for event in remarks if len(winners) < scene.rules.tricks else [TrickCount(tuple(counts), span=span)]:
-        claims.add_claim(draft, event, clause, scene, sure=sure)
+    claims.add_claim(draft, so_far if len(winners) < scene.rules.tricks else in_all, clause, scene, sure=sure)
 
 
 def _counts(clause: Clause) -> list[int]:
