@@ -12,6 +12,8 @@ from euchre_logs.prose.learnt.wording import weigh
 from training import examples
 from training.examples import Text
 from training.fitting import SEED, Choice, Example, fit_classifiers, fit_rankers
+from training.names import fit_names
+from training.seats import SEAT_STRENGTH, seat_choices
 from training.tricks import STRENGTH, step_choices, suit_choices
 
 FOLDS = 2
@@ -24,12 +26,13 @@ def of_wording(told: Sequence[Labelled]) -> tuple[list[Example], list[Example], 
     return cards, clauses, actors, [choice for text in texts for choice in suit_choices(text)]
 
 
-def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], list[Choice]]:
+def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], list[Choice], list[Choice]]:
     texts = [Text(each, models) for each in told]
     for text in texts:
         weigh(text.document.clauses, models)
     Random(SEED).shuffle(texts)
-    return list(map(examples.trump_choice, texts)), step_choices(texts)
+    trumps, steps = list(map(examples.trump_choice, texts)), step_choices(texts)
+    return trumps, steps, [choice for text in texts for choice in seat_choices(text)]
 
 
 def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) -> list[Models]:
@@ -41,17 +44,21 @@ def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) 
         pool.submit(partial(fit_rankers, suits, strength=0.5)),
     ]
     fitted = zip(*(each.result() for each in fitting), strict=True)
-    return [Models(cards, clauses, actors, suits, {}, {}) for clauses, cards, actors, suits in fitted]
+    return [Models(cards, clauses, actors, suits, {}, {}, {}) for clauses, cards, actors, suits in fitted]
 
 
 def train(texts: Sequence[Labelled]) -> Models:
-    """Trump and the search learn how far to trust the wording on texts that its models have not seen."""
+    """The later models learn how far to trust the wording on texts that its own have not seen."""
     folds = [texts[fold::FOLDS] for fold in range(FOLDS)]
     with ProcessPoolExecutor(FOLDS) as pool:
         *blind, whole = fit_wording(folds, pool)
-        trumps, steps = ([*chain(*each)] for each in zip(*pool.map(of_search, folds, blind), strict=True))
+        trumps, steps, seats = (
+            [*chain(*each)] for each in zip(*pool.map(of_search, folds, blind), strict=True)
+        )
     return whole._replace(
-        trumps=fit_rankers([trumps], strength=5)[0], steps=fit_rankers([steps], STRENGTH)[0]
+        trumps=fit_rankers([trumps], strength=5)[0],
+        steps=fit_rankers([steps], STRENGTH)[0],
+        seats=fit_rankers([seats], SEAT_STRENGTH)[0],
     )
 
 
@@ -66,7 +73,9 @@ def write(name: str, model: Classifier | Ranker) -> None:
 
 
 def main() -> None:
-    for name, model in train(load("work"))._asdict().items():
+    texts = load("work")
+    write("names", fit_names(texts))  # the texts are read with these from here on
+    for name, model in train(texts)._asdict().items():
         write(name, model)
 
 

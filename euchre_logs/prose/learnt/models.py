@@ -19,7 +19,7 @@ Ranker: TypeAlias = Mapping[str, float]
 
 
 class Models(NamedTuple):
-    """What a card and a clause say; who does it; a card's suit; trump; the steps of the trick search."""
+    """What a card and a clause say; who does it; a card's suit; trump; the search's steps; the seats."""
 
     cards: Classifier
     clauses: Classifier
@@ -27,12 +27,15 @@ class Models(NamedTuple):
     suits: Ranker
     trumps: Ranker
     steps: Ranker
+    seats: Ranker
 
 
 @cache
 def load_models() -> Models:
     return Models(
-        _classifier("cards"), _classifier("clauses"), *map(_ranker, ("actors", "suits", "trumps", "steps"))
+        _classifier("cards"),
+        _classifier("clauses"),
+        *map(_ranker, ("actors", "suits", "trumps", "steps", "seats")),
     )
 
 

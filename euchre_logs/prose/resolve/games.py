@@ -47,7 +47,7 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
         return
     stated = merge_rules(stated_rules(episodes, merge_rules(facts.rules, given)), facts.rules)
     rules = build_ruleset(merge_rules(stated, given))
-    table = seat_players(episodes, rules, document.lexicon, models.actors)
+    table = seat_players(episodes, rules, document.lexicon, models)
     house_rule = None if given or facts.rules else unknown_house_rule(episodes)
     runs: list[_Run] = []
     due = table.anchors.get(DEALER)

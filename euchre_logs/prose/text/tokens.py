@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from euchre_logs.prose.text.lexicon import NO_FLAGS, Flags, Lexicon, Match, Meaning
-from euchre_logs.prose.text.names import CARD_CODE, NameIndex
+from euchre_logs.prose.text.names import NameIndex
 from euchre_logs.prose.text.sentences import Sentence
+from euchre_logs.prose.text.spellings import CARD_CODE
 from euchre_logs.prose.text.words import Word, cut_ending
 
 _SUIT_OF_SYMBOL = dict(zip("♠♥♦♣♤♡♢♧", "SHDC" * 2, strict=True))

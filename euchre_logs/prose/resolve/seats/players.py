@@ -1,67 +1,50 @@
-"""Choose who the players are, among all whom a text names."""
+"""The evidence that somebody whom a text names is at the table, and not the author or an onlooker."""
 
 from collections import Counter, defaultdict
 
-from euchre_logs.prose.resolve.seats.deeds import ToldDeed
-from euchre_logs.prose.resolve.seats.evidence import FACT, SeatOffset
+from euchre_logs.prose.learnt.wording import senses
+from euchre_logs.prose.resolve.seats.shown import ToldDeed
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import DEALER, Person
-
-_ENOUGH = 0.5  # deeds
-_MENTIONED, _UNNAMED, _SEATED = 0.1, 0.3, 0.6
-_NARRATORS = ("listener", "speaker")
-_BESIDE_A_NARRATOR = 2.5
+from euchre_logs.prose.text.phrases import Person
 
 
-def choose_players(
-    clauses: list[Clause], deeds: list[ToldDeed], stated: list[SeatOffset], certain: list[Person], size: int
-) -> list[Person]:
-    """Those who do most, in the order that they appear. An onlooker does little."""
+def player_features(clauses: list[Clause], deeds: list[ToldDeed], size: int) -> dict[Person, list[str]]:
+    """What each does, how each is named, and how many others do more. They come as they appear."""
     named = Counter(person for each in clauses if not each.sentence.heading for person in people_in(each))
-    done = _deeds_of_each(deeds, stated)
-    done |= dict.fromkeys(certain, FACT)
-    lesser = min(map(Person, _NARRATORS), key=done.__getitem__)
-    if done[lesser] < _BESIDE_A_NARRATOR:
-        done[lesser] = 0
-    renamed = {
-        alias for each in clauses for part in each.parts for name, alias in part.aliases if name.proper
-    }
-    kin = [person for person in named if person.kind == "kin" and person not in renamed]
-    proper = [person for person in dict.fromkeys([*named, *done]) if person.proper or person in kin]
-    ranked = sorted(proper, key=lambda person: -done[person] - _MENTIONED * min(named[person], 4))
-    chosen = [person for person in ranked if done[person] > _ENOUGH]
-    others = [person for person in ranked if person.kind == "name" and person not in chosen and named[person]]
-    places = [person for person in done if person.kind in ("compass", "seat") and person != DEALER]
-    compass = sum(person.kind == "compass" and done[person] > 1 for person in places)
-    if compass > 1:
-        chosen = [each for each in chosen if each.kind not in _NARRATORS or done[each] > _BESIDE_A_NARRATOR]
-    if compass >= size - 1 > len(chosen):
-        chosen = [each for each in chosen if any(each in gap[:2] for gap in stated)]
-    elif not places and min(len(chosen), len(others)) >= size - len(chosen):
-        chosen += others
-    return [person for person in proper if person in chosen[:size]]
-
-
-def _deeds_of_each(deeds: list[ToldDeed], stated: list[SeatOffset]) -> dict[Person, float]:
-    """To be given a seat counts as a deed, and so does one's partner's or neighbour's.
-
-    A deed counts for less where it is only taken to be of somebody who was named before.
-    """
-    told = [
-        (person, odds if person in people_in(deed.clause) or not person.proper else odds * _unnamed(person))
-        for deed in deeds
-        for person, odds in deed.doers.items()
-    ]
-    told += [(person, min(gap.weight * _SEATED, 1)) for gap in stated for person in gap[:2]]
-    done: dict[Person, float] = defaultdict(float)
-    for person, odds in told:
-        done[person.of or person] += odds
-    return done
-
-
-def _unnamed(person: Person) -> float:
-    """A writer who is at the table says "I" of some deed."""
-    return 0 if person.kind == "speaker" else _UNNAMED
+    sure = [(deed, deed.doer.of or deed.doer) for deed in deeds if deed.odds > 0.5]
+    done = Counter(doer for deed, doer in sure if doer in people_in(deed.clause))
+    found: dict[Person, list[str]] = defaultdict(list)
+    for deed, doer in sure:
+        found[doer].append(f"{deed.label} & {doer in people_in(deed.clause)}")
+    for clause, part in ((each, part) for each in clauses for part in each.parts):
+        for person in filter(None, (*part.people, part.owner)):
+            how = [
+                f"in {part.kind} {part.prep} {min(len(part.people), 3)} {bool(part.aliases)}",
+                *clause.marks,
+            ]
+            found[person.of or person] += [*how, *senses(clause), *part.flags & {"unsure"}]
+    aliases = {alias for each in clauses for part in each.parts for _, alias in part.aliases}
+    people = [each for each in named if each.proper or (each.kind == "kin" and each not in aliases)]
+    roles = sum(person.kind in ("compass", "seat") for person in done)
+    options = {}
+    for person in people:
+        ahead = [each.kind for each in people if (done[each], named[each]) > (done[person], named[person])]
+        does = min(done[person].bit_length(), 3)
+        features = [
+            *(
+                "",
+                f"does {does}",
+                f"named {min(named[person].bit_length(), 4)}",
+                *dict.fromkeys(found[person]),
+            ),
+            f"seats left {max(size - len(ahead), 0)} & does {does > 0}",
+            f"roles {min(roles, 3)} & does {does}",
+            f"spare {max(-2, min(len(people) - size, 2))} & does {does > 0}",
+            f"behind a narrator {'speaker' in ahead or 'listener' in ahead}",
+        ]
+        kind = "name" if person.kind == "kin" else person.kind
+        options[person] = [f"{who} {each}".strip() for who in ("player", kind) for each in features]
+    return options
 
 
 def people_in(clause: Clause) -> list[Person]:
