@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
+from scipy.optimize import minimize
 from scipy.sparse import csr_matrix, diags
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
@@ -13,7 +15,7 @@ from euchre_logs.prose.learnt.models import Classifier, Ranker
 
 SEED = 1
 LEAST_USES = 3
-LEAST_WEIGHT = 0.04
+LEAST_WEIGHT = 0.05
 # What the lexicon says of a clause carries over to new texts better than its words do, so it is shrunk less.
 GRAMMAR, GRAMMAR_SCALE = ("bias", "verb ", "mood ", "mark ", "link "), 2
 
@@ -54,19 +56,35 @@ def fit_classifiers(
 
 
 def fit_rankers(folds: Sequence[Sequence[Choice]], strength: float) -> list[Ranker]:
-    """Likewise. Each wrong option less the right one is an example, and every other one is turned round."""
-    options: list[Mapping[str, float]] = []
-    pairs = []
-    for fold, choices in enumerate(folds):
-        for right, wrong in choices:
-            pairs += [(fold, len(options), len(options) + at + 1) for at in range(len(wrong))]
-            options += [right, *wrong]
-    names, matrix = _matrix(options)
-    fold_of, rights, wrongs = np.array(pairs).T
-    signs = np.resize([1.0, -1.0], len(pairs))
-    differences = diags(signs) @ (matrix[rights] - matrix[wrongs])
+    """Likewise, by multinomial logistic regression, whose options differ from choice to choice."""
+    choices = [choice for fold in folds for choice in fold]
+    names, matrix = _matrix([option for right, wrong in choices for option in (right, *wrong)])
+    sizes = np.array([1 + len(choice.wrong) for choice in choices])
+    fold_of = np.repeat(range(len(folds)), list(map(len, folds)))
+    is_common = matrix.getnnz(axis=0) >= LEAST_USES
+    matrix, names = matrix[:, is_common], list(compress(names, is_common))
     subsets = [fold_of != unseen for unseen in range(len(folds) + 1) if len(folds) > 1 or unseen]
-    return [_weights(names, differences[rows], signs[rows] > 0, strength) for rows in subsets]
+    fitted = (_fit_choices(matrix[np.repeat(kept, sizes)], sizes[kept], strength) for kept in subsets)
+    return [rounded(zip(names, weights, strict=True)) for weights in fitted]
+
+
+def _fit_choices(options: csr_matrix, sizes: np.ndarray, strength: float) -> np.ndarray:
+    """Each choice has so many rows of `options`, the right one first."""
+    rights = np.cumsum(sizes) - sizes
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = options @ weights
+        totals = np.logaddexp.reduceat(scores, rights)
+        errors = np.exp(scores - np.repeat(totals, sizes))
+        errors[rights] -= 1
+        penalty = weights / strength
+        return (totals - scores[rights]).sum() + weights @ penalty / 2, options.T @ errors + penalty
+
+    return minimize(loss, np.zeros(options.shape[1]), jac=True, method="L-BFGS-B", tol=1e-5).x
+
+
+def rounded(weights: Iterable[tuple[str, float]]) -> dict[str, float]:
+    return {feature: round(float(weight), 2) for feature, weight in weights if abs(weight) >= LEAST_WEIGHT}
 
 
 def _matrix(options: Sequence[Mapping[str, float]]) -> tuple[list[str], csr_matrix]:
@@ -83,5 +101,4 @@ def _weights(
     model = LogisticRegression(
         C=strength, fit_intercept=False, solver="liblinear", tol=1e-3, random_state=SEED
     )
-    weights = zip(names, model.fit(matrix, truths).coef_[0].round(2).tolist(), strict=True)
-    return {feature: weight for feature, weight in weights if abs(weight) >= LEAST_WEIGHT}
+    return rounded(zip(names, model.fit(matrix, truths).coef_[0], strict=True))

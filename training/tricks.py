@@ -2,24 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from math import sqrt
 
 from euchre_logs.prose.learnt.models import Ranker
 from euchre_logs.prose.resolve.play import suits
 from euchre_logs.prose.resolve.play.cues import Claim, Cue, Label, Mention, read_cues
 from euchre_logs.prose.resolve.play.rows import Due, Row, Taken, Turn, next_due
-from euchre_logs.prose.resolve.play.steps import Rows, Steps
-from euchre_logs.prose.resolve.play.trick_search import Reading, best_of, first_reading, read_on
+from euchre_logs.prose.resolve.play.steps import Rows, Step, Steps
+from euchre_logs.prose.resolve.play.trick_search import Reading, best_of, first_reading, likely_steps, read_on
 from training.examples import Text
-from training.fitting import Choice, fit_rankers
+from training.fitting import Choice
 
-BATCH = 40
-STRENGTH = 0.5
+RATE = 0.3
+# Before any learning, the search believes the models of the wording.
+FIRST_WEIGHTS = {
+    **{f"{kind}: {cue}": 1.0 for kind in ("card", "deed", "claim") for cue in ("wording", "seat")},
+    **{f"{kind}: {act}": 1.0 for kind in ("card", "deed") for act in ("lead", "reply")},
+    "suit": 1.0,
+}
 
 
 def true_path(text: Text, cues: Sequence[Cue]) -> Iterator[tuple[Cue, Rows, Rows]]:
     """Each cue, with the tricks before and after it as the labels have them."""
-    rows = first_reading(text.scene).step.rows
+    rows = first_reading(text.scene).rows
     for cue in cues:
         after = _true_step(text, rows, cue)
         yield cue, rows, after
@@ -35,8 +40,11 @@ def _true_step(text: Text, rows: Rows, cue: Cue) -> Rows:
             return (*earlier, row._replace(label=row.label or cue))
         return rows
     label = text.label(cue.clause, "won") if isinstance(cue, Claim) else text.label(cue.wording, "play")
-    if label is None or label.trick < rows[-1].number:
+    if label is None:
         return rows
+    if label.trick < rows[-1].number:
+        is_reply = isinstance(cue, Mention) and len(rows) > 1 and label.trick == rows[-2].number
+        return (*_true_step(text, rows[:-1], cue), rows[-1]) if is_reply else rows
     *earlier, row = _at_trick(text, rows, label.trick)
     seats = [text.told.seats.index(player) for player in label.players]
     if isinstance(cue, Claim):
@@ -58,7 +66,7 @@ def suit_choices(text: Text) -> Iterator[Choice]:
     cues = list(read_cues(text.document.clauses, text.scene))
     steps = Steps(cues, text.scene)
     for cue, before, after in true_path(text, cues):
-        if not isinstance(cue, Mention) or after is before or cue.card[1] != "?":
+        if not isinstance(cue, Mention) or after[-1] is before[-1] or cue.card[1] != "?":
             continue
         row, turn = after[-1], after[-1].turns[-1]
         leads = row.lead is turn
@@ -72,69 +80,60 @@ def suit_choices(text: Text) -> Iterator[Choice]:
             yield Choice(right, list(options.values()))
 
 
-def shape(rows: Rows) -> tuple[object, ...]:
-    row = rows[-1]
-    return (
-        row.number,
-        row.lead and row.lead.seat,
-        sorted(turn.seat for turn in row.turns),
-        row.taken and row.taken[:2],
-    )
+def _shape(rows: Rows) -> list[object]:
+    return [
+        (row.number, row.lead and row.lead.seat, sorted(turn.seat for turn in row.turns), row.taken)
+        for row in rows[-2:]
+    ]
 
 
-def _choice(right: Reading, wrong: Sequence[Reading]) -> Choice:
-    """Each reading by its features since it parted from the right one."""
-    options = []
-    for other in wrong:
-        features: Counter[str] = Counter()
-        for mine, theirs in takewhile(
-            lambda pair: pair[0] is not pair[1], zip(right.chain(), other.chain(), strict=True)
-        ):
-            for sign, reading in ((-1, mine), (1, theirs)):
-                for name, value in reading.step.features:
-                    features[name] += sign * value
-        options.append(features)
-    return Choice({}, options)
+def _cards(rows: Rows) -> list[str]:
+    return [turn.card for row in rows[-2:] for turn in row.turns]
 
 
-def _truest(text: Text, options: Sequence[Reading], rows: Rows, cue: Cue) -> Reading:
-    """Where the search has no step for what the labels say, the cue is passed over."""
-    truth = _true_step(text, rows, cue)
-    alike = [each for each in options if shape(each.step.rows) == shape(truth)]
-    cards = [turn.card for turn in truth[-1].turns]
-    return max(
-        alike, key=lambda each: [turn.card for turn in each.step.rows[-1].turns] == cards, default=options[0]
-    )
+def gradient(text: Text, weights: Ranker) -> Counter[str]:
+    """The features of the true reading, less those that the weights expect.
 
-
-def search_choices(text: Text, weights: Ranker) -> Iterator[Choice]:
-    """The true reading against those that meet it, or that push it out. The search then goes on from it."""
+    Where the search has no step for what the labels say, it starts afresh after that cue.
+    """
     cues = list(read_cues(text.document.clauses, text.scene))
     steps, true = Steps(cues, text.scene), first_reading(text.scene)
-    readings = [true]
+    readings, slope = [true], Counter[str]()
     for cue in cues:
-        options = read_on(readings, cue, steps, weights)
-        true = _truest(text, [each for each in options if each.earlier is true], true.step.rows, cue)
-        readings = best_of(options)
-        met = next((each for each in readings if each.point == true.point), None)
-        if met is None:
-            yield _choice(true, readings)
-            readings = [true]
-        else:
-            yield _choice(true, [each for each in (met, *met.rivals) if each is not true])
-            readings[readings.index(met)] = true
-    yield _choice(true, [each for each in readings if each is not true])
+        truth, later = _true_step(text, true.rows, cue), read_on(readings, cue, steps, weights)
+        ways = [(way.step, each) for each in later for way in each.ways if way.earlier is true]
+        alike = [each for each in ways if _shape(each[0].rows) == _shape(truth)]
+        if not alike:
+            _subtract_expected(slope, readings)
+            readings = [true := Reading(truth)]
+            continue
+        step, true = max(alike, key=lambda each: _cards(each[0].rows) == _cards(truth))
+        _add(slope, step, 1)
+        true.rows = step.rows
+        readings = list(dict.fromkeys([*best_of(later), true]))
+    _subtract_expected(slope, readings)
+    return slope
 
 
-def step_choices(texts: Sequence[Text]) -> list[Choice]:
-    """The search is run with the weights learnt so far, so that it learns from the mistakes that it makes."""
-    weights: Ranker = {
-        f"{kind}: {cue}": 1 for kind in ("card", "deed", "claim") for cue in ("wording", "seat")
-    }
-    choices: list[Choice] = []
-    for start in range(0, len(texts), BATCH):
-        choices += [
-            choice for text in texts[start : start + BATCH] for choice in search_choices(text, weights)
-        ]
-        weights = fit_rankers([choices], STRENGTH)[0]
-    return choices
+def _subtract_expected(slope: Counter[str], readings: Sequence[Reading]) -> None:
+    for options in likely_steps(readings):
+        for step, odds in options:
+            if odds > 1e-4:
+                _add(slope, step, -odds)
+
+
+def _add(slope: Counter[str], step: Step, share: float) -> None:
+    for name, value in step.features:
+        slope[name] += share * value
+
+
+def fit_steps(texts: Sequence[Text], first: Ranker) -> dict[str, float]:
+    """One pass of AdaGrad, which gives the mean of the weights over its second half."""
+    weights, squares, mean = dict(first), Counter[str](), Counter[str]()
+    for at, text in enumerate(texts):
+        for name, slope in gradient(text, weights).items():
+            squares[name] += slope**2
+            change = RATE * slope / sqrt(1 + squares[name])
+            weights[name] = weights.get(name, 0) + change
+            mean[name] += change * min(1, 2 - 2 * at / len(texts))
+    return {name: first.get(name, 0) + mean[name] for name in weights}

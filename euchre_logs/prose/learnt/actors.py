@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from euchre_logs.prose.learnt.models import Ranker, score
-from euchre_logs.prose.learnt.wording import distance, senses, subject_kind
+from euchre_logs.prose.learnt.wording import distance, senses, subject_kind, words_beside
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import DEALER, Person, Phrase
 from euchre_logs.prose.text.pronouns import settled
@@ -30,12 +30,11 @@ def actors(model: Ranker, deed: Deed, clause: Clause, naming: Naming | None = No
 def actor_features(deed: Deed, clause: Clause, naming: Naming | None) -> dict[Person, list[str]]:
     what = f"{deed} card" if naming else deed
     found: dict[Person, dict[str, None]] = defaultdict(dict)
-    for person, feature in (*_in_clause(clause, naming), *_around(clause, naming)):
-        found[person] |= dict.fromkeys((feature, f"{what}: {feature}"))
+    for where, told in (("here", _in_clause(clause, naming)), ("near", _around(clause, naming))):
+        for person, feature in told:
+            found[person] |= dict.fromkeys((feature, f"{what}: {feature}", f"{what}: {person.kind} {where}"))
     for person in _IMPLIED.get(deed, ()):
         found[person] |= dict.fromkeys(f"{deed}: {person.kind} & {sense}" for sense in senses(clause))
-    for person, features in found.items():
-        features[f"{what}: is {person.kind}"] = None
     return {person: list(features) for person, features in found.items()}
 
 
@@ -76,6 +75,7 @@ def _of_person(part: Phrase, place: int, clause: Clause, naming: Naming | None) 
     case = f"{case} place" if part.kind == "PLACE" else case
     yield f"named {case}"
     yield from (f"named {case} & {sense}" for sense in senses(clause))
+    yield from (f"named {case} & {word}" for word in words_beside(part, part, clause))
     if part.people == clause.own_subjects:
         yield from _of_subject("subject", clause, naming)
     if naming is None:
@@ -100,6 +100,8 @@ def _of_subject(role: str, clause: Clause, naming: Naming | None) -> Iterator[st
         yield f"{role} & card {first.prep} {order}"
         yield f"{role} & owned {bool(first.owner)} & source {has_source}"
         yield from (f"{role} & {sense} & card {first.prep} {order}" for sense in senses(clause))
+        yield from (f"{role} & card {word}" for word in words_beside(first, naming.parts[-1], clause))
+        yield f"{role} & card first {first is clause.parts[0]} & place {bool(clause.first('PLACE'))}"
 
 
 def _around(clause: Clause, naming: Naming | None) -> Iterator[tuple[Person, str]]:
@@ -107,6 +109,7 @@ def _around(clause: Clause, naming: Naming | None) -> Iterator[tuple[Person, str
     owner = naming.parts[0].owner if naming else None
     need = "he" if subject == "he" or (owner and owner.kind == "he") else "none"
     need = "named" if need == "none" and (clause.own_subjects or owner) else need
+    need = "several" if subject in ("others", "they", "several") else need
     if clause.inherits and len(clause.subjects) == 1:
         yield from _for(clause.subjects[0], clause, _carried(clause, naming))
     seen: list[Person] = []

@@ -64,12 +64,15 @@ def score(model: Ranker, features: Iterable[str]) -> float:
     return sum(model.get(feature, 0) for feature in features)
 
 
+def log_sum(scores: Sequence[float]) -> float:
+    best = max(scores)
+    return best + log(sum(exp(each - best) for each in scores))
+
+
 def shares(scores: Sequence[float]) -> list[float]:
     """The probability of each of several options, of which one holds."""
-    best = max(scores)
-    odds = [exp(each - best) for each in scores]
-    total = sum(odds)
-    return [each / total for each in odds]
+    total = log_sum(scores)
+    return [exp(each - total) for each in scores]
 
 
 def log_of(probability: float) -> float:

@@ -9,7 +9,7 @@ from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import CardName, Person, Phrase
 
 _STEM = 6  # letters of a word that count, so that its endings do not
-_NEAR = 3
+_NEAR, _MOST_WORDS = 3, 60
 _ROLES = ("play", "again", "up", "discard", "holds")
 _UNREAL = 0.01
 _OF_THE_PLAY = ("play", "won")
@@ -132,6 +132,8 @@ def _neighbours(clauses: Sequence[Clause], own: list[list[str]], at: int) -> Ite
     )
     ahead = sum(len(each.namings) for each in clauses[at + 1 : at + 4 * _NEAR])
     yield f"cards ahead {_step(ahead)}"
+    playing = sum("play" in each.verbs and each.mood == "fact" for each in clauses[at + 1 : at + 4 * _NEAR])
+    yield from (f"plays ahead {min(playing, 2)} & {sense}" for sense in verbs)
 
 
 def _naming_features(clause: Clause, place: int) -> Iterator[str]:
@@ -153,10 +155,15 @@ def _naming_features(clause: Clause, place: int) -> Iterator[str]:
         yield f"listed & {'added' in first.flags} & {'written' in first.flags} & {senses(clause)[0]}"
     for sense in senses(clause):
         yield from (f"{sense} & {each}" for each in (f"prep {first.prep}", side, owner, order, form))
-    before = [word.key[:_STEM] for word, _ in clause.words if word.end <= first.start][-2:]
-    after = [word.key[:_STEM] for word, _ in clause.words if word.start >= naming.parts[-1].end][:2]
-    yield from (f"word before {stem}" for stem in before)
-    yield from (f"word after {stem}" for stem in after)
+    yield from words_beside(first, naming.parts[-1], clause)
+
+
+def words_beside(first: Phrase, last: Phrase, clause: Clause) -> list[str]:
+    """The two stems on either side of these phrases."""
+    words = clause.words[:_MOST_WORDS]
+    before = [f"word before {word.key[:_STEM]}" for word, _ in words if word.end <= first.start]
+    after = [f"word after {word.key[:_STEM]}" for word, _ in words if word.start >= last.end]
+    return before[-2:] + after[:2]
 
 
 def _likely(told: Clause | Naming) -> list[str]:
@@ -172,7 +179,7 @@ class _Story:
     """What the deal's telling has reached."""
 
     def __init__(self) -> None:
-        self._plays = self._in_trick = 0
+        self._plays = self._in_trick = self._leads = 0
         self._reached: set[str] = set()
         self._names: dict[CardName, Counter[str]] = {}
         self._ranks_in_trick: set[str] = set()
@@ -180,6 +187,7 @@ class _Story:
 
     def features(self, clause: Clause, naming: Naming | None) -> Iterator[str]:
         yield from (f"plays {_step(self._plays)}", f"in trick {min(self._in_trick, 4)}")
+        yield f"leads {min(self._leads, 5)} & in trick {min(self._in_trick, 4)}"
         yield from (f"reached {each} & {self._plays > 0}" for each in sorted(self._reached))
         yield from (f"begun {self._plays > 0} & {sense}" for sense in senses(clause))
         for is_card, (earlier, roles) in self._latest.items():
@@ -198,10 +206,11 @@ class _Story:
         if naming or roles:
             self._latest[naming is not None] = clause, roles
         if self._plays >= _COUNT_STEPS[4] and not set(roles).isdisjoint(_OPENS_DEAL):
-            self._plays, self._in_trick, self._reached, self._names = 0, 0, set(), {}
+            self._plays = self._in_trick = self._leads = 0
+            self._reached, self._names = set(), {}
         self._reached.update(role for role in roles if role in (*_MILESTONES, "up", "discard"))
         if "lead" in roles:
-            self._in_trick, self._ranks_in_trick = 0, set()
+            self._leads, self._in_trick, self._ranks_in_trick = self._leads + 1, 0, set()
         if "play" in roles:
             self._plays, self._in_trick = self._plays + 1, self._in_trick + 1
             self._ranks_in_trick.add(naming.name.rank if naming and naming.name.rank else "?")

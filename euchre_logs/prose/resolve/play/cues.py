@@ -12,7 +12,7 @@ from euchre_logs.prose.text.phrases import Person, Phrase
 
 _BARE_CLAIM, _ONLY_WINNER, _SIMPLE_PLAY = 0.4, 0.7, 0.9
 _FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
-_PLAIN_SEAT, _PLAIN_PLAY, _PLAIN_LEAD = 0.9, 0.97, 0.97
+_PLAIN_SEAT, _PLAIN_PLAY, _PLAIN_LEAD = 0.97, 0.97, 0.97
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,6 +38,10 @@ class Mention(_Told):
     @property
     def where(self) -> Clause | Phrase:
         return self.naming.part if self.naming else self.clause
+
+    @property
+    def odds_of_lead(self) -> float:
+        return self.wording.odds("play") * self.wording.odds("lead")
 
     @property
     def is_fact(self) -> bool:
@@ -75,7 +79,8 @@ class Claim(_Told):
         is_bare = is_name or (
             clause.first("TRICK") is not None and clause.unknown <= 1 and not clause.namings
         )
-        return clause.mood == "fact" and clause.odds("won") > (_BARE_CLAIM if is_bare else SURE)
+        is_fact = clause.mood == "fact" and not {"perfect", "while"} <= clause.verbs | clause.links
+        return is_fact and clause.odds("won") > (_BARE_CLAIM if is_bare else SURE)
 
 
 Cue: TypeAlias = Mention | Label | Claim
@@ -92,22 +97,10 @@ def read_cues(clauses: Sequence[Clause], scene: Scene) -> Iterator[Cue]:
                 clause.mood == "fact" and naming.odds("again", "holds") < 0.5
             ):
                 yield _mention(clause, naming, scene.card(naming.name), scene)
-        if clause.odds("play") > _FAINTEST_UNNAMED and not _is_named_next(clause):
+        if clause.odds("play") > _FAINTEST_UNNAMED:
             yield _mention(clause, None, _meant_by_it(clause, scene), scene)
         if clause.odds("won") > _FAINTEST and not _is_only_ahead(clause):
             yield _claim(clause, scene)
-
-
-def _is_named_next(clause: Clause) -> bool:
-    """As in "Bo must follow, and plays the king"."""
-    after = clause.following
-    if after is None or "lead" in after.verbs or not clause.verbs & {"follow", "off"}:
-        return False
-    return (
-        after.continues_subject
-        and len(clause.subjects) == 1
-        and any(each.likely("play") for each in after.namings)
-    )
 
 
 def _is_only_ahead(clause: Clause) -> bool:

@@ -5,11 +5,13 @@ settles what the words leave open.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
 from euchre_logs.model.cards import is_known
 from euchre_logs.prose.learnt.models import log_odds, log_of
-from euchre_logs.prose.learnt.wording import distance, subject_kind
+from euchre_logs.prose.learnt.wording import distance, senses, subject_kind
 from euchre_logs.prose.resolve.play.cues import Claim, Cue, Label, Mention
 from euchre_logs.prose.resolve.play.rows import Due, Row, Taken, Turn, best_turn, next_due
 from euchre_logs.prose.resolve.play.suits import Suits
@@ -18,20 +20,22 @@ from euchre_logs.prose.resolve.scene import Scene
 Features: TypeAlias = list[tuple[str, float]]
 Rows: TypeAlias = tuple[Row, ...]
 
-_LEAST_SEAT, _LEAST_SUIT = 0.003, 0.12
-
-
-# A gap in a trick may be filled on slight evidence, but no trick is led on it.
-_LEAST_LEAD, _LEAST_UNNAMED_LEAD = 0.05, 0.25
-_PLAIN_REPLY, _SUREST = 0.03, 0.995
+_LEAST_SEAT, _LEAST_SUIT, _LEAST_LEAD = 0.002, 0.08, 0.004
+_SUREST = 0.995
 
 
 class Step(NamedTuple):
-    """`rows` are the tricks after it. It `adds` turns or a claim to the last, or else nothing."""
+    """`rows` are the tricks after it. It gives a lead, a reply or a claim to `seats` in trick `number`."""
 
     rows: Rows
     features: Features
-    adds: tuple[Turn | Taken, ...] = ()
+    act: str = ""
+    number: int = 0
+    seats: tuple[int, ...] = ()
+
+    @property
+    def outcome(self) -> tuple[object, ...]:
+        return self[2:]
 
 
 def _band(odds: float) -> str:
@@ -52,26 +56,42 @@ def _binds(cue: Mention | Claim, row: Row) -> bool:
     return cue.is_plain and not is_again and (cue.plain_seat is not None or cue.is_plain_lead)
 
 
+def _manner(cue: Mention | Claim) -> list[str]:
+    """What of the wording may bear on how the cue stands to the cards before it."""
+    clause = cue.clause
+    words = [*senses(clause), *sorted(clause.links), f"subject {subject_kind(clause)}"]
+    words += (f"{part.kind} {part.ordinal}" for part in clause.find("TRICK", "ORD", "IT")[:2])
+    if isinstance(cue, Mention) and cue.naming:
+        first = cue.naming.parts[0]
+        words += [f"card {first.prep} {bool(first.owner)}", f"added {'added' in first.flags}"]
+        words += [f"suited {cue.card[1] != '?'}", *(f"{sense} {first.prep}" for sense in senses(clause))]
+    return [*words, f"then {clause.says_then}", clause.mood]
+
+
+def _apart(row: Row, cue: Cue) -> str:
+    return distance(row.turns[-1].mention.clause, cue.clause) if row.turns else "no play"
+
+
 class Steps:
     def __init__(self, cues: Sequence[Cue], scene: Scene) -> None:
         self._scene = scene
         self._active = scene.active
         self.suits = Suits(cues, scene)
-        plays = [cue.wording for cue in cues if isinstance(cue, Mention)]
-        leads = max(1, sum(each.odds("play") * each.odds("lead") for each in plays))
-        self._fullness = min(
-            4, round(sum(each.odds("play") for each in plays) / leads * 4 / len(self._active))
-        )
+        plays = [cue.wording.odds("play") if isinstance(cue, Mention) else 0 for cue in cues]
+        leads = [cue.odds_of_lead if isinstance(cue, Mention) else 0 for cue in cues]
+        self._leads_ahead = dict(zip(cues[::-1], accumulate(leads[::-1], initial=0), strict=False))
+        # How many of a trick's four cards this writer tends to tell.
+        self._fullness = min(4, round(sum(plays) / max(1, sum(leads)) * 4 / len(self._active)))
+        self._worded = cache(lambda cue, act: _flags(*(f"{act} & {each}" for each in _manner(cue))))
 
     def after(self, rows: Rows, cue: Cue) -> list[Step]:
         """What the words say plainly is not passed over or given to another player, however odd it is."""
         if isinstance(cue, Label):
             return list(self._numbered(rows, cue))
         passing, *taking = self._claimed(rows, cue) if isinstance(cue, Claim) else self._played(rows, cue)
-        if (seat := cue.plain_seat) is not None:
-            taking = [step for step in taking if any(each.seat == seat for each in step.adds)]
+        taking = [step for step in taking if cue.plain_seat in (None, *step.seats)]
         if isinstance(cue, Mention) and cue.is_plain_lead and "lead" in cue.clause.verbs:
-            taking = [step for step in taking if step.rows[-1].lead is step.adds[0]] or taking
+            taking = [step for step in taking if step.act == "lead"] or taking
         return taking if taking and _binds(cue, rows[-1]) else [passing, *taking]
 
     def gone(self, rows: Rows) -> set[str]:
@@ -79,190 +99,165 @@ class Steps:
         return played | {self._scene.discard} if self._scene.discard else played
 
     def _here_or_next(self, rows: Rows, cue: Mention | Claim) -> Iterator[tuple[Rows, Features]]:
-        row = rows[-1]
+        row, tricks = rows[-1], self._scene.rules.tricks
         yield rows, []
-        if row.is_begun and row.number < self._scene.rules.tricks and not self._belongs_to(row, cue):
-            yield (*rows, Row(row.number + 1, next_due(row, self._scene))), self._closing(row, cue)
-
-    def _belongs_to(self, row: Row, cue: Mention | Claim) -> bool:
-        """A plain reply in the same breath, or a plain word on who took it, is of the trick being told."""
-        if row.taken or not row.turns or not cue.is_plain:
-            return False
-        if isinstance(cue, Claim):
-            return not (cue.clause.first("ORD") or any(each.ordinal for each in cue.clause.find("TRICK")))
-        is_near = row.turns[-1].mention.clause.sentence is cue.clause.sentence
-        return is_near and cue.wording.odds("lead") < _PLAIN_REPLY and bool(row.untold(self._scene))
-
-    def _closing(self, row: Row, cue: Cue) -> Features:
-        untold, last = len(row.untold(self._scene)), row.turns[-1].mention if row.turns else None
-        apart = distance(last.clause, cue.clause) if last else "nothing"
-        return _flags(
-            f"close & untold {untold} & fullness {self._fullness}",
-            f"close & untold {min(untold, 2)} & claimed {row.taken is not None}",
-            f"close & told {min(len(row.turns), 2)} & all {not untold} & {apart}",
-            *["close & same clause as its number"]
-            * (row.label is not None and row.label.clause is cue.clause),
-        )
+        if row.is_begun and row.number < tricks:
+            untold, kind = len(row.untold(self._scene)), type(cue).__name__
+            spare = max(-2, min(2, round(tricks - row.number - 1 - self._leads_ahead[cue])))
+            closing = _flags(
+                f"close & untold {untold} & fullness {self._fullness}",
+                f"close & untold {min(untold, 2)} & claimed {row.taken is not None} & {kind}",
+                f"close & told {min(len(row.turns), 2)} & all {not untold} & {_apart(row, cue)} & {kind}",
+                f"close & numbered here {row.label is not None and row.label.clause is cue.clause}",
+                f"close & tricks to spare {spare}",
+                f"close & trick {row.number}",
+            )
+            yield (*rows, Row(row.number + 1, next_due(row, self._scene))), closing
 
     def _numbered(self, rows: Rows, label: Label) -> Iterator[Step]:
         row, clause = rows[-1], label.clause
+        kinds = " ".join(part.kind for part in clause.find("TRICK", "ROUND", "ORD")[:1])
+        manner = (f"{kinds} & {clause.mood}", f"heads {label.heads}", f"opens {clause.previous is None}")
+        manner += (f"plays {clause.tells('play')} & won {clause.likely('won')}",)
         if label.number == row.number:
-            yield Step((*rows[:-1], row._replace(label=row.label or label)), [])
+            fitting = _flags(*(f"number fits & {each}" for each in manner))
+            yield Step((*rows[:-1], row._replace(label=row.label or label)), fitting, "label")
             return
-        yield Step(rows, [])
+        yield Step(rows, _flags(*(f"number passed & ahead {label.number > row.number} & {it}" for it in manner)))
         if label.number > row.number:
-            skipped = label.number - row.number - row.is_begun
+            skipped = min(label.number - row.number - row.is_begun, 2)
             due = Due(None, "nothing") if skipped else next_due(row, self._scene)
-            kinds = " ".join(part.kind for part in clause.find("TRICK", "ROUND", "ORD")[:1])
-            features = _flags(
-                f"number & skips {min(skipped, 2)} & heads {label.heads}",
-                f"number & {kinds} & {clause.mood}",
-                f"number & plays {clause.tells('play')} & won {clause.likely('won')}",
-                f"number & untold {min(len(row.untold(self._scene)), 2)} & skips {skipped > 0}",
-            )
-            yield Step(
-                (*(rows if row.is_begun else rows[:-1]), Row(label.number, due, label=label)), features
-            )
+            state = f"untold {min(len(row.untold(self._scene)), 2)} & claimed {row.taken is not None}"
+            features = _flags(*(f"number skips {skipped} & {each}" for each in (*manner, state)))
+            yield Step((*rows[: None if row.is_begun else -1], Row(label.number, due, label=label)), features, "label")
 
     def _claimed(self, rows: Rows, claim: Claim) -> Iterator[Step]:
         yield Step(rows, [])
+        odds = claim.clause.odds("won")
         for (*earlier, row), closing in self._here_or_next(rows, claim):
-            best, is_last = best_turn(row, self._scene), row.number == self._scene.rules.tricks
-            untold, last = row.untold(self._scene), row.turns[-1].mention if row.turns else None
+            best, untold = best_turn(row, self._scene), row.untold(self._scene)
+            worded = [("claim: wording", log_odds(odds)), *closing, *self._worded(claim, f"claim {not closing}")]
             for seat in self._active:
-                taken = Taken(seat, claim)
                 standing = "untold" if seat in untold else "best" if best and seat == best.seat else "beaten"
-                features = [
-                    ("claim: wording", log_odds(claim.clause.odds("won"))),
-                    ("claim: seat", log_of(claim.seats[seat])),
-                    *closing,
-                    *_flags(
-                        f"claim & {standing} & all told {not untold}",
-                        f"claim & {distance(last.clause, claim.clause) if last else 'no play'}",
-                        f"claim & {_band(claim.clause.odds('won'))} & last {is_last}",
-                        f"claim & again {row.taken and row.taken.seat == seat}",
-                    ),
-                ]
-                yield Step((*earlier, row._replace(taken=taken)), features, (taken,))
+                shape = _flags(
+                    f"claim & {standing} & all told {not untold} & seat {_band(claim.seats[seat])}",
+                    f"claim & {standing} & due {seat == row.leader} & {_apart(row, claim)}",
+                    f"claim & {_band(odds)} & last {row.number == self._scene.rules.tricks}",
+                    f"claim & again {row.taken and row.taken.seat == seat}",
+                )
+                features = [*worded, ("claim: seat", log_of(claim.seats[seat])), *shape]
+                after = (*earlier, row._replace(taken=Taken(seat, claim)))
+                yield Step(after, features, "claim", row.number, (seat,))
 
     def _played(self, rows: Rows, mention: Mention) -> Iterator[Step]:
         gone = self.gone(rows)
         yield Step(rows, self._retold(rows[-1], mention, gone))
-        may_lead = mention.wording.odds("play") > (_LEAST_LEAD if mention.naming else _LEAST_UNNAMED_LEAD)
         for opened, closing in self._here_or_next(rows, mention):
-            row = opened[-1]
-            is_last = row.number == self._scene.rules.tricks and mention.naming is not None
-            for leads in (True, False) if row.lead is None and (may_lead or is_last) else (False,):
-                role = [*closing, *self._in_words(mention, leads, is_last)]
-                for seats, chosen in self._players(row, mention, leads):
-                    place = self._as_lead(row, seats[0]) if leads else self._as_reply(row, seats[0], mention)
-                    place += _flags(f"reply opens & {len(closing) > 0}") if not (leads or row.turns) else []
-                    for card, of_card in self._cards(opened, mention, seats[0], leads, gone):
-                        turns = tuple(Turn(seat, card[0], mention, card[1]) for seat in seats)
-                        after = row._replace(turns=row.turns + turns, lead=turns[0] if leads else row.lead)
-                        yield Step((*opened[:-1], after), [*role, *chosen, *place, *of_card], turns)
+            may_lead = opened[-1].lead is None and mention.wording.odds("lead") > _LEAST_LEAD
+            for leads in (True, False) if may_lead else (False,):
+                yield from self._turns(opened, mention, leads, closing, gone)
+        if len(rows) > 1 and len(rows[-1].turns) == 1 and rows[-1].leader == rows[-2].leader:
+            # "On the right and the left, Bo throws the nine and the ten."
+            back = _flags(f"back & {_apart(rows[-2], mention)}", f"back & cards {min(len(mention.clause.namings), 2)}")
+            for step in self._turns(rows[:-1], mention, False, back, gone):
+                if set(step.seats) <= set(rows[-2].untold(self._scene)):
+                    yield step._replace(rows=(*step.rows, rows[-1]))
 
-    def _in_words(self, mention: Mention, leads: bool, is_last: bool) -> Features:
+    def _turns(self, rows: Rows, mention: Mention, leads: bool, opening: Features, gone: set[str]) -> Iterator[Step]:
+        row, act = rows[-1], "lead" if leads else "reply"
         kind = "card" if mention.naming else "deed"
         play, lead = mention.wording.odds("play"), mention.wording.odds("lead")
-        return [
+        is_last = row.number == self._scene.rules.tricks
+        role = [
             (f"{kind}: wording", log_odds(play)),
-            (f"{kind}: lead", log_of(lead if leads else 1 - lead)),
-            *_flags(kind, f"{kind} & leads {leads} & {_band(play)}"),
-            *_flags(f"last {is_last} & {_band(play)} & {self._fullness}"),
+            (f"{kind}: {act}", log_of(lead if leads else 1 - lead)),
+            (f"{kind}: {act} & verbs {bool(mention.clause.verbs)}", log_of(lead if leads else 1 - lead)),
+            *_flags(f"{kind} {act} & {_band(play)} & last {is_last}", f"{kind} {act} & as lead {_band(lead)} & first {not row.turns}"),
+            *_flags(f"{kind} & {_band(play)} & fullness {self._fullness}"),
+            *_flags(f"{kind} & is fact {mention.is_fact} & plays ahead {min(2, round(self._leads_ahead[mention]))}"),
+            *self._worded(mention, f"{kind} {act} first {not row.turns}"),
+            *opening,
         ]
+        for seats, chosen in self._players(row, mention, leads):
+            place = _flags(*self._place(row, seats[0], mention, leads))
+            for card, odds, of_card in self._cards(rows, mention, seats[0], leads, gone):
+                turns = tuple(Turn(seat, card, mention, odds) for seat in seats)
+                after = row._replace(turns=row.turns + turns, lead=turns[0] if leads else row.lead)
+                yield Step((*rows[:-1], after), [*role, *chosen, *place, *of_card], act, row.number, seats)
 
     def _retold(self, row: Row, mention: Mention, gone: set[str]) -> Features:
+        has_played = max(self._active, key=mention.seats.__getitem__) not in row.untold(self._scene)
         if mention.naming is None:
-            seat = max(self._active, key=mention.seats.__getitem__)
-            return _flags(f"pass deed & has played {seat not in row.untold(self._scene)}")
-        in_trick = any(turn.card[0] == mention.card[0] for turn in row.turns)
-        state = (
-            "gone" if mention.card in gone else "rank in trick" if in_trick and "?" in mention.card else "new"
-        )
-        return [(f"pass {state}", 1), (f"pass {state}: again", mention.naming.odds("again"))]
+            return _flags(f"pass deed & has played {has_played} & {_apart(row, mention)}")
+        in_trick = "?" in mention.card and any(turn.card[0] == mention.card[0] for turn in row.turns)
+        state = "gone" if mention.card in gone else "rank in trick" if in_trick else "new"
+        return [(f"pass {state} & has played {has_played}", 1), (f"pass {state}: again", mention.naming.odds("again"))]
 
-    def _players(self, row: Row, mention: Mention, leads: bool) -> Iterator[tuple[list[int], Features]]:
+    def _players(self, row: Row, mention: Mention, leads: bool) -> Iterator[tuple[tuple[int, ...], Features]]:
         """One player; or, where no card is named, several who are named, or all the rest."""
         if len(row.turns) > len(self._active) - (not self._scene.sitting_out):
             return
-        kind = "card" if mention.naming else "deed"
-        subject = subject_kind(mention.clause)
+        clause, kind = mention.clause, "card" if mention.naming else "deed"
+        owner = mention.naming and mention.naming.parts[0].owner
+        subject = f"owner {owner.kind == 'he'}" if owner else subject_kind(clause)
         for seat, odds in enumerate(mention.seats):
             if odds > _LEAST_SEAT:
-                alone = _flags(f"one & subject {subject}") if mention.naming is None else []
-                yield (
-                    [seat],
-                    [
-                        (f"{kind}: seat", log_of(odds)),
-                        (f"seat & named {mention.plain_seat is not None}", log_of(odds)),
-                        *alone,
-                    ],
-                )
-        untold = [seat for seat in row.untold(self._scene) if seat != row.leader]
+                chosen = [(f"{kind}: seat", log_of(odds)), (f"seat & subject {subject}", log_of(odds))]
+                yield (seat,), chosen + _flags(f"{kind} of one & subject {subject}")
+        untold = tuple(seat for seat in row.untold(self._scene) if seat != row.leader)
         if mention.naming or leads or len(untold) < 2:
             return
-        clause = mention.clause
         yield untold, _flags(f"rest & subject {subject}", f"rest & all {'all' in clause.marks}")
         listed = {self._scene.seat(person) for person in clause.own_subjects}
-        named = [seat for seat in untold if seat in listed or mention.seats[seat] * len(self._active) > 1]
+        named = tuple(seat for seat in untold if seat in listed or mention.seats[seat] * len(self._active) > 1)
         if 1 < len(named) < len(untold) and subject != "others":
-            yield (
-                named,
-                [
-                    ("several: seats", log_of(sum(mention.seats[seat] for seat in named))),
-                    (f"several & {subject}", 1),
-                ],
-            )
+            odds = sum(mention.seats[seat] for seat in named)
+            yield named, [("several: seats", log_of(odds)), (f"several & {subject}", 1)]
 
-    def _as_lead(self, row: Row, seat: int) -> Features:
-        due = row.due
-        standing = "due" if seat == due.seat else "unseen" if seat in due.unseen else "other"
-        late = ["lead told late", *self._twice(row, seat)] if row.turns else []
-        return _flags(f"lead & {standing} & by {due.proof}", *late, *self._out(seat))
-
-    def _as_reply(self, row: Row, seat: int, mention: Mention) -> Features:
-        odd = [*self._twice(row, seat), *self._out(seat)]
-        if odd:
-            return _flags(*odd)
-        if not row.turns:
-            return _flags(f"reply opens & due {seat == row.due.seat} & fullness {self._fullness}")
-        last = row.turns[-1]
-        order = self._scene.from_seat(last.seat if row.leader is None else row.leader)
-        ahead = order.index(seat) - (order.index(last.seat) if last.seat in order else 0)
-        return _flags(
-            f"reply & ahead {max(ahead, -1)} & all told {self._fullness == 4}",
-            f"reply & first untold {seat == row.untold(self._scene)[0]} & led {row.lead is not None}",
-            f"reply & {distance(last.mention.clause, mention.clause)} & claimed {row.taken is not None}",
-        )
-
-    def _twice(self, row: Row, seat: int) -> list[str]:
-        cards = [turn.card for turn in row.turns if turn.seat == seat]
-        return (
-            [f"twice & named {cards[0][0] != '?'} & last {len(row.turns) + 1 == len(self._active)}"]
-            if cards
-            else []
-        )
-
-    def _out(self, seat: int) -> list[str]:
-        return ["sits out"] if seat in self._scene.sitting_out else []
+    def _place(self, row: Row, seat: int, mention: Mention, leads: bool) -> Iterator[str]:
+        """How the player stands to the order of play, and how plainly the words mean that player."""
+        meant, apart = _band(mention.seats[seat]), _apart(row, mention)
+        if seat in self._scene.sitting_out:
+            yield f"sits out & seat {meant}"
+        if own := [turn.card for turn in row.turns if turn.seat == seat]:
+            is_last = len(row.turns) + 1 == len(self._active)
+            yield f"twice & named {own[0][0] != '?'} {mention.naming is not None} & last {is_last}"
+            yield f"twice & seat {meant} & fullness {self._fullness}"
+        elif leads:
+            standing = "due" if seat == row.due.seat else "unseen" if seat in row.due.unseen else "other"
+            yield f"lead & {standing} & by {row.due.proof}"
+            yield f"lead & {standing} & seat {meant}"
+            yield f"lead & {apart} & claimed {row.taken is not None}"
+        elif not row.turns:
+            yield f"reply opens & due {seat == row.due.seat} & fullness {self._fullness}"
+        else:
+            last = row.turns[-1]
+            order = self._scene.from_seat(last.seat if row.leader is None else row.leader)
+            ahead = max(-1, order.index(seat) - order.index(last.seat)) if {seat, last.seat} <= set(order) else 0
+            is_next = seat in row.untold(self._scene)[:1]
+            yield f"reply & ahead {ahead} & all told {self._fullness == 4}"
+            yield f"reply & first untold {is_next} & led {row.lead is not None} & is leader {seat == row.leader}"
+            yield f"reply & first untold {is_next} & seat {meant}"
+            yield f"reply & {apart} & claimed {row.taken and row.taken.seat == seat}"
 
     def _cards(
         self, rows: Rows, mention: Mention, seat: int, leads: bool, gone: set[str]
-    ) -> Iterator[tuple[tuple[str, float], Features]]:
-        scene = self._scene
+    ) -> Iterator[tuple[str, float, Features]]:
+        scene, row, before = self._scene, rows[-1], rows[-2].turns if len(rows) > 1 else ()
         for card, odds in self.suits.cards(mention, seat, leads, rows, gone).items():
             if odds < _LEAST_SUIT:
                 continue
             holder = next((each for each, hand in scene.hands.items() if card in hand), None)
             features = [("suit", log_of(odds))]
             if card in gone and scene.rules.copies == 1:
-                same = any(turn[:2] == (seat, card) for row in rows for turn in row.turns)
-                here = any(turn.card == card for turn in rows[-1].turns)
-                features += _flags(f"gone & same player {same} & this trick {here}")
+                same = any(turn[:2] == (seat, card) for each in rows for turn in each.turns)
+                here = any(turn.card == card for turn in row.turns)
+                features += _flags(f"gone & same player {same} & this trick {here} & told {card == mention.card}")
+            elif not row.turns and any((turn.seat, turn.card[0]) == (seat, mention.card[0]) for turn in before):
+                features += _flags(f"same rank again & suited {card == mention.card} & won {mention.clause.likely('won')}")
             elif holder is not None:
                 features += _flags(f"listed & own {holder == seat}")
             elif card == scene.upcard:
                 features += _flags(f"up-card & dealer's {scene.picked_up and seat == scene.dealer}")
-            rests_on_lead = lead.suit_odds if (lead := rows[-1].lead) and mention.card != card else 1
-            yield (card, min(odds, rests_on_lead)), features
+            rests_on_lead = row.lead.suit_odds if row.lead and mention.card != card else 1
+            yield card, min(odds, rests_on_lead), features

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
 from functools import cache
+from itertools import islice
 
 from euchre_logs.model.cards import SUITS, is_known
 from euchre_logs.prose.learnt.models import score, shares
@@ -10,11 +11,13 @@ from euchre_logs.prose.learnt.wording import senses, words_of
 from euchre_logs.prose.resolve.play.cues import Cue, Mention
 from euchre_logs.prose.resolve.play.rows import Row, Turn, best_turn
 from euchre_logs.prose.resolve.scene import Scene
+from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import LED, TRUMP
 from euchre_logs.rules.ranking import SAME_COLOUR, left_bower, suit_in_play
 
 _BY_WORDS = ("led", "trump", "untold")
-_NEAR = 3
+_NEAR, _SPOKEN = 3, 8  # clauses or cards
+_REACH = 30  # clauses
 
 
 class Suits:
@@ -34,13 +37,6 @@ class Suits:
         """Each card that may be meant, with its probability."""
         if mention.card[1] != "?":
             return {mention.card: 1}
-        held = [
-            card
-            for card in self._scene.hands.get(seat, ())
-            if card[0] == mention.card[0] and card not in gone
-        ]
-        if leads and len(held) == 1 and mention.naming and mention.naming.parts[0].owner:  # "my ace"
-            return {held[0]: 1}
         if mention.naming is None and {"ruff", "sure"} <= mention.clause.verbs and self._scene.suit(TRUMP):
             return {f"?{self._scene.trump}": 1}
         options = self.options(mention, seat, leads, rows, gone)
@@ -76,6 +72,9 @@ class Suits:
             for part in (part for each in clauses for part in each.find("SUIT")):
                 if scene.suit(part.value) == suit:
                     yield f"named {where} {'no' if 'no' in part.flags else part.prep}"
+        for back, spoken in enumerate(islice(_spoken_of(mention), _SPOKEN)):
+            if (spoken.name.rank, scene.suit(spoken.shared_suit)) == (mention.card[0], suit):
+                yield f"spoken of {'lately' if back < _NEAR else 'earlier'}"
         at = self._places[mention] + 1
         for step, later in enumerate(self._mentions[at : at + _NEAR]):
             if suit_in_play(later.card, scene.trump) == suit and not later.wording.likely("lead"):
@@ -107,6 +106,14 @@ class Suits:
             f"up-card {scene.picked_up and seat == scene.dealer}": card == scene.upcard,
         }
         yield from (fact for fact, holds in facts.items() if holds)
+
+
+def _spoken_of(mention: Mention) -> Iterator[Naming]:
+    """The cards that were named before it and not as played, the latest first."""
+    clause: Clause | None = mention.clause
+    for _ in range(_REACH):
+        if clause := clause and clause.before:
+            yield from (each for each in reversed(clause.namings) if not each.likely("play", "again", "up", "discard"))
 
 
 def features(mention: Mention, leads: bool, relation: str) -> list[str]:
