@@ -27,7 +27,7 @@ DEEDS: dict[str, Deed] = {
     "orders": "calls",
     **dict.fromkeys(("tricks", "points", "start", "score"), "scores"),
 }
-NO_MODELS = Models({}, {}, {}, {}, {}, {}, {})
+NO_MODELS = Models._make({} for _ in Models._fields)
 
 
 class Text:

@@ -13,6 +13,7 @@ from training import examples
 from training.examples import Text
 from training.fitting import SEED, Choice, Example, fit_classifiers, fit_rankers
 from training.names import fit_names
+from training.openings import holder_choices, maker_choices
 from training.seats import SEAT_STRENGTH, seat_choices
 from training.tricks import STRENGTH, step_choices, suit_choices
 
@@ -26,13 +27,14 @@ def of_wording(told: Sequence[Labelled]) -> tuple[list[Example], list[Example], 
     return cards, clauses, actors, [choice for text in texts for choice in suit_choices(text)]
 
 
-def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], list[Choice], list[Choice]]:
+def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], ...]:
     texts = [Text(each, models) for each in told]
     for text in texts:
         weigh(text.document.clauses, models)
     Random(SEED).shuffle(texts)
     trumps, steps = list(map(examples.trump_choice, texts)), step_choices(texts)
-    return trumps, steps, [choice for text in texts for choice in seat_choices(text)]
+    kinds = (seat_choices, maker_choices, holder_choices)
+    return trumps, steps, *([choice for text in texts for choice in choices(text)] for choices in kinds)
 
 
 def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) -> list[Models]:
@@ -44,7 +46,10 @@ def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) 
         pool.submit(partial(fit_rankers, suits, strength=0.5)),
     ]
     fitted = zip(*(each.result() for each in fitting), strict=True)
-    return [Models(cards, clauses, actors, suits, {}, {}, {}) for clauses, cards, actors, suits in fitted]
+    return [
+        examples.NO_MODELS._replace(cards=cards, clauses=clauses, actors=actors, suits=suits)
+        for clauses, cards, actors, suits in fitted
+    ]
 
 
 def train(texts: Sequence[Labelled]) -> Models:
@@ -52,13 +57,15 @@ def train(texts: Sequence[Labelled]) -> Models:
     folds = [texts[fold::FOLDS] for fold in range(FOLDS)]
     with ProcessPoolExecutor(FOLDS) as pool:
         *blind, whole = fit_wording(folds, pool)
-        trumps, steps, seats = (
+        trumps, steps, seats, makers, holders = (
             [*chain(*each)] for each in zip(*pool.map(of_search, folds, blind), strict=True)
         )
     return whole._replace(
         trumps=fit_rankers([trumps], strength=5)[0],
         steps=fit_rankers([steps], STRENGTH)[0],
         seats=fit_rankers([seats], SEAT_STRENGTH)[0],
+        makers=fit_rankers([makers], strength=5)[0],
+        holders=fit_rankers([holders], strength=5)[0],
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from math import exp, log
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 FOLDER = Path(__file__).parent / "weights"
 # From this probability up, a reading may accuse a player.
@@ -16,6 +16,9 @@ _SUREST = 1e-4
 Classifier: TypeAlias = Mapping[str, Mapping[str, float]]
 # A feature's weight for any option that has it.
 Ranker: TypeAlias = Mapping[str, float]
+# How strongly an option has each feature.
+Features: TypeAlias = dict[str, float]
+_Option = TypeVar("_Option")
 
 
 class Models(NamedTuple):
@@ -28,15 +31,13 @@ class Models(NamedTuple):
     trumps: Ranker
     steps: Ranker
     seats: Ranker
+    makers: Ranker
+    holders: Ranker
 
 
 @cache
 def load_models() -> Models:
-    return Models(
-        _classifier("cards"),
-        _classifier("clauses"),
-        *map(_ranker, ("actors", "suits", "trumps", "steps", "seats")),
-    )
+    return Models(_classifier("cards"), _classifier("clauses"), *map(_ranker, Models._fields[2:]))
 
 
 def _rows(name: str) -> list[list[str]]:
@@ -73,6 +74,20 @@ def shares(scores: Sequence[float]) -> list[float]:
     """The probability of each of several options, of which one holds."""
     total = log_sum(scores)
     return [exp(each - total) for each in scores]
+
+
+def chances(model: Ranker, options: Mapping[_Option, Features]) -> dict[_Option, float]:
+    """The same, from the options' features."""
+    scores = [sum(model.get(name, 0) * value for name, value in each.items()) for each in options.values()]
+    return dict(zip(options, shares(scores), strict=True))
+
+
+def strongest(evidence: Iterable[tuple[_Option, str, float]]) -> dict[_Option, Features]:
+    """For any option, the highest value that is given to each of its features."""
+    found: dict[_Option, Features] = defaultdict(dict)
+    for option, feature, value in evidence:
+        found[option][feature] = max(value, found[option].get(feature, 0))
+    return found
 
 
 def log_of(probability: float) -> float:

@@ -13,7 +13,6 @@ from euchre_logs.prose.resolve.opening.bidding import read_bids
 from euchre_logs.prose.resolve.opening.bids import add_bids
 from euchre_logs.prose.resolve.opening.dealing import Dealing, add_dealing, doubt_dealer
 from euchre_logs.prose.resolve.opening.hands import add_hands
-from euchre_logs.prose.resolve.opening.loners import read_loners
 from euchre_logs.prose.resolve.play.tricks import ToldTrick, add_tricks
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
@@ -37,10 +36,9 @@ def add_deal(draft: Draft, episode: Episode, scene: Scene, dealing: Dealing) -> 
     else:
         bidding = read_bids(episode, scene)
         discard = _read_discard(draft, episode, scene)
-        loners = read_loners(episode, scene)
         add_hands(draft, episode, scene)
         add_bids(draft, episode, scene, bidding)
-        draft.add(*loners, *filter(None, [discard]))
+        draft.add(*bidding.sequel, *filter(None, [discard]))
     # No trick opens before trump is made, or before the hands are listed.
     made_at = max((each.start for each in episode.before if is_call(each) or each.tells("holds")), default=0)
     tricks = add_tricks(draft, [clause for clause in episode.clauses if clause.start >= made_at], scene)

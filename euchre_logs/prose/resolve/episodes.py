@@ -5,7 +5,14 @@ from functools import cached_property
 from typing import TypeVar
 
 from euchre_logs.model.events import Contract, Dealer, Hand
-from euchre_logs.prose.resolve.clause_kinds import exact_cards, is_call, is_pass, is_play
+from euchre_logs.prose.resolve.clause_kinds import (
+    by_nobody,
+    defends_alone,
+    exact_cards,
+    is_call,
+    is_pass,
+    is_play,
+)
 from euchre_logs.prose.resolve.facts import Facts
 from euchre_logs.prose.text.clauses import Clause
 from euchre_logs.prose.text.phrases import Person
@@ -50,6 +57,14 @@ class Episode:
     @cached_property
     def play(self) -> list[Clause]:
         return self.clauses[len(self.before) :]
+
+    @cached_property
+    def callings(self) -> list[Clause]:
+        """The clauses that may tell the call. A question is none, nor is a defender's or nobody's."""
+        told = (each for each in self.clauses if each not in self.facts.events)
+        return [
+            each for each in told if not (each.sentence.question or defends_alone(each) or by_nobody(each))
+        ]
 
 
 def find_episodes(clauses: list[Clause], facts: Facts) -> list[Episode]:

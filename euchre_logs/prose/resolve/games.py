@@ -13,14 +13,13 @@ from euchre_logs.prose.resolve.doubts import doubt_the_setting, unread_seats, un
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode, find_episodes
 from euchre_logs.prose.resolve.facts import read_facts
-from euchre_logs.prose.resolve.opening.bidding import mark_bare_calls
 from euchre_logs.prose.resolve.opening.dealing import Dealing, read_dealing
 from euchre_logs.prose.resolve.opening.hands import mark_diagrams
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.resolve.scoring.points import add_points
 from euchre_logs.prose.resolve.scoring.scores import ToldScore
 from euchre_logs.prose.resolve.seats.table import seat_players
-from euchre_logs.prose.resolve.stated_rules import stated_rules, unknown_house_rule
+from euchre_logs.prose.resolve.stated_rules import stated_rules, unknown_house_rule, unread_pack
 from euchre_logs.prose.text.document import Document
 from euchre_logs.prose.text.phrases import DEALER
 from euchre_logs.rules.stated import build_ruleset, merge_rules
@@ -40,7 +39,6 @@ class _Run:
 def resolve_games(document: Document, given: StatedRules, models: Models) -> Iterator[Game]:
     weigh(document.clauses, models)
     mark_diagrams(document)
-    mark_bare_calls(document.clauses)
     facts = read_facts(document, given)
     episodes = find_episodes(document.clauses, facts)
     if not episodes:
@@ -55,7 +53,9 @@ def resolve_games(document: Document, given: StatedRules, models: Models) -> Ite
         scene, draft = Scene(document, table, rules, models), Draft()
         dealing = read_dealing(episode, scene, due, is_first=not runs)
         if not runs:
-            draft.add(*unread_seats(episode, scene))
+            draft.add(
+                *unread_seats(episode, scene), *unread_pack(episodes, scene, merge_rules(facts.rules, given))
+            )
         draft.add(*unread_strangers(episode, scene))
         if not runs or runs[-1].board.is_over(rules) or _breaks_off(draft, episode, scene, dealing, due):
             runs.append(_Run(ToldScore(from_the_start=not runs)))

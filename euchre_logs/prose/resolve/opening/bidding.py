@@ -1,29 +1,20 @@
 """Read how trump was made: the suit, the maker and the passes before the call."""
 
-from collections import Counter
-from dataclasses import dataclass
-from itertools import pairwise
-from math import prod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from euchre_logs.model.cards import SUITS
-from euchre_logs.model.events import Contract
+from euchre_logs.model.events import Bid, Contract, Event
 from euchre_logs.prose.learnt.models import SURE
-from euchre_logs.prose.resolve.clause_kinds import by_nobody, defends_alone, is_call, is_pass
+from euchre_logs.prose.resolve.clause_kinds import defends_alone, is_call, is_pass, is_told
 from euchre_logs.prose.resolve.episodes import Episode
-from euchre_logs.prose.resolve.opening.loners import TRICKS_OF_SILENCE, tally
+from euchre_logs.prose.resolve.opening.makers import Making, count_plays, likely_makings
 from euchre_logs.prose.resolve.opening.trump import likeliest_trump
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause
-from euchre_logs.prose.text.phrases import Person
 
-_LEAST_ODDS = 0.1
-_BY_GOING_ALONE, _LAST_TO_CALL, _PICKS_UP = 0.6, 0.3, 5
-_ENOUGH = 0.4  # somebody made trump, so a faint telling will do if it has no rival
-_BARE = 0.8
-_SHOWN = 0.25  # the odds of a call that is shown and not told
-_PASSED = 0.05  # what is left of the odds of a player who has passed in this round
+_LEAST_ODDS, _ENOUGH = 0.1, 0.4
+_SILENCE = 3  # tricks without a card from the maker's partner
 
 
 class Pass(NamedTuple):
@@ -35,26 +26,23 @@ class Pass(NamedTuple):
 
 @dataclass
 class ToldBidding:
-    """`call` makes trump, or at least names it. The odds are those of the scene's trump and maker."""
+    """`call` makes trump, or at least names it. The odds are those of the scene's trump, maker and `alone`.
+
+    `sequel` has a lone defence, and doubts about a loner.
+    """
 
     passes: list[Pass]
     call: Clause | None = None
     trump_odds: float = 0
     maker_odds: float = 0
+    alone_odds: float = 1
     stated: bool = False  # by a line of the notation
     second_round: bool = False
-
-
-def mark_bare_calls(clauses: list[Clause]) -> None:
-    """A suit that stands by itself after a pass is a call."""
-    for before, clause in pairwise(clauses):
-        is_bare = [part.value in SUITS for part in clause.parts if part.kind != "MARK"] == [True]
-        if is_bare and is_pass(before) and not clause.previous and not clause.sentence.question:
-            clause.says["calls"] = max(clause.odds("calls"), _BARE)
+    sequel: list[Event] = field(default_factory=list)
 
 
 def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
-    told = _callings(episode)
+    told = episode.callings
     scene.trump, trump_odds = likeliest_trump(told, scene.upcard, scene.models.trumps)
     contract, line = next(iter(episode.stated(Contract)), (Contract(), None))
     if contract.trump:
@@ -71,17 +59,8 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
     )
     bidding.second_round = scene.trump != scene.turned_suit if scene.trump and scene.upcard else refused
     scene.picked_up = not bidding.second_round and bool(where or (scene.trump and scene.upcard))
-    if contract.maker:
-        scene.maker, bidding.maker_odds = scene.seat(episode.facts.people[contract.maker]), 1
-    else:
-        scene.maker, bidding.maker_odds = _maker(episode, call, bidding, scene)
+    _read_maker(episode, scene, bidding)
     return bidding
-
-
-def _callings(episode: Episode) -> list[Clause]:
-    """The clauses that may tell the call. A question is none, nor is a defender's or nobody's."""
-    told = (each for each in episode.clauses if each not in episode.facts.events)
-    return [each for each in told if not (each.sentence.question or defends_alone(each) or by_nobody(each))]
 
 
 def _likeliest(clauses: list[Clause], *labels: str) -> Clause | None:
@@ -104,83 +83,38 @@ def _passers(clause: Clause, scene: Scene) -> list[int | None]:
     return [scene.likely_seat(person, clause) for person in people] or [None]
 
 
-def _maker(
-    episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene
-) -> tuple[int | None, float]:
-    """By a name beside the word "maker", else by all that tells who calls or goes alone."""
-    aliases = (each for clause in episode.clauses for part in clause.parts for each in part.aliases)
-    for pair in aliases:
-        if Person("maker") in pair and (seat := scene.seat(pair[pair[0].kind == "maker"])) is not None:
-            return seat, 1
-    calls = [(each, each.odds("orders", "calls")) for each in _callings(episode)]
-    calls += [
-        (each, each.odds("alone") * _BY_GOING_ALONE) for each in episode.before if not defends_alone(each)
-    ]
-    told = [(_callers(each, scene), odds) for each, odds in calls if odds > _LEAST_ODDS]
-    if all(odds < _ENOUGH for _, odds in told):
-        told += _shown_makers(episode, bidding, scene)
-    if not told:
-        return None, 0
-    # The surest telling counts most.
-    votes = [
-        sum(seats[seat] * odds**4 for seats, odds in told) * fit
-        for seat, fit in enumerate(_fitness(episode, call, bidding, scene))
-    ]
-    seat = max(range(scene.size), key=votes.__getitem__)
-    share = votes[seat] / sum(votes)
-    sureness = 1 - prod(1 - seats[seat] * odds for seats, odds in told)
-    return (seat, min(share, sureness / _ENOUGH)) if share > 0.4 else (None, 0)
+def _read_maker(episode: Episode, scene: Scene, bidding: ToldBidding) -> None:
+    plays = count_plays(episode, scene)
+    odds_of = likely_makings(episode, scene, plays)
+    scene.maker, scene.alone = max(odds_of, key=odds_of.__getitem__)
+    bidding.maker_odds = sum(odds for each, odds in odds_of.items() if each.seat == scene.maker)
+    if scene.maker is None or bidding.maker_odds < _ENOUGH:
+        scene.maker, scene.alone = None, False
+        return
+    said = max(episode.callings or episode.clauses, key=lambda each: each.odds("alone"))
+    if bidding.stated:
+        is_stated = any(contract.alone for contract, _ in episode.stated(Contract))
+        scene.alone = is_stated or (scene.alone and said.odds("alone") > SURE)
+    else:
+        bidding.alone_odds = odds_of[Making(scene.maker, scene.alone)] / bidding.maker_odds
+    bidding.sequel += _lone_defence(episode, scene, plays)
+    partners = scene.rules.partners_of(scene.maker)
+    if scene.alone:
+        scene.sitting_out |= set(partners)
+    elif said.odds("alone") > SURE and partners:
+        reason = "the maker seems to go alone, yet the partner plays"
+        bidding.sequel.append(scene.unread(said, reason, "deal", "bids"))
+    elif {plays[each] for each in partners} == {0} and sorted(plays)[1] >= _SILENCE and not bidding.stated:
+        reason = "the maker's partner plays no card, yet nobody is said to go alone"
+        bidding.sequel.append(scene.unread(episode.play[0], reason, "deal", "bids"))
 
 
-def _callers(call: Clause, scene: Scene) -> list[float]:
-    """A quoted call is by whoever is then said to speak."""
-    after = call.following
-    if after and "call" in after.verbs and not people_in(call) and not after.first("SUIT", "CARDS"):
-        seat = scene.likely_seat(next(iter(people_in(after)), None), after)
-        if seat is not None and not call.previous:
-            return [float(each == seat) for each in range(scene.size)]
-    return scene.actors("calls", call)
-
-
-def _shown_makers(episode: Episode, bidding: ToldBidding, scene: Scene) -> list[tuple[list[float], float]]:
-    """Where no call is told: the player whose partner sits out, who orders or is told of with the suit that
-    became trump, or else a dealer who has the card unbidden.
-    """
-    plays, seats = tally("play", episode.play, scene), range(scene.size)
-    if scene.rules.partners and sorted(plays)[0] == 0 and sorted(plays)[1] >= TRICKS_OF_SILENCE:
-        return [([float(plays.index(0) in scene.rules.partners_of(seat)) for seat in seats], _SHOWN)]
-    for clause in (each for each in reversed(episode.before) if each.mood == "fact" and not by_nobody(each)):
-        suits = [part.value for part in clause.find("SUIT")]
-        if "order" in clause.verbs or (bidding.second_round and scene.trump in suits):
-            return [(scene.actors("calls", clause), _SHOWN)]
-    taken = any(each.likely("takes") or is_pass(each) for each in episode.before)
-    if scene.dealer is not None and scene.trump and scene.picked_up and taken:
-        return [([float(seat == scene.dealer) for seat in seats], _SHOWN)]
-    return []
-
-
-def _fitness(episode: Episode, call: Clause | None, bidding: ToldBidding, scene: Scene) -> list[float]:
-    """For each seat, what the rest of the deal makes of its odds of being the maker's.
-
-    Nobody calls after passing in each round, a loner's partner plays no card, and only the dealer picks
-    the card up. Writers follow the maker's cards more than others'.
-    """
-    passes = Counter(each.seat for each in bidding.passes if each.clause is not call)
-    plays = tally("play", episode.play, scene)
-    alone = max(each.odds("alone") for each in episode.clauses)
-    fits = []
-    for seat, held in enumerate(tally("holds", episode.before, scene)):
-        joined = sum(plays[partner] for partner in scene.rules.partners_of(seat))
-        fits.append((1 + held + plays[seat]) * (1 - 0.9 * alone * min(joined, 3) / 3))
-    if scene.dealer is not None and bidding.second_round:
-        fits[scene.dealer] *= _LAST_TO_CALL
-    elif scene.dealer is not None and call and "order" in call.verbs:
-        fits[scene.dealer] /= _PICKS_UP
-    elif scene.dealer is not None and call and "pickup" in call.verbs and call.likely("orders"):
-        odds = scene.actors("calls", call)
-        fits[scene.dealer] *= _PICKS_UP if call.verbs == {"pickup"} or odds[scene.dealer] == max(odds) else 1
-    if call:  # of names run together, or run on from a pass, the last is the caller's
-        named = [scene.likely_seat(each, call) for part in call.find("PERSON") for each in part.people]
-        runs_on = call.previous and is_pass(call.previous) and not {None, scene.dealer} & set(named)
-        passes.update(2 * named[: -1 if runs_on else max(len(call.own_subjects) - 1, 0)])
-    return [fit * (_PASSED if passes[seat] > bidding.second_round else 1) for seat, fit in enumerate(fits)]
+def _lone_defence(episode: Episode, scene: Scene, plays: list[int]) -> Iterator[Bid]:
+    for clause in filter(defends_alone, episode.before):
+        is_said = is_told(clause) or any("call" in each.verbs for each in (clause, *clause.earlier(1)))
+        if is_said and (seat := scene.subject(clause)) is not None and seat != scene.maker:
+            partners = scene.rules.partners_of(seat)
+            if scene.maker not in partners and not any(plays[each] for each in partners):
+                scene.sitting_out |= set(partners)
+                yield Bid(scene.name(seat), "defend-alone", span=scene.span(clause))
+                return

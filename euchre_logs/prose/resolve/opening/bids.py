@@ -14,11 +14,18 @@ from euchre_logs.prose.resolve.opening.bidding import Pass, ToldBidding
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
-_MAKING, _FAINT = ("orders", "calls", "takes", "alone", "trump"), 0.2
+_FAINT = 0.2
 _NEED_NO_TRUMP = {"duplicate-card", "card-not-in-deck", "hand-size", "play-out-of-turn"}
 _OF_TRUMP = frozenset(get_args(Code)) - _NEED_NO_TRUMP
 _OF_THE_MAKER: frozenset[Code] = frozenset(
     {"wrong-points", "wrong-score", "bid-out-of-turn", "illegal-bid", "false-remark", "wrong-trick-count"}
+)
+_OF_A_LONER: tuple[Code, ...] = (
+    "wrong-points",
+    "wrong-score",
+    "wrong-leader",
+    "play-out-of-turn",
+    "trick-size",
 )
 
 
@@ -42,27 +49,26 @@ def add_bids(draft: Draft, episode: Episode, scene: Scene, bidding: ToldBidding)
     elif not episode.play:
         draft.add(*_passed_out(bidding, scene))
     if episode.play and scene.trump is None:
-        draft.add(
-            scene.unread(
-                bidding.call or (episode.before or episode.play[:1])[-1],
-                "play begins, but no trump was understood",
-                "bids",
-                "bids",
-            )
-        )
+        where = bidding.call or (episode.before or episode.play[:1])[-1]
+        draft.add(scene.unread(where, "play begins, but no trump was understood", "bids", "bids"))
     elif episode.play and scene.maker is None and bidding.passes:
         draft.add(scene.unread(where, "who made trump was not understood", "bids", "bids"))
-    elif (
-        episode.play and episode.before and not any(each.odds(*_MAKING) > _FAINT for each in episode.clauses)
-    ):
+    elif episode.play and episode.before and not scene.discard and not _tells_of_making(episode):
         draft.add(scene.unread(episode.before[-1], "how trump was made was not understood", "other", "bids"))
+
+
+def _tells_of_making(episode: Episode) -> bool:
+    return any(each.odds("orders", "calls", "takes", "alone", "trump") > _FAINT for each in episode.clauses)
 
 
 def _doubt_call(draft: Draft, event: Event, where: Clause, scene: Scene, bidding: ToldBidding) -> None:
     if bidding.trump_odds < SURE:
         unread = scene.unread(where, "which suit is trump is not clear", "deal", "bids")
         draft.doubt_from(event, unread, codes=_OF_TRUMP)
-    if bidding.maker_odds < SURE:
+    if bidding.alone_odds < SURE:
+        unread = scene.unread(where, "whether the maker goes alone is not clear", "deal", "bids")
+        draft.doubt_from(event, unread, codes=_OF_A_LONER)
+    if scene.maker is not None and bidding.maker_odds < SURE:
         unread = scene.unread(where, "who makes trump is not clear", "bids", "bids")
         draft.guesses.append(
             Guess(event, (unread, Contract(scene.trump, span=event.span)), codes=_OF_THE_MAKER)

@@ -8,9 +8,9 @@ from euchre_logs.prose.learnt.models import SURE
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.text.clauses import Clause, Naming
+from euchre_logs.prose.text.clauses import Clause
 
-_LEAST_ODDS, _MARKED = 0.2, 0.7
+_LEAST_ODDS = 0.2
 _EXPECTED = 0.5  # what it adds to the odds that it is a player's turn to deal
 
 
@@ -51,20 +51,11 @@ def _read_upcard(dealing: Dealing, episode: Episode, scene: Scene) -> None:
         (odds, UpCard(scene.card(each.name), span=scene.span(each.part)), clause)
         for clause in episode.before
         for each in clause.namings
-        if (odds := _odds_of_turning(each, clause)) > _LEAST_ODDS and is_known(scene.card(each.name))
+        if (odds := each.odds("up")) > _LEAST_ODDS and is_known(scene.card(each.name))
     ]
     if told:
         dealing.upcard_odds, dealing.upcard, dealing.turning = max(told, key=lambda each: each[0])
         scene.upcard = dealing.upcard.card
-
-
-def _odds_of_turning(naming: Naming, clause: Clause) -> float:
-    """A single card may be marked by a label or a bracket beside it: "Up card: ...", "(turned up)"."""
-    labels = (each for each in (clause.previous, clause.following) if each and len(each.parts) == 1)
-    marked = len(clause.parts) == 1 and any(
-        "turn" in each.verbs or any(card.name.title == "upcard" for card in each.namings) for each in labels
-    )
-    return max(naming.odds("up"), _MARKED * marked)
 
 
 def doubt_dealer(draft: Draft, dealing: Dealing, episode: Episode, scene: Scene) -> None:

@@ -9,17 +9,15 @@ from euchre_logs.model.cards import is_known
 from euchre_logs.model.events import Hand, Holding
 from euchre_logs.model.findings import Code
 from euchre_logs.model.records import Guess
-from euchre_logs.prose.learnt.models import SURE
+from euchre_logs.prose.learnt.models import SURE, Features, chances, log_of
 from euchre_logs.prose.resolve.draft import Draft
 from euchre_logs.prose.resolve.episodes import Episode
 from euchre_logs.prose.resolve.scene import Scene
-from euchre_logs.prose.resolve.seats.players import people_in
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.document import Document
 from euchre_logs.prose.text.phrases import TRUMP
 
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
-_OF_THE_MAKER, _LAID_DOWN, _PLAYS_IT = 2, 0.1, 2
 
 _IN_A_LIST = 0.25
 
@@ -49,22 +47,17 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
     hands: dict[int | None, list[_Held]] = defaultdict(list)
     for clause in episode.before:
         # A list may run on over semicolons, and its first item is the least plain.
-        heads_list = (
-            clause.previous is None and clause.following is not None and clause.following.tells("holds")
-        )
+        rest = clause.following if clause.following and clause.following.tells("holds") else None
+        heads_list = rest and clause.previous is None
         held = [each for each in clause.namings if each.odds("holds") > (_IN_A_LIST if heads_list else 0.5)]
-        told = (
-            clause.following
-            if heads_list and clause.following and not (clause.verbs or people_in(clause))
-            else clause
-        )
-        seats = _holders(told, held if told is clause else told.namings, episode, scene) if held else [0.0]
+        listing = rest if rest and heads_list and not (clause.verbs or clause.first("PERSON")) else clause
+        odds_of = chances(scene.models.holders, holder_features(listing, episode, scene)) if held else {}
         for naming in held:
             suit = naming.name.suit if naming.part.number == 2 else naming.shared_suit  # "two tens"
-            card = scene.card(naming.name._replace(suit=suit))
-            seat = seats.index(max(seats)) if max(seats) > 0.5 else None
-            if is_known(card):
-                hands[seat].append(_Held(card, min(max(seats), naming.odds("holds")), naming, clause))
+            holder, odds = max(odds_of.items(), key=lambda each: each[1])
+            if is_known(card := scene.card(naming.name._replace(suit=suit))):
+                told = _Held(card, min(odds, naming.odds("holds")), naming, clause)
+                hands[holder if odds > 0.5 else None].append(told)
     for hand, _ in episode.stated(Hand):
         if (seat := scene.seat(episode.facts.people[hand.player])) is not None:
             hands.pop(seat, None)
@@ -79,37 +72,32 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
             )
 
 
-def _holders(clause: Clause, held: list[Naming], episode: Episode, scene: Scene) -> list[float]:
-    """A list is of the player in its label, or else likeliest of one who goes on to play its cards.
-
-    Writers tell a maker's hand, and seldom one that is laid down.
-    """
-    label = clause.previous if "colon" in clause.links and not people_in(clause) else None
-    named = {scene.likely_seat(each, label) for each in people_in(label)} if label and not label.verbs else ()
-    if len(named) == 1 and None not in named:
-        return [float(seat in named) for seat in range(scene.size)]
-    odds = [
-        each * (_OF_THE_MAKER if seat == scene.maker else _LAID_DOWN if seat in scene.sitting_out else 1)
-        for seat, each in enumerate(scene.actors("holds", clause, held[0]))
+def holder_features(clause: Clause, episode: Episode, scene: Scene) -> dict[int, Features]:
+    """For each seat, what speaks for its holding the cards that a clause lists."""
+    held = [each for each in clause.namings if each.odds("holds") > _IN_A_LIST]
+    cards = {card for each in held if is_known(card := scene.card(each.name))}
+    plays = [
+        scene.actors("play", later, naming)
+        for later in episode.play
+        for naming in later.namings
+        if naming.likely("play") and scene.card(naming.name) in cards
     ]
-    cards = {scene.card(each.name) for each in held} if max(odds) < SURE * sum(odds) else set()
-    for later, naming in ((each, naming) for each in episode.play for naming in each.namings):
-        if naming.likely("play") and is_known(card := scene.card(naming.name)) and card in cards:
-            cards.remove(card)
-            players = scene.actors("play", later, naming)
-            odds = [each * (1 + _PLAYS_IT * share) for each, share in zip(odds, players, strict=True)]
-    return [each / sum(odds) for each in odds]
+    return {
+        seat: {
+            "named": share,
+            "not named": -log_of(share),
+            "makes trump": seat == scene.maker,
+            "sits out": seat in scene.sitting_out,
+            "plays them": sum(odds[seat] for odds in plays) / (len(plays) + 1),
+        }
+        for seat, share in enumerate(scene.actors("holds", clause, held[0]))
+    }
 
 
 def _add_cards(draft: Draft, seat: int, held: list[_Held], scene: Scene) -> None:
     """A card may be named again, but not within one list."""
-    cards = [
-        each.card
-        for each in held
-        if not any(
-            other.card == each.card and other.clause is not each.clause for other in held[: held.index(each)]
-        )
-    ]
+    first_told = {each.card: each.clause for each in reversed(held)}
+    cards = [each.card for each in held if first_told[each.card] is each.clause]
     size, clause = scene.rules.tricks, held[0].clause
     if seat == scene.dealer and len(cards) == size + 1 and scene.upcard in cards:
         cards.remove(scene.upcard)
