@@ -14,6 +14,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
 _LEAST_ODDS, _ENOUGH = 0.1, 0.4
+_WITHOUT_A_CALL = 0.9  # an up-card by itself does not make trump
 _SILENCE = 3  # tricks without a card from the maker's partner
 
 
@@ -48,7 +49,7 @@ def read_bids(episode: Episode, scene: Scene) -> ToldBidding:
     if contract.trump:
         scene.trump, trump_odds = contract.trump, 1
     call = _likeliest(told, "orders", "calls")
-    if trump_odds < SURE and not (call or _likeliest(told, "takes")):
+    if trump_odds < _WITHOUT_A_CALL and not (call or _likeliest(told, "takes")):
         scene.trump = None
     opening = [each for each in episode.before if call is None or each.start <= call.start]
     passes = [Pass(seat, clause) for clause in opening if is_pass(clause) for seat in _passers(clause, scene)]

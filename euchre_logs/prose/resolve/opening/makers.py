@@ -78,7 +78,8 @@ def _of_bidding(episode: Episode, scene: Scene) -> Iterator[tuple[int | None, st
         yield scene.dealer, "deals & takes", clause.odds("takes") * ordered
     for clause in episode.before:
         for subject in (scene.likely_seat(each, clause) for each in clause.subjects):
-            yield subject, f"passes & picked up {scene.picked_up}", clause.odds("passes")
+            passes = clause.odds("passes") * (1 - clause.odds("orders", "calls"))  # not "after two passes"
+            yield subject, f"passes & picked up {scene.picked_up}", passes
         for naming in (each for each in clause.namings[:1] if each.likely("holds")):
             holders = enumerate(scene.actors("holds", clause, naming))
             yield from ((seat, "holds", share) for seat, share in holders)
