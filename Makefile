@@ -37,7 +37,7 @@ bench: .venv/has-review .venv/has-test .venv/has-bench
 
 # The prose reader's weights, from the labelled texts.
 weights: .venv/has-train
-	$(BIN)/python -m training.prose
+	OMP_NUM_THREADS=1 $(BIN)/python -m training.prose
 
 clean:
 	rm -rf .venv .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache

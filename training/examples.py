@@ -118,9 +118,9 @@ def wordings(texts: Sequence[Text]) -> tuple[list[Example], list[Example]]:
     return cards, clauses
 
 
-def trump_choice(text: Text) -> Choice:
+def trump_choices(text: Text) -> Iterator[Choice]:
     options = trump_features(text.document.clauses, text.scene.upcard)
-    return Choice(options.pop(text.scene.trump), list(options.values()))
+    yield Choice(options.pop(text.scene.trump), list(options.values()))
 
 
 def actor_choices(text: Text) -> Iterator[Choice]:

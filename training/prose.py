@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
 from random import Random
+from statistics import fmean
 
 from benchmarks.labelled import Labelled, load
 from euchre_logs.prose.learnt.models import FOLDER, Classifier, Models, Ranker
 from euchre_logs.prose.learnt.wording import weigh
 from training import examples
 from training.examples import Text
-from training.fitting import SEED, Choice, Example, fit_classifiers, fit_rankers
+from training.fitting import SEED, Choice, Example, fit_classifiers, fit_rankers, rounded
 from training.names import fit_names
 from training.openings import holder_choices, maker_choices
 from training.seats import SEAT_STRENGTH, seat_choices
-from training.tricks import STRENGTH, step_choices, suit_choices
+from training.tricks import FIRST_WEIGHTS, fit_steps, suit_choices
 
-FOLDS = 2
+FOLDS = 4
+FRAME_STRENGTH = 5
 
 
 def of_wording(told: Sequence[Labelled]) -> tuple[list[Example], list[Example], list[Choice], list[Choice]]:
@@ -27,14 +28,30 @@ def of_wording(told: Sequence[Labelled]) -> tuple[list[Example], list[Example], 
     return cards, clauses, actors, [choice for text in texts for choice in suit_choices(text)]
 
 
-def of_search(told: Sequence[Labelled], models: Models) -> tuple[list[Choice], ...]:
-    texts = [Text(each, models) for each in told]
+def fit_frame(texts: Sequence[Text]) -> dict[str, Ranker]:
+    kinds = {
+        "seats": (seat_choices, SEAT_STRENGTH),
+        "trumps": (examples.trump_choices, FRAME_STRENGTH),
+        "makers": (maker_choices, FRAME_STRENGTH),
+        "holders": (holder_choices, FRAME_STRENGTH),
+    }
+    return {
+        name: fit_rankers([[choice for text in texts for choice in choices(text)]], strength)[0]
+        for name, (choices, strength) in kinds.items()
+    }
+
+
+def fit_search(folds: Sequence[Sequence[Labelled]], blind: Sequence[Models]) -> dict[str, Ranker]:
+    texts = [Text(each, models) for fold, models in zip(folds, blind, strict=True) for each in fold]
     for text in texts:
-        weigh(text.document.clauses, models)
+        weigh(text.document.clauses, text.scene.models)
     Random(SEED).shuffle(texts)
-    trumps, steps = list(map(examples.trump_choice, texts)), step_choices(texts)
-    kinds = (seat_choices, maker_choices, holder_choices)
-    return trumps, steps, *([choice for text in texts for choice in choices(text)] for choices in kinds)
+    return {"steps": fit_steps(texts, FIRST_WEIGHTS), **fit_frame(texts)}
+
+
+def mean(rankers: Sequence[Ranker]) -> Ranker:
+    features = {feature for each in rankers for feature in each}
+    return rounded((name, fmean(each.get(name, 0) for each in rankers)) for name in features)
 
 
 def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) -> list[Models]:
@@ -42,7 +59,7 @@ def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) 
     fitting = [
         pool.submit(partial(fit_classifiers, clauses, examples.CLAUSE_LABELS, strength=0.7)),
         pool.submit(partial(fit_classifiers, cards, examples.CARD_LABELS, strength=0.5)),
-        pool.submit(partial(fit_rankers, actors, strength=0.3)),
+        pool.submit(partial(fit_rankers, actors, strength=0.25)),
         pool.submit(partial(fit_rankers, suits, strength=0.5)),
     ]
     fitted = zip(*(each.result() for each in fitting), strict=True)
@@ -55,18 +72,10 @@ def fit_wording(folds: Sequence[Sequence[Labelled]], pool: ProcessPoolExecutor) 
 def train(texts: Sequence[Labelled]) -> Models:
     """The later models learn how far to trust the wording on texts that its own have not seen."""
     folds = [texts[fold::FOLDS] for fold in range(FOLDS)]
-    with ProcessPoolExecutor(FOLDS) as pool:
+    with ProcessPoolExecutor(2) as pool:
         *blind, whole = fit_wording(folds, pool)
-        trumps, steps, seats, makers, holders = (
-            [*chain(*each)] for each in zip(*pool.map(of_search, folds, blind), strict=True)
-        )
-    return whole._replace(
-        trumps=fit_rankers([trumps], strength=5)[0],
-        steps=fit_rankers([steps], STRENGTH)[0],
-        seats=fit_rankers([seats], SEAT_STRENGTH)[0],
-        makers=fit_rankers([makers], strength=5)[0],
-        holders=fit_rankers([holders], strength=5)[0],
-    )
+        halves = list(pool.map(fit_search, (folds[::2], folds[1::2]), (blind[::2], blind[1::2])))
+    return whole._replace(**{name: mean([half[name] for half in halves]) for name in halves[0]})
 
 
 def write(name: str, model: Classifier | Ranker) -> None:

@@ -123,20 +123,30 @@ class Steps:
             fitting = _flags(*(f"number fits & {each}" for each in manner))
             yield Step((*rows[:-1], row._replace(label=row.label or label)), fitting, "label")
             return
-        yield Step(rows, _flags(*(f"number passed & ahead {label.number > row.number} & {it}" for it in manner)))
+        yield Step(
+            rows, _flags(*(f"number passed & ahead {label.number > row.number} & {it}" for it in manner))
+        )
         if label.number > row.number:
             skipped = min(label.number - row.number - row.is_begun, 2)
             due = Due(None, "nothing") if skipped else next_due(row, self._scene)
             state = f"untold {min(len(row.untold(self._scene)), 2)} & claimed {row.taken is not None}"
             features = _flags(*(f"number skips {skipped} & {each}" for each in (*manner, state)))
-            yield Step((*rows[: None if row.is_begun else -1], Row(label.number, due, label=label)), features, "label")
+            yield Step(
+                (*rows[: None if row.is_begun else -1], Row(label.number, due, label=label)),
+                features,
+                "label",
+            )
 
     def _claimed(self, rows: Rows, claim: Claim) -> Iterator[Step]:
         yield Step(rows, [])
         odds = claim.clause.odds("won")
         for (*earlier, row), closing in self._here_or_next(rows, claim):
             best, untold = best_turn(row, self._scene), row.untold(self._scene)
-            worded = [("claim: wording", log_odds(odds)), *closing, *self._worded(claim, f"claim {not closing}")]
+            worded = [
+                ("claim: wording", log_odds(odds)),
+                *closing,
+                *self._worded(claim, f"claim {not closing}"),
+            ]
             for seat in self._active:
                 standing = "untold" if seat in untold else "best" if best and seat == best.seat else "beaten"
                 shape = _flags(
@@ -158,12 +168,16 @@ class Steps:
                 yield from self._turns(opened, mention, leads, closing, gone)
         if len(rows) > 1 and len(rows[-1].turns) == 1 and rows[-1].leader == rows[-2].leader:
             # "On the right and the left, Bo throws the nine and the ten."
-            back = _flags(f"back & {_apart(rows[-2], mention)}", f"back & cards {min(len(mention.clause.namings), 2)}")
+            back = _flags(
+                f"back & {_apart(rows[-2], mention)}", f"back & cards {min(len(mention.clause.namings), 2)}"
+            )
             for step in self._turns(rows[:-1], mention, False, back, gone):
                 if set(step.seats) <= set(rows[-2].untold(self._scene)):
                     yield step._replace(rows=(*step.rows, rows[-1]))
 
-    def _turns(self, rows: Rows, mention: Mention, leads: bool, opening: Features, gone: set[str]) -> Iterator[Step]:
+    def _turns(
+        self, rows: Rows, mention: Mention, leads: bool, opening: Features, gone: set[str]
+    ) -> Iterator[Step]:
         row, act = rows[-1], "lead" if leads else "reply"
         kind = "card" if mention.naming else "deed"
         play, lead = mention.wording.odds("play"), mention.wording.odds("lead")
@@ -172,9 +186,14 @@ class Steps:
             (f"{kind}: wording", log_odds(play)),
             (f"{kind}: {act}", log_of(lead if leads else 1 - lead)),
             (f"{kind}: {act} & verbs {bool(mention.clause.verbs)}", log_of(lead if leads else 1 - lead)),
-            *_flags(f"{kind} {act} & {_band(play)} & last {is_last}", f"{kind} {act} & as lead {_band(lead)} & first {not row.turns}"),
+            *_flags(
+                f"{kind} {act} & {_band(play)} & last {is_last}",
+                f"{kind} {act} & as lead {_band(lead)} & first {not row.turns}",
+            ),
             *_flags(f"{kind} & {_band(play)} & fullness {self._fullness}"),
-            *_flags(f"{kind} & is fact {mention.is_fact} & plays ahead {min(2, round(self._leads_ahead[mention]))}"),
+            *_flags(
+                f"{kind} & is fact {mention.is_fact} & plays ahead {min(2, round(self._leads_ahead[mention]))}"
+            ),
             *self._worded(mention, f"{kind} {act} first {not row.turns}"),
             *opening,
         ]
@@ -191,7 +210,10 @@ class Steps:
             return _flags(f"pass deed & has played {has_played} & {_apart(row, mention)}")
         in_trick = "?" in mention.card and any(turn.card[0] == mention.card[0] for turn in row.turns)
         state = "gone" if mention.card in gone else "rank in trick" if in_trick else "new"
-        return [(f"pass {state} & has played {has_played}", 1), (f"pass {state}: again", mention.naming.odds("again"))]
+        return [
+            (f"pass {state} & has played {has_played}", 1),
+            (f"pass {state}: again", mention.naming.odds("again")),
+        ]
 
     def _players(self, row: Row, mention: Mention, leads: bool) -> Iterator[tuple[tuple[int, ...], Features]]:
         """One player; or, where no card is named, several who are named, or all the rest."""
@@ -209,7 +231,9 @@ class Steps:
             return
         yield untold, _flags(f"rest & subject {subject}", f"rest & all {'all' in clause.marks}")
         listed = {self._scene.seat(person) for person in clause.own_subjects}
-        named = tuple(seat for seat in untold if seat in listed or mention.seats[seat] * len(self._active) > 1)
+        named = tuple(
+            seat for seat in untold if seat in listed or mention.seats[seat] * len(self._active) > 1
+        )
         if 1 < len(named) < len(untold) and subject != "others":
             odds = sum(mention.seats[seat] for seat in named)
             yield named, [("several: seats", log_of(odds)), (f"several & {subject}", 1)]
@@ -233,7 +257,9 @@ class Steps:
         else:
             last = row.turns[-1]
             order = self._scene.from_seat(last.seat if row.leader is None else row.leader)
-            ahead = max(-1, order.index(seat) - order.index(last.seat)) if {seat, last.seat} <= set(order) else 0
+            ahead = (
+                max(-1, order.index(seat) - order.index(last.seat)) if {seat, last.seat} <= set(order) else 0
+            )
             is_next = seat in row.untold(self._scene)[:1]
             yield f"reply & ahead {ahead} & all told {self._fullness == 4}"
             yield f"reply & first untold {is_next} & led {row.lead is not None} & is leader {seat == row.leader}"
@@ -252,9 +278,15 @@ class Steps:
             if card in gone and scene.rules.copies == 1:
                 same = any(turn[:2] == (seat, card) for each in rows for turn in each.turns)
                 here = any(turn.card == card for turn in row.turns)
-                features += _flags(f"gone & same player {same} & this trick {here} & told {card == mention.card}")
-            elif not row.turns and any((turn.seat, turn.card[0]) == (seat, mention.card[0]) for turn in before):
-                features += _flags(f"same rank again & suited {card == mention.card} & won {mention.clause.likely('won')}")
+                features += _flags(
+                    f"gone & same player {same} & this trick {here} & told {card == mention.card}"
+                )
+            elif not row.turns and any(
+                (turn.seat, turn.card[0]) == (seat, mention.card[0]) for turn in before
+            ):
+                features += _flags(
+                    f"same rank again & suited {card == mention.card} & won {mention.clause.likely('won')}"
+                )
             elif holder is not None:
                 features += _flags(f"listed & own {holder == seat}")
             elif card == scene.upcard:

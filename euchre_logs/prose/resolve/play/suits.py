@@ -113,7 +113,9 @@ def _spoken_of(mention: Mention) -> Iterator[Naming]:
     clause: Clause | None = mention.clause
     for _ in range(_REACH):
         if clause := clause and clause.before:
-            yield from (each for each in reversed(clause.namings) if not each.likely("play", "again", "up", "discard"))
+            yield from (
+                each for each in reversed(clause.namings) if not each.likely("play", "again", "up", "discard")
+            )
 
 
 def features(mention: Mention, leads: bool, relation: str) -> list[str]:
