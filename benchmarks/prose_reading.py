@@ -23,6 +23,8 @@ FIGURES = {
     "faulty, called valid": "faulty",
     "slips reported": "faulty",
 }
+# The labels make a remark of every count of tricks, the last one too.
+SAME_SLIP = {"wrong-trick-count": "false-remark"}
 
 
 def read(told: Labelled) -> list[GameResult]:
@@ -43,7 +45,8 @@ def named_cards(deal: DealResult) -> set[tuple[int, str | None, str]]:
 
 
 def errors(games: list[GameResult]) -> list[tuple[str, int | None]]:
-    return [(each.code, each.trick) for game in games for each in game.findings if each.severity == "error"]
+    found = (each for game in games for each in game.findings if each.severity == "error")
+    return [(SAME_SLIP.get(each.code, each.code), each.trick) for each in found]
 
 
 def frame_differences(told: Labelled, deal: DealResult) -> Iterator[str]:

@@ -39,7 +39,8 @@ def may_be_a_rule(clause: Clause) -> bool:
 def is_total(clause: Clause) -> bool:
     """Whether its figures are what "the score is"."""
     sentence = (clause, *clause.earlier(2))
-    return clause.verbs <= {"be"} and any(each.has_noun("score") and "be" in each.verbs for each in sentence)
+    is_told = any(each.has_noun("score") and "be" in each.verbs for each in sentence)
+    return clause.verbs <= {"be"} and (is_told or (clause.has_noun("score") and not clause.first("POINT")))
 
 
 def counts_tricks(clause: Clause) -> bool:

@@ -11,7 +11,8 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
 _LEAST_ODDS = 0.2
-_EXPECTED = 0.5  # what it adds to the odds that it is a player's turn to deal
+# What it adds to the odds that the seats were chosen with this dealer, or that it is the player's turn.
+_CHOSEN, _EXPECTED = 0.9, 0.5
 
 
 @dataclass
@@ -37,7 +38,7 @@ def read_dealing(episode: Episode, scene: Scene, usual_dealer: int | None, is_fi
         if clause.odds("deals") > _LEAST_ODDS
         for seat, odds in enumerate(scene.actors("deals", clause))
     ]
-    expected = 1 if is_first else _EXPECTED
+    expected = _CHOSEN if is_first else _EXPECTED
     odds, seat, dealing.clause = max(
         told, key=lambda each: each[0] + expected * (each[1] == usual_dealer), default=(0, None, None)
     )

@@ -182,6 +182,7 @@ class Steps:
         kind = "card" if mention.naming else "deed"
         play, lead = mention.wording.odds("play"), mention.wording.odds("lead")
         is_last = row.number == self._scene.rules.tricks
+        leads_ahead = min(2, round(self._leads_ahead[mention]))
         role = [
             (f"{kind}: wording", log_odds(play)),
             (f"{kind}: {act}", log_of(lead if leads else 1 - lead)),
@@ -189,10 +190,8 @@ class Steps:
             *_flags(
                 f"{kind} {act} & {_band(play)} & last {is_last}",
                 f"{kind} {act} & as lead {_band(lead)} & first {not row.turns}",
-            ),
-            *_flags(f"{kind} & {_band(play)} & fullness {self._fullness}"),
-            *_flags(
-                f"{kind} & is fact {mention.is_fact} & plays ahead {min(2, round(self._leads_ahead[mention]))}"
+                f"{kind} & {_band(play)} & fullness {self._fullness}",
+                f"{kind} & is fact {mention.is_fact} & plays ahead {leads_ahead}",
             ),
             *self._worded(mention, f"{kind} {act} first {not row.turns}"),
             *opening,
@@ -262,7 +261,8 @@ class Steps:
             )
             is_next = seat in row.untold(self._scene)[:1]
             yield f"reply & ahead {ahead} & all told {self._fullness == 4}"
-            yield f"reply & first untold {is_next} & led {row.lead is not None} & is leader {seat == row.leader}"
+            is_led, is_leader = row.lead is not None, seat == row.leader
+            yield f"reply & first untold {is_next} & led {is_led} & is leader {is_leader}"
             yield f"reply & first untold {is_next} & seat {meant}"
             yield f"reply & {apart} & claimed {row.taken and row.taken.seat == seat}"
 

@@ -25,6 +25,9 @@ Odds: TypeAlias = Mapping[Cue, float]
 # A play that is not firm accuses nobody, and a shaky one may have shifted what follows it.
 _SUREST, _FIRM, _SHAKY = 0.9, 0.8, 0.55
 _IN_WORDS, _OPEN_SUIT = 0.1, 0.6
+# The search finds every slip unlikely, so its doubt of a plainly told play counts for less.
+_PLAINLY = 0.3
+_MOST_MISREADINGS = 1
 _OF_THE_CARD: tuple[Code, ...] = ("renege", "duplicate-card", "card-not-held", "card-not-in-deck")
 _OF_THE_TURN: tuple[Code, ...] = ("play-out-of-turn", "trick-size", "wrong-leader", "false-remark")
 _OF_THE_RESULT: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count")
@@ -60,10 +63,15 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
             if turn and _sureness(turn, odds) > _FIRM:
                 draft.add(*card_remarks(turn, scene, replies=place > 0))
         _add_winner(draft, row, any(each.lead for each in rows[at + 1 : at + 2]), odds, scene)
-        _doubt_trick(draft, first, rows[: at + 1], min(map(odds.__getitem__, near), default=1), odds, scene)
+        least = min((odds[each] for each in near if each.naming or each.wording.likely("lead")), default=1)
+        _doubt_trick(draft, first, rows[: at + 1], least, odds, scene)
         add_remarks(draft, [clause for clause in clauses if clause.start in told], rows[: at + 1], scene)
     for turn in sorted(plays, key=lambda turn: _sureness(turn, odds) * turn.suit_odds):
-        _doubt_play(draft, plays[turn], turn, odds, scene)
+        _doubt_play(draft, plays[turn], turn, rows, odds, scene)
+    if plays and _misreadings([*plays], odds) > _MOST_MISREADINGS:
+        first_trick = next(event for event in draft.events if isinstance(event, Trick))
+        reason = "too many of these plays are unclear to call any of them wrong"
+        draft.doubt_from(first_trick, scene.unread(rows[0].opening, reason, "deal", "play"))
     dues = ((row, next_due(row, scene)) for row in rows)
     return [ToldTrick(row, due.seat, due.proof == "cards", row.places[-1].end) for row, due in dues]
 
@@ -86,6 +94,7 @@ def _lost_plays(near: Sequence[Mention], rows: Sequence[Row], scene: Scene) -> I
         is_placed = any(
             turn.mention is mention
             or (turn.card.startswith(mention.card.rstrip("?")) and mention.seats[turn.seat] > _IN_WORDS)
+            or (turn.card == mention.card and not mention.clause.own_subjects)
             for turn in turns
         )
         is_told = mention.wording.odds("play") > SURE and "nearly" not in mention.clause.marks
@@ -97,13 +106,24 @@ def _lost_plays(near: Sequence[Mention], rows: Sequence[Row], scene: Scene) -> I
 def _sureness(turn: Turn, odds: Odds) -> float:
     """The probability of a play. Whose turn it is does not make up for words that speak against it."""
     mention = turn.mention
+    if mention.is_plain and mention.plain_seat == turn.seat:
+        return odds[mention] ** _PLAINLY
     in_words = mention.is_fact and mention.wording.likely("play") and mention.seats[turn.seat] > _IN_WORDS
     return odds[mention] if in_words else min(odds[mention], _SHAKY)
 
 
-def _doubt_play(draft: Draft, play: Play, turn: Turn, odds: Odds, scene: Scene) -> None:
+def _misreadings(turns: Sequence[Turn], odds: Odds) -> float:
+    """How many of the named cards may be expected to be misread."""
+    right = {cue: odds[cue] for cue in odds if isinstance(cue, Mention) and cue.naming}
+    for turn in (each for each in turns if each.mention in right):
+        right[turn.mention] = _sureness(turn, odds) * turn.suit_odds
+    return len(right) - sum(right.values())
+
+
+def _doubt_play(draft: Draft, play: Play, turn: Turn, rows: Sequence[Row], odds: Odds, scene: Scene) -> None:
     clause = turn.mention.clause
-    if turn.card != turn.mention.card and (turn.mention.naming or turn.suit_odds < 1):
+    is_inferred = turn.card != turn.mention.card and (turn.mention.naming or turn.suit_odds < 1)
+    if is_inferred and not _is_understood(turn, rows, scene):
         untold = scene.unread(clause, "the suit of this card is not told", "other", "play")
         if turn.mention.naming and turn.suit_odds < _OPEN_SUIT:
             draft.events.insert(draft.events.index(play) + 1, untold)
@@ -113,6 +133,20 @@ def _doubt_play(draft: Draft, play: Play, turn: Turn, odds: Odds, scene: Scene) 
     if _sureness(turn, odds) < _FIRM:
         unclear = scene.unread(clause, "whether this is played, and by whom, is not clear", "other", "play")
         draft.doubt(play, unclear, replace(play, card=UNKNOWN), codes=_OF_THE_CARD)
+
+
+def _is_understood(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
+    """Whether the suit goes without saying: the card is in the listed hand, or the first of its name led."""
+    if turn.suit_odds > _SUREST and turn.card in scene.hands.get(turn.seat, ()):
+        return True
+    row = next(row for row in rows if any(each.card == turn.card for each in row.turns))
+    follows = turn in row.turns and all(each.card[1] == row.led(scene) for each in row.turns)
+    is_led_by_name = row.lead is not None and row.lead.card == row.lead.mention.card
+    return follows and is_led_by_name and turn.suit_odds > _FIRM and turn.card not in _listed(scene)
+
+
+def _listed(scene: Scene) -> set[str | None]:
+    return {scene.upcard, scene.discard, *(card for hand in scene.hands.values() for card in hand)}
 
 
 def _from_hand(turn: Turn, rows: Sequence[Row], scene: Scene) -> str:
@@ -127,7 +161,7 @@ def _from_hand(turn: Turn, rows: Sequence[Row], scene: Scene) -> str:
 
 
 def _add_winner(draft: Draft, row: Row, is_led_from: bool, odds: Odds, scene: Scene) -> None:
-    """Nothing rests on the claim where the cards show the winner. Where the next lead does, only that lead."""
+    """Where the cards show the winner, nothing rests on the claim. Where the next lead does, only it."""
     if row.taken is None:
         return
     seat, claim = row.taken
@@ -173,3 +207,14 @@ def _doubt_trick(
     if least < _SHAKY or any(isinstance(event, Unread) for event in draft.events[first:]):
         draft.doubt_from(opening, lost, places, [*_OF_THE_TURN, "wrong-trick-winner"])
         draft.doubt_from(opening, lost, codes=_OF_THE_RESULT)
+    elif _is_winner_in_doubt(row, odds, scene):
+        draft.doubt_from(opening, lost, codes=_OF_THE_RESULT)
+
+
+def _is_winner_in_doubt(row: Row, odds: Odds, scene: Scene) -> bool:
+    """Whether the best card is shaky, or is its player's only by a lead that nothing shows to be due."""
+    best = best_turn(row, scene)
+    if best is None:
+        return False
+    is_assumed = best is row.lead and row.due.proof == "some" and best.mention.seats[best.seat] < _SHAKY
+    return is_assumed or _sureness(best, odds) <= _SHAKY
