@@ -58,8 +58,6 @@ def _is_said_again(token: LineToken, statements: Sequence[Statement]) -> bool:
         return any(each.player == token.value for each in statements)
     if token.kind != "SIDE":
         return False
-    if any(each.kind == "wins_trick" for each in statements) and any(each.player for each in statements):
-        return True  # "Ada / Team A takes the trick"
     sides = [side for each in statements for side in (*each.sides, *dict(each.figures)) if side]
     return any(
         side == (token.value, token.members) or bool(side.label) != bool(token.value) for side in sides
