@@ -8,9 +8,9 @@ import sys
 
 from benchmarks.commands import verdict
 from benchmarks.review_records import games_in
+from euchre_logs.analysis.decisions import DEFAULT_WORLDS, GRADE_NAMES, Decision
+from euchre_logs.analysis.game import review_game
 from euchre_logs.replay.game import check_game
-from euchre_logs.review.decisions import DEFAULT_WORLDS, GRADE_NAMES, Decision
-from euchre_logs.review.game import review_game
 from tests.support.generate import generate_game
 
 GAMES, SEEDS, FACTOR = 6, 4, 20

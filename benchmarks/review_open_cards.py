@@ -13,18 +13,18 @@ from dataclasses import replace
 import numpy as np
 
 from benchmarks.review_records import SAMPLE, games_in
+from euchre_logs.analysis.bidding import BiddingModel, Stage, TrumpCall
+from euchre_logs.analysis.choices import Choice, Choices
+from euchre_logs.analysis.compiling import Ints
+from euchre_logs.analysis.decisions import Decision
+from euchre_logs.analysis.game import review_game
+from euchre_logs.analysis.history import History, MadeBid
+from euchre_logs.analysis.prospects import Prospects, State
+from euchre_logs.analysis.states import states_of
+from euchre_logs.analysis.table import Progress, RuleTables
+from euchre_logs.analysis.valuing import sample
+from euchre_logs.analysis.views import View
 from euchre_logs.model.results import GameResult
-from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
-from euchre_logs.review.choices import Choice, Choices
-from euchre_logs.review.compiling import Ints
-from euchre_logs.review.decisions import Decision
-from euchre_logs.review.game import review_game
-from euchre_logs.review.history import History, MadeBid
-from euchre_logs.review.prospects import Prospects, State
-from euchre_logs.review.states import states_of
-from euchre_logs.review.table import Progress, RuleTables
-from euchre_logs.review.valuing import sample
-from euchre_logs.review.views import View
 from euchre_logs.rules.ranking import winning_index
 from euchre_logs.rules.stated import build_ruleset
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from euchre_logs.analysis.coverage import why_not_covered
 from euchre_logs.api.batch import Job, run_files, whole_result
 from euchre_logs.api.settings import make_settings
 from euchre_logs.model.results import DealResult, GameResult
-from euchre_logs.review.coverage import why_not_covered
 from euchre_logs.rules.stated import build_ruleset
 
 SAMPLE = str(Path(__file__).parents[1] / "samples" / "friday-league.euchre")

@@ -12,10 +12,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.review_records import SAMPLE, games_in, is_whole
+from euchre_logs.analysis.choices import Choice, Choices
+from euchre_logs.analysis.states import states_of
+from euchre_logs.analysis.table import RuleTables
 from euchre_logs.model.results import GameResult
-from euchre_logs.review.choices import Choice, Choices
-from euchre_logs.review.states import states_of
-from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.stated import build_ruleset
 
 LAYOUTS = 20_000

@@ -12,9 +12,9 @@ from functools import cache, partial
 import numpy as np
 
 from benchmarks.commands import verdict
-from euchre_logs.review.bidding import TrumpCall
-from euchre_logs.review.layouts import Layouts, Place
-from euchre_logs.review.table import Progress, RuleTables
+from euchre_logs.analysis.bidding import TrumpCall
+from euchre_logs.analysis.layouts import Layouts, Place
+from euchre_logs.analysis.table import Progress, RuleTables
 from euchre_logs.rules.ruleset import Ruleset
 
 TARGET = 90

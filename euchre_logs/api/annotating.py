@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from euchre_logs.analysis.decisions import GameReview
 from euchre_logs.api.checking import check_source, format_of
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import Source, source_from_text
@@ -12,7 +13,6 @@ from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.annotation.log import with_notes, without_notes
 from euchre_logs.report.annotation.notes import LogNote, notes_on
-from euchre_logs.review.decisions import GameReview
 
 Reviewer = Callable[[GameResult], GameReview]
 

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Final, TextIO
 
+from euchre_logs.analysis.decisions import Decision, GameReview
 from euchre_logs.report.machine import JSON_VERSION
 from euchre_logs.report.text import safe_json
-from euchre_logs.review.decisions import Decision, GameReview
 
 _DIGITS: Final = 4
 

@@ -8,14 +8,14 @@ from typing import Final
 from rich.console import Console
 from rich.text import Text
 
+from euchre_logs.analysis.decisions import GRADE_NAMES, Alternative, Decision, GameReview, Situation, Skipped
 from euchre_logs.model.cards import TRUMP_NAMES, card_text, cards_text
 from euchre_logs.model.wording import count, does, listed, plural
 from euchre_logs.report.descriptions import held_order, place_text
 from euchre_logs.report.layout import field, hanging, padded, print_lines
 from euchre_logs.report.stats_table import review_table
 from euchre_logs.report.styles import styled
-from euchre_logs.review.decisions import GRADE_NAMES, Alternative, Decision, GameReview, Situation, Skipped
-from euchre_logs.stats.figures import Statistics, statistics_of_review
+from euchre_logs.season.figures import Statistics, statistics_of_review
 
 _MARK_STYLES: Final = {"?!": "bold cyan", "?": "bold yellow", "??": "bold red"}
 _SHOWN_OPTIONS: Final = 4

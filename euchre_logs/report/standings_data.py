@@ -7,7 +7,7 @@ from typing import TextIO
 from euchre_logs.formats.csv_writer import text_cell
 from euchre_logs.report.machine import JSON_VERSION
 from euchre_logs.report.text import safe_json
-from euchre_logs.stats.standings import Standings
+from euchre_logs.season.standings import Standings
 
 
 def write_json(standings: Standings, out: TextIO) -> None:

@@ -19,7 +19,7 @@ from euchre_logs.report.standings_words import (
     slip_place,
 )
 from euchre_logs.report.styles import styled
-from euchre_logs.stats.standings import Standings
+from euchre_logs.season.standings import Standings
 
 _GUTTER: Final = 2
 

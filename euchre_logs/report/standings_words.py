@@ -4,8 +4,8 @@ from datetime import datetime
 from typing import Final
 
 from euchre_logs.model.wording import count
-from euchre_logs.stats.season import SeasonGame, Slip
-from euchre_logs.stats.standings import Standing, Standings
+from euchre_logs.season.season import SeasonGame, Slip
+from euchre_logs.season.standings import Standing, Standings
 
 MARK: Final = "*"
 MARK_MEANS: Final = "This total rests on an error that is still to be settled."

@@ -3,12 +3,12 @@
 import csv
 from typing import Final, TextIO
 
+from euchre_logs.analysis.decisions import GRADE_NAMES
 from euchre_logs.formats.csv_writer import text_cell
 from euchre_logs.report.machine import JSON_VERSION
 from euchre_logs.report.summary import side_name
 from euchre_logs.report.text import safe_json
-from euchre_logs.review.decisions import GRADE_NAMES
-from euchre_logs.stats.figures import Figures, Statistics, seat_calls
+from euchre_logs.season.figures import Figures, Statistics, seat_calls
 
 SEATS: Final = ("1", "2", "3", "4", "5", "dealer")
 _RATIOS: Final = (

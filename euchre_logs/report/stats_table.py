@@ -8,12 +8,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from euchre_logs.analysis.decisions import GRADE_NAMES
 from euchre_logs.model.wording import count
 from euchre_logs.report.stats_data import SEATS
 from euchre_logs.report.styles import styled
 from euchre_logs.report.summary import side_name
-from euchre_logs.review.decisions import GRADE_NAMES
-from euchre_logs.stats.figures import Figures, Ratio, Statistics, seat_calls
+from euchre_logs.season.figures import Figures, Ratio, Statistics, seat_calls
 
 _NAME_WIDTH: Final = 10
 

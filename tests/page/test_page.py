@@ -5,11 +5,11 @@ import re
 
 import pytest
 
+from euchre_logs.analysis.decisions import Decision, GameReview, Skipped, Standing
 from euchre_logs.api.checking import check_source
 from euchre_logs.api.settings import Settings
 from euchre_logs.files.source import source_from_text
 from euchre_logs.report.html.page import render_page
-from euchre_logs.review.decisions import Decision, GameReview, Skipped, Standing
 from tests.support.cli import run
 from tests.support.logs import CORRECTED, FAULTY, SAMPLES, findings_of, saved
 

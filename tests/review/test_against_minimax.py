@@ -5,9 +5,9 @@ from functools import cache
 
 import pytest
 
+from euchre_logs.analysis.game import review_game
 from euchre_logs.model.cards import TRUMP_NAMES
 from euchre_logs.replay.game import check_game
-from euchre_logs.review.game import review_game
 from euchre_logs.rules.ranking import suits_under, winning_index
 from euchre_logs.rules.scoring import Stake, deal_points
 from euchre_logs.rules.stated import build_ruleset

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from euchre_logs.analysis.game import review_game
 from euchre_logs.model.events import Discard, Exchange, Hand, Play, UpCard
 from euchre_logs.model.records import Deal
 from euchre_logs.replay.game import check_game
-from euchre_logs.review.game import review_game
 from euchre_logs.rules.stated import build_ruleset
 from tests.support.generate import generate_game
 from tests.support.replay import errors

@@ -5,9 +5,9 @@ import re
 import numpy as np
 import pytest
 
+from euchre_logs.analysis.game import review_game
+from euchre_logs.analysis.marks import Trial
 from euchre_logs.replay.game import check_game
-from euchre_logs.review.game import review_game
-from euchre_logs.review.marks import Trial
 from tests.support.generate import generate_game
 from tests.support.reviews import MISSED_LONER, RULESETS, decision_of, first_seat, reviewed
 

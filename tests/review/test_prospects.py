@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
+from euchre_logs.analysis.game import review_game
+from euchre_logs.analysis.prospects import Prospects, State
+from euchre_logs.analysis.table import RuleTables
 from euchre_logs.replay.game import check_game
-from euchre_logs.review.game import review_game
-from euchre_logs.review.prospects import Prospects, State
-from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.ruleset import Ruleset
 from tests.support.generate import generate_game
 from tests.support.reviews import RULESETS

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from euchre_logs.review.game import review_game
+from euchre_logs.analysis.game import review_game
 from tests.support.cli import run
 from tests.support.replay import check
 from tests.support.reviews import MISSED_LONER

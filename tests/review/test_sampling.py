@@ -5,10 +5,10 @@ from itertools import product
 import numpy as np
 import pytest
 
-from euchre_logs.review.choices import Choice, Choices
-from euchre_logs.review.layouts import Layouts, Place
-from euchre_logs.review.table import RuleTables
-from euchre_logs.review.views import DISCARD, KITTY
+from euchre_logs.analysis.choices import Choice, Choices
+from euchre_logs.analysis.layouts import Layouts, Place
+from euchre_logs.analysis.table import RuleTables
+from euchre_logs.analysis.views import DISCARD, KITTY
 from euchre_logs.rules.stated import build_ruleset
 from tests.support.replay import check
 from tests.support.reviews import MISSED_LONER

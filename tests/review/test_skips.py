@@ -2,8 +2,8 @@
 
 import pytest
 
+from euchre_logs.analysis.game import review_game
 from euchre_logs.replay.game import check_game
-from euchre_logs.review.game import review_game
 from tests.support.generate import generate_game
 from tests.support.reviews import MISSED_LONER, RULESETS, reviewed
 

@@ -9,7 +9,7 @@ import pytest
 pytest.importorskip("numba")
 
 KERNEL = """
-from euchre_logs.review.compiling import compiled, count_bits, leading_zeros, trailing_zeros
+from euchre_logs.analysis.compiling import compiled, count_bits, leading_zeros, trailing_zeros
 
 @compiled("UniTuple(int64, 3)(int64)")
 def counts(bits):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from euchre_logs.replay.game import check_game
-from euchre_logs.stats.figures import statistics_of
+from euchre_logs.season.figures import statistics_of
 from tests.support.cli import run
 from tests.support.generate import generate_game
 from tests.support.replay import check

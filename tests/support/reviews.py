@@ -1,6 +1,6 @@
 """Rules and records for the tests of the review."""
 
-from euchre_logs.review.game import review_game
+from euchre_logs.analysis.game import review_game
 from tests.support.replay import check
 
 # Between them, every preset and option that the review covers.

@@ -7,9 +7,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
+from euchre_logs.analysis.decisions import DEFAULT_WORLDS, GameReview
 from euchre_logs.api.commands.output import complain
 from euchre_logs.api.commands.progress import progress_bar
-from euchre_logs.review.decisions import DEFAULT_WORLDS, GameReview
 
 if TYPE_CHECKING:
     from euchre_logs.files.source import Source
@@ -35,7 +35,7 @@ class Reviewing:
     patience: float | None = 0.0
 
     def __post_init__(self) -> None:
-        from euchre_logs.review.loading import load_reviewer
+        from euchre_logs.analysis.loading import load_reviewer
 
         notice = threading.Timer(_LOADING_TIME, complain, ["compiling the solver, which is done only once"])
         if sys.stderr.isatty():
@@ -53,7 +53,7 @@ class Reviewing:
         return review
 
     def quietly(self, result: "GameResult") -> GameReview:
-        from euchre_logs.review.loading import load_reviewer
+        from euchre_logs.analysis.loading import load_reviewer
 
         shown_from = time.monotonic() + (self.patience or 0)
         with progress_bar(self.patience is not None) as bar:

@@ -12,8 +12,8 @@ from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.descriptions import cell_text
 from euchre_logs.report.standings_data import write_csv, write_json
-from euchre_logs.stats.season import SeasonGame, Slip, season_game
-from euchre_logs.stats.standings import Measure, standings_of
+from euchre_logs.season.season import SeasonGame, Slip, season_game
+from euchre_logs.season.standings import Measure, standings_of
 
 
 def report_standings(

@@ -11,7 +11,7 @@ from euchre_logs.files.source import Source
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.wording import count
 from euchre_logs.report.stats_data import write_csv, write_json
-from euchre_logs.stats.figures import Statistics, statistics_of, statistics_of_review
+from euchre_logs.season.figures import Statistics, statistics_of, statistics_of_review
 
 
 def report_statistics(

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from euchre_logs.analysis.decisions import GRADE_NAMES, GameReview
 from euchre_logs.files.source import Source
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span
 from euchre_logs.report.descriptions import best_repairs
 from euchre_logs.report.text import safe
-from euchre_logs.review.decisions import GRADE_NAMES, GameReview
 
 _MOST_RELATED: Final = 6
 _LONGEST_QUOTE: Final = 60

@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
+from euchre_logs.analysis.decisions import GameReview
 from euchre_logs.report.summary import side_name
-from euchre_logs.review.decisions import GameReview
 
 _LEFT: Final = 44
 _RIGHT: Final = 408

@@ -11,6 +11,7 @@ from typing import Final
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from euchre_logs.analysis.decisions import GRADE_NAMES, GameReview
 from euchre_logs.files.source import Source
 from euchre_logs.model import cards
 from euchre_logs.model.results import GameResult
@@ -21,7 +22,6 @@ from euchre_logs.report.html.log import log_lines
 from euchre_logs.report.html.views import GameView, game_views
 from euchre_logs.report.summary import Tally, side_name
 from euchre_logs.report.text import safe
-from euchre_logs.review.decisions import GRADE_NAMES, GameReview
 from euchre_logs.version import __version__
 
 _RANK_NAMES: Final = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace", "?": "unknown card"}

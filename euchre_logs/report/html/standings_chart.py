@@ -3,8 +3,8 @@
 from math import ceil
 from typing import Final, NamedTuple
 
-from euchre_logs.stats.season import SeasonGame
-from euchre_logs.stats.standings import Standings, rank_players
+from euchre_logs.season.season import SeasonGame
+from euchre_logs.season.standings import Standings, rank_players
 
 _LEFT: Final = 24
 _RIGHT: Final = 232

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from euchre_logs.report import standings_words
 from euchre_logs.report.html.page import asset, digest, page_environment
 from euchre_logs.report.html.standings_chart import season_chart
-from euchre_logs.stats.standings import Standings
+from euchre_logs.season.standings import Standings
 
 
 def render_standings(standings: Standings) -> str:

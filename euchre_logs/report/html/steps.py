@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Final
 
+from euchre_logs.analysis.decisions import Decision
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import SUIT_SYMBOLS, TRUMP_NAMES, UNKNOWN, card_text, is_known
 from euchre_logs.model.findings import Finding
@@ -13,7 +14,6 @@ from euchre_logs.model.span import Span
 from euchre_logs.model.wording import does, verb_for, whom
 from euchre_logs.report import descriptions
 from euchre_logs.report.summary import side_name
-from euchre_logs.review.decisions import Decision
 
 _CLOSING_EVENTS: Final = (e.TrickCount, e.Points, e.Outcome, e.Score, e.GameWinner, e.Penalty, e.Misdeal)
 _CLOSING_CODES: Final = ("wrong-trick-count", "wrong-points", "wrong-score", "wrong-game-winner")

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Final, NamedTuple
 
+from euchre_logs.analysis.decisions import Decision, GameReview
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
 from euchre_logs.model.wording import whom
 from euchre_logs.report.html.chart import chart_of
 from euchre_logs.report.html.steps import DealSteps, TableStep, trump_text
 from euchre_logs.report.summary import Tally, sides_of, summarise
-from euchre_logs.review.decisions import Decision, GameReview
 
 _SHORT_HAND: Final = 6
 

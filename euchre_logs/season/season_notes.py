@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from euchre_logs.formats.sheet.names import name_key
 from euchre_logs.model.wording import listed, plural
-from euchre_logs.stats.season import Repeat, SeasonGame
+from euchre_logs.season.season import Repeat, SeasonGame
 
 _MOST_NUMBERS: Final = 8
 _DOUBTS: Final[dict[str, tuple[Callable[[SeasonGame], bool], str]]] = {

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
-from euchre_logs.review.compiling import Ints
-from euchre_logs.review.endings import PASSED_OUT
-from euchre_logs.review.habits import call_chances
-from euchre_logs.review.table import RuleTables
+from euchre_logs.analysis.bidding import BiddingModel, Stage, TrumpCall
+from euchre_logs.analysis.compiling import Ints
+from euchre_logs.analysis.endings import PASSED_OUT
+from euchre_logs.analysis.habits import call_chances
+from euchre_logs.analysis.table import RuleTables
 
 
 @dataclass(frozen=True)

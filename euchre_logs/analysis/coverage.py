@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from euchre_logs.review.endings import TRICKS, Endings
+from euchre_logs.analysis.endings import TRICKS, Endings
 from euchre_logs.rules.ruleset import Ruleset
 
 _LOWEST_RANK: Final = 6

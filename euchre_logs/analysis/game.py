@@ -5,14 +5,14 @@ from functools import lru_cache
 from itertools import cycle
 from typing import TypeVar
 
+from euchre_logs.analysis.coverage import why_not_covered
+from euchre_logs.analysis.decisions import DEFAULT_WORLDS, Decision, GameReview, Skipped, Standing
+from euchre_logs.analysis.judging import Judge
+from euchre_logs.analysis.prospects import FARTHEST_DEALS, Prospects, State
+from euchre_logs.analysis.states import states_of
+from euchre_logs.analysis.table import RuleTables
 from euchre_logs.model.events import Event, Unread
 from euchre_logs.model.results import DealResult, GameResult
-from euchre_logs.review.coverage import why_not_covered
-from euchre_logs.review.decisions import DEFAULT_WORLDS, Decision, GameReview, Skipped, Standing
-from euchre_logs.review.judging import Judge
-from euchre_logs.review.prospects import FARTHEST_DEALS, Prospects, State
-from euchre_logs.review.states import states_of
-from euchre_logs.review.table import RuleTables
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.scoring import side_at_target
 from euchre_logs.rules.stated import build_ruleset

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
+from euchre_logs.analysis.decisions import GRADE_NAMES, GameReview
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import DealResult, GameResult
-from euchre_logs.review.decisions import GRADE_NAMES, GameReview
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.stated import build_ruleset
 

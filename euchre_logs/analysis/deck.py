@@ -5,9 +5,9 @@ from itertools import takewhile
 
 import numpy as np
 
+from euchre_logs.analysis.compiling import Ints, compiled, trailing_zeros
+from euchre_logs.analysis.solver import LANE_CARDS, LANE_WIDTH, TRUMP_LANE
 from euchre_logs.model.cards import SUITS, printed_suit
-from euchre_logs.review.compiling import Ints, compiled, trailing_zeros
-from euchre_logs.review.solver import LANE_CARDS, LANE_WIDTH, TRUMP_LANE
 from euchre_logs.rules.ranking import JOKER_SUIT, powers_under, suits_under
 from euchre_logs.rules.ruleset import Ruleset
 

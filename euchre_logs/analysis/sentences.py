@@ -5,13 +5,13 @@ from typing import Final
 
 import numpy as np
 
+from euchre_logs.analysis.bidding import DEFEND_ALONE, PASS, STAY, TAKE_OVER, Stage
+from euchre_logs.analysis.choices import Choice
+from euchre_logs.analysis.endings import TRICKS, Ending
+from euchre_logs.analysis.marks import Trial
+from euchre_logs.analysis.table import Progress
 from euchre_logs.model.cards import TRUMP_NAMES, card_text
 from euchre_logs.model.wording import sentence
-from euchre_logs.review.bidding import DEFEND_ALONE, PASS, STAY, TAKE_OVER, Stage
-from euchre_logs.review.choices import Choice
-from euchre_logs.review.endings import TRICKS, Ending
-from euchre_logs.review.marks import Trial
-from euchre_logs.review.table import Progress
 from euchre_logs.rules.ranking import suits_under, winning_index
 from euchre_logs.rules.scoring import tricks_needed
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from euchre_logs.stats.season import (
+from euchre_logs.season.season import (
     SeasonGame,
     Side,
     nights_of,
@@ -12,7 +12,7 @@ from euchre_logs.stats.season import (
     with_one_spelling,
     without_repeats,
 )
-from euchre_logs.stats.season_notes import Note, notes_on
+from euchre_logs.season.season_notes import Note, notes_on
 
 Measure: TypeAlias = Literal["points", "wins"]
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from euchre_logs.analysis.bidding import Stage, TrumpCall
+from euchre_logs.analysis.decisions import Kind
+from euchre_logs.analysis.history import retrace
+from euchre_logs.analysis.table import Progress, RuleTables
+from euchre_logs.analysis.views import DISCARD, KITTY, UNDER, View
 from euchre_logs.model.cards import UNKNOWN, is_known
 from euchre_logs.model.events import Discard, Exchange
 from euchre_logs.model.results import DealResult
 from euchre_logs.model.span import Span
-from euchre_logs.review.bidding import Stage, TrumpCall
-from euchre_logs.review.decisions import Kind
-from euchre_logs.review.history import retrace
-from euchre_logs.review.table import Progress, RuleTables
-from euchre_logs.review.views import DISCARD, KITTY, UNDER, View
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import Protocol
 
+from euchre_logs.analysis.decisions import GameReview
 from euchre_logs.model.errors import EuchreLogsError
 from euchre_logs.model.results import GameResult
-from euchre_logs.review.decisions import GameReview
 
 
 class MissingExtraError(EuchreLogsError):
@@ -31,7 +31,7 @@ def load_reviewer() -> Reviewer:
     if not (find_spec("numba") and find_spec("numpy")):
         raise MissingExtraError(f"reviewing needs the extra 'review' (numba and numpy). {advice}")
     try:
-        from euchre_logs.review.game import review_game
+        from euchre_logs.analysis.game import review_game
     except ImportError as error:
         raise MissingExtraError(f"the extra 'review' cannot be loaded ({error}). {advice}") from error
     return review_game

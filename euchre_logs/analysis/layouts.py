@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from euchre_logs.review.compiling import Floats, Ints, compiled
+from euchre_logs.analysis.compiling import Floats, Ints, compiled
 
 # Candidates drawn for each layout that is solved: at first, and at most.
 _FIRST_POOL: Final = 3

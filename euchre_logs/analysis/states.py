@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from euchre_logs.analysis.prospects import FARTHEST_DEALS, State
 from euchre_logs.model.results import DealResult, GameResult
-from euchre_logs.review.prospects import FARTHEST_DEALS, State
 from euchre_logs.rules.ruleset import Ruleset
 from euchre_logs.rules.scoring import TOKENS_PER_POINT, Stake, earns_token
 

@@ -5,9 +5,9 @@ from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.bidding import ORDER, PASS, BiddingModel, Stage, TrumpCall
-from euchre_logs.review.compiling import Floats, Ints
-from euchre_logs.review.table import RuleTables
+from euchre_logs.analysis.bidding import ORDER, PASS, BiddingModel, Stage, TrumpCall
+from euchre_logs.analysis.compiling import Floats, Ints
+from euchre_logs.analysis.table import RuleTables
 from euchre_logs.rules.ranking import SAME_COLOUR
 
 # The strength at which half of all players call, by seat from the dealer's left; the dealer is last.

@@ -8,9 +8,9 @@ from typing import Final
 
 import numpy as np
 
+from euchre_logs.analysis.compiling import Floats, Ints, compiled, count_bits, helper, trailing_zeros
+from euchre_logs.analysis.deck import Deck
 from euchre_logs.model.cards import SUITS
-from euchre_logs.review.compiling import Floats, Ints, compiled, count_bits, helper, trailing_zeros
-from euchre_logs.review.deck import Deck
 
 # From the highest card of a suit down; the last figure holds for all lower cards.
 _TRUMP_POINTS: Final = (100, 82, 66, 58, 52, 48, 46)

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from euchre_logs.review.compiling import Floats, Ints
-from euchre_logs.review.decisions import Grade
+from euchre_logs.analysis.compiling import Floats, Ints
+from euchre_logs.analysis.decisions import Grade
 
 # The chance of winning the game that a choice must give up for each mark, worst first.
 LOSS_FOR: Final[dict[Grade, float]] = {"??": 0.10, "?": 0.05, "?!": 0.015}

@@ -4,13 +4,13 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from euchre_logs.analysis.bidding import BiddingModel, Stage, TrumpCall
+from euchre_logs.analysis.compiling import Ints
+from euchre_logs.analysis.deck import Deck
+from euchre_logs.analysis.endings import TRICKS, Endings
+from euchre_logs.analysis.solver import NO_FAST_BREAK, solve
+from euchre_logs.analysis.strength import Strength
 from euchre_logs.model.cards import SUITS
-from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
-from euchre_logs.review.compiling import Ints
-from euchre_logs.review.deck import Deck
-from euchre_logs.review.endings import TRICKS, Endings
-from euchre_logs.review.solver import NO_FAST_BREAK, solve
-from euchre_logs.review.strength import Strength
 from euchre_logs.rules.play import first_leaders
 from euchre_logs.rules.ruleset import Ruleset
 

@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from euchre_logs.review.bidding import BiddingModel
-from euchre_logs.review.endings import TRICKS, Ending
-from euchre_logs.review.layouts import Layouts, Place
-from euchre_logs.review.rollout import Rollout
-from euchre_logs.review.table import RuleTables
+from euchre_logs.analysis.bidding import BiddingModel
+from euchre_logs.analysis.endings import TRICKS, Ending
+from euchre_logs.analysis.layouts import Layouts, Place
+from euchre_logs.analysis.rollout import Rollout
+from euchre_logs.analysis.table import RuleTables
 from euchre_logs.rules.scoring import TOKENS_PER_POINT, side_at_target
 
 _TRIAL_DEALS: Final = 6000

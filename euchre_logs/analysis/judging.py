@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from euchre_logs.analysis.choices import Choice, Choices, Unjudged
+from euchre_logs.analysis.decisions import Alternative, Decision, Situation, Skipped
+from euchre_logs.analysis.hindsight import Hindsight
+from euchre_logs.analysis.prospects import Prospects, State
+from euchre_logs.analysis.sentences import explain
+from euchre_logs.analysis.table import Progress, RuleTables
+from euchre_logs.analysis.valuing import run_trial, true_endings
 from euchre_logs.model.results import DealResult
-from euchre_logs.review.choices import Choice, Choices, Unjudged
-from euchre_logs.review.decisions import Alternative, Decision, Situation, Skipped
-from euchre_logs.review.hindsight import Hindsight
-from euchre_logs.review.prospects import Prospects, State
-from euchre_logs.review.sentences import explain
-from euchre_logs.review.table import Progress, RuleTables
-from euchre_logs.review.valuing import run_trial, true_endings
 
 
 @dataclass(frozen=True)

@@ -4,14 +4,14 @@ from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.bidding import Stage
-from euchre_logs.review.choices import Choice, Choices
-from euchre_logs.review.compiling import Floats, Ints
-from euchre_logs.review.hindsight import Hindsight
-from euchre_logs.review.marks import Trial
-from euchre_logs.review.rollout import Rollout
-from euchre_logs.review.table import Progress
-from euchre_logs.review.views import View
+from euchre_logs.analysis.bidding import Stage
+from euchre_logs.analysis.choices import Choice, Choices
+from euchre_logs.analysis.compiling import Floats, Ints
+from euchre_logs.analysis.hindsight import Hindsight
+from euchre_logs.analysis.marks import Trial
+from euchre_logs.analysis.rollout import Rollout
+from euchre_logs.analysis.table import Progress
+from euchre_logs.analysis.views import View
 from euchre_logs.rules.scoring import Stake
 
 # A close call gets up to so many times the layouts.

@@ -11,12 +11,12 @@ from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.compiling import Floats, Ints
-from euchre_logs.review.endings import TRICKS
-from euchre_logs.review.habits import bid_likelihood, makers_likelihood
-from euchre_logs.review.history import History
-from euchre_logs.review.layouts import Layouts, Place
-from euchre_logs.review.table import RuleTables
+from euchre_logs.analysis.compiling import Floats, Ints
+from euchre_logs.analysis.endings import TRICKS
+from euchre_logs.analysis.habits import bid_likelihood, makers_likelihood
+from euchre_logs.analysis.history import History
+from euchre_logs.analysis.layouts import Layouts, Place
+from euchre_logs.analysis.table import RuleTables
 
 # The rows of a batch of layouts that follow those of the seats.
 DISCARD: Final = -3

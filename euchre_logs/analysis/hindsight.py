@@ -5,9 +5,9 @@ from itertools import product
 
 import numpy as np
 
-from euchre_logs.review.bidding import BiddingModel, Stage, TrumpCall
-from euchre_logs.review.endings import PASSED_OUT
-from euchre_logs.review.table import Progress, RuleTables
+from euchre_logs.analysis.bidding import BiddingModel, Stage, TrumpCall
+from euchre_logs.analysis.endings import PASSED_OUT
+from euchre_logs.analysis.table import Progress, RuleTables
 
 Hands = tuple[int, ...]
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from euchre_logs.analysis.bidding import PASS, STAY, BiddingModel, Stage, TrumpCall
+from euchre_logs.analysis.table import RuleTables
 from euchre_logs.model.cards import JOKER, is_known, printed_suit
 from euchre_logs.model.results import DealResult
 from euchre_logs.model.span import Span
-from euchre_logs.review.bidding import PASS, STAY, BiddingModel, Stage, TrumpCall
-from euchre_logs.review.table import RuleTables
 
 
 class MadeBid(NamedTuple):

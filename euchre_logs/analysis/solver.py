@@ -9,7 +9,7 @@ from typing import Final
 
 import numpy as np
 
-from euchre_logs.review.compiling import Ints, compiled, count_bits, helper, leading_zeros, trailing_zeros
+from euchre_logs.analysis.compiling import Ints, compiled, count_bits, helper, leading_zeros, trailing_zeros
 
 LANE_WIDTH: Final = 12
 # The top bit of a lane stays clear, to stop carries.
