@@ -159,3 +159,10 @@ def test_the_table_is_read_from_a_crowded_line(head):
 def test_what_follows_a_finished_deal_says_why_it_is_unread(line, message):
     report = euchre_logs.validate(text=HEAD + tricks() + line, format="lines")
     assert [(each.code, each.span.line, each.message) for each in report.findings] == [("unread", 9, message)]
+
+
+def test_a_winner_who_is_named_before_the_side_is_checked():
+    teams = "Team A is Nora and Bo. Team B is Ada and Cleo.\n"
+    first = HEAD + teams + FIRST_TRICKS.splitlines(keepends=True)[0]
+    assert findings(first + "Nora / Team A takes trick\n") == ("incomplete", [])
+    assert findings(first + "Bo / Team A takes trick\n") == ("invalid", [("wrong-trick-winner", 6, 1)])

@@ -117,8 +117,8 @@ class Steps:
     def _numbered(self, rows: Rows, label: Label) -> Iterator[Step]:
         row, clause = rows[-1], label.clause
         kinds = " ".join(part.kind for part in clause.find("TRICK", "ROUND", "ORD")[:1])
-        manner = (f"{kinds} & {clause.mood}", f"heads {label.heads}", f"opens {clause.previous is None}")
-        manner += (f"plays {clause.tells('play')} & won {clause.likely('won')}",)
+        manner = [f"{kinds} & {clause.mood}", f"heads {label.heads}", f"opens {clause.previous is None}"]
+        manner.append(f"plays {clause.tells('play')} & won {clause.likely('won')}")
         if label.number == row.number:
             fitting = _flags(*(f"number fits & {each}" for each in manner))
             yield Step((*rows[:-1], row._replace(label=row.label or label)), fitting, "label")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import pow
 from typing import TypeAlias
 
 from euchre_logs.model.cards import UNKNOWN
@@ -107,7 +108,7 @@ def _sureness(turn: Turn, odds: Odds) -> float:
     """The probability of a play. Whose turn it is does not make up for words that speak against it."""
     mention = turn.mention
     if mention.is_plain and mention.plain_seat == turn.seat:
-        return odds[mention] ** _PLAINLY
+        return pow(odds[mention], _PLAINLY)
     in_words = mention.is_fact and mention.wording.likely("play") and mention.seats[turn.seat] > _IN_WORDS
     return odds[mention] if in_words else min(odds[mention], _SHAKY)
 
