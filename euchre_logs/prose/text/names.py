@@ -31,6 +31,7 @@ def find_cast(sentences: Sequence[Sentence], lexicon: Lexicon) -> NameIndex:
     likely = [
         each for each in likely if odds[each] > 0 or (each.istitle() and _is_free(each.lower(), lexicon))
     ]
+    likely = [each for each in likely if odds[each] > _SURE_ODDS or not _is_a_rank(each.lower(), lexicon)]
     spellings = [each for each in likely if len(cut_ending(each)[0]) > 1][:_MOST_SPELLINGS]
     forms = _group_forms([*spellings, *_letters(likely, uses, lexicon)], list(uses), lexicon)
     counts = Counter(forms[each][0] for each in uses.elements() if each in forms)
@@ -74,6 +75,11 @@ def _is_free(key: str, lexicon: Lexicon) -> bool:
     """Whether a word means nothing in a deal."""
     is_plain = all(each.kind == "WORD" or "title" in each.flags for each in lexicon.meanings(key))
     return is_plain and key not in lexicon.common and not CARD_CODE.fullmatch(key)
+
+
+def _is_a_rank(key: str, lexicon: Lexicon) -> bool:
+    """Columns capitalise the King, and only strong signs make a player of Jack."""
+    return len(key) > 2 and any(each.kind == "RANK" for each in lexicon.meanings(key))
 
 
 def _letters(likely: list[str], uses: Counter[str], lexicon: Lexicon) -> list[str]:

@@ -80,7 +80,9 @@ class Claim(_Told):
             clause.first("TRICK") is not None and clause.unknown <= 1 and not clause.namings
         )
         is_fact = clause.mood == "fact" and not {"perfect", "while"} <= clause.verbs | clause.links
-        return is_fact and clause.odds("won") > (_BARE_CLAIM if is_bare else SURE)
+        kinds = [(part.kind, part.number, part.prep) for part in clause.parts]
+        is_awarded = kinds[:2] == [("TRICK", None, ""), ("PERSON", None, "to")] and not clause.verbs
+        return is_fact and (is_awarded or clause.odds("won") > (_BARE_CLAIM if is_bare else SURE))
 
 
 Cue: TypeAlias = Mention | Label | Claim

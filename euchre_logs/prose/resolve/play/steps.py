@@ -21,6 +21,7 @@ Features: TypeAlias = list[tuple[str, float]]
 Rows: TypeAlias = tuple[Row, ...]
 
 _LEAST_SEAT, _LEAST_SUIT, _LEAST_LEAD = 0.002, 0.08, 0.004
+_LEAST_WINNER = 0.05  # of the likeliest one's probability
 _SUREST = 0.995
 
 
@@ -140,6 +141,7 @@ class Steps:
     def _claimed(self, rows: Rows, claim: Claim) -> Iterator[Step]:
         yield Step(rows, [])
         odds = claim.clause.odds("won")
+        meant = [seat for seat in self._active if claim.seats[seat] > max(claim.seats) * _LEAST_WINNER]
         for (*earlier, row), closing in self._here_or_next(rows, claim):
             best, untold = best_turn(row, self._scene), row.untold(self._scene)
             worded = [
@@ -147,7 +149,7 @@ class Steps:
                 *closing,
                 *self._worded(claim, f"claim {not closing}"),
             ]
-            for seat in self._active:
+            for seat in meant:
                 standing = "untold" if seat in untold else "best" if best and seat == best.seat else "beaten"
                 shape = _flags(
                     f"claim & {standing} & all told {not untold} & seat {_band(claim.seats[seat])}",

@@ -37,7 +37,8 @@ class Suits:
         """Each card that may be meant, with its probability."""
         if mention.card[1] != "?":
             return {mention.card: 1}
-        if mention.naming is None and {"ruff", "sure"} <= mention.clause.verbs and self._scene.suit(TRUMP):
+        ruffs = {"ruff", "sure"} <= mention.clause.verbs and not mention.clause.tells("play")
+        if mention.naming is None and ruffs and self._scene.suit(TRUMP):
             return {f"?{self._scene.trump}": 1}
         options = self.options(mention, seat, leads, rows, gone)
         scores = [sum(self._score(mention, leads, each) for each in found) for found in options.values()]

@@ -1,6 +1,7 @@
 """What is said of the tricks that have been taken."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from euchre_logs.model.events import Figure, Remark, TrickCount
 from euchre_logs.prose.learnt.models import SURE
@@ -48,12 +49,21 @@ def _counts(clause: Clause) -> list[int]:
     owned = [int(part.ordinal) for part in clause.find("TRICK") if part.owner and part.ordinal.isdigit()]
     if owned and clause.verbs <= {"be"} and not clause.namings:
         return owned
-    if claims.may_be_a_rule(clause) and clause.odds("tricks") < SURE:
+    if _is_a_range(clause) or (claims.may_be_a_rule(clause) and clause.odds("tricks") < SURE):
         return []
     if claims.counts_tricks(clause) or not claims.figures(clause, "TRICK"):
         is_likely = claims.counts_tricks(clause) or clause.likely("tricks")
         return (claims.figures(clause, "SCORE") or claims.figures(clause, "NUM"))[:2] if is_likely else []
-    is_stated = clause.own_subjects and clause.verbs <= {"be", "has"} and not clause.unknown
+    is_of_somebody = clause.own_subjects or "each" in clause.marks
+    is_stated = is_of_somebody and clause.verbs <= {"be", "has"} and not clause.unknown
     least = max(claims.FAINT, clause.odds("won"))
     told = claims.figures(clause, "TRICK", "NUM") if is_stated or clause.odds("tricks") > least else []
     return told[: 1 if clause.first("POINT") else 2]
+
+
+def _is_a_range(clause: Clause) -> bool:
+    """As in "three or four tricks"."""
+    return any(
+        (low.kind, high.kind) == ("NUM", "TRICK") and low.number and high.number == low.number + 1
+        for low, high in pairwise(clause.find("NUM", "TRICK"))
+    )

@@ -47,7 +47,7 @@ class ToldTrick:
 def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[ToldTrick]:
     cues = list(read_cues(clauses, scene))
     rows, odds = likeliest(cues, scene)
-    rows[-1:] = [_with_last_word(row, scene) for row in rows[-1:]]
+    rows[-1:] = [_with_last_word(row, cues, scene) for row in rows[-1:]]
     bounds = [0, *(row.places[0].start for row in rows[1:]), len(scene.document.locator.text)]
     plays: dict[Turn, Play] = {}
     for at, row in enumerate(rows):
@@ -77,15 +77,19 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
     return [ToldTrick(row, due.seat, due.proof == "cards", row.places[-1].end) for row, due in dues]
 
 
-def _with_last_word(row: Row, scene: Scene) -> Row:
+def _with_last_word(row: Row, cues: Sequence[Cue], scene: Scene) -> Row:
     """No later lead shows who took the last trick, but its telling may end on a card that beats all."""
     if row.taken or row.number < scene.rules.tricks or next_due(row, scene).proof == "cards":
         return row
     last, best = row.turns[-1], best_turn(row, scene)
-    verbs = last.mention.clause.verbs
-    if last is row.lead or not ("beat" in verbs or (last is best and verbs & {"ruff", "fall"})):
+    seat, told = last.seat, last.mention
+    after = next((cue for cue in cues[cues.index(told) + 1 :] if isinstance(cue, Mention)), None)
+    if after and after.is_fact and "beat" in after.clause.verbs and max(after.seats) > _FIRM:
+        seat, told = after.seats.index(max(after.seats)), after
+    verbs = told.clause.verbs
+    if seat == row.leader or not ("beat" in verbs or (last is best and verbs & {"ruff", "fall"})):
         return row
-    return row._replace(taken=Taken(last.seat, Claim(last.mention.clause, last.mention.seats, None)))
+    return row._replace(taken=Taken(seat, Claim(told.clause, told.seats, None)))
 
 
 def _lost_plays(near: Sequence[Mention], rows: Sequence[Row], scene: Scene) -> Iterator[Unread]:
@@ -137,11 +141,11 @@ def _doubt_play(draft: Draft, play: Play, turn: Turn, rows: Sequence[Row], odds:
 
 
 def _is_understood(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
-    """Whether the suit goes without saying: the card is in the listed hand, or the first of its name led."""
-    if turn.suit_odds > _SUREST and turn.card in scene.hands.get(turn.seat, ()):
+    """Whether the suit goes without saying: a listed hand has the card, or everybody simply follows."""
+    if turn.suit_odds > _SUREST and (turn.card[0] == "?" or turn.card in scene.hands.get(turn.seat, ())):
         return True
-    row = next(row for row in rows if any(each.card == turn.card for each in row.turns))
-    follows = turn in row.turns and all(each.card[1] == row.led(scene) for each in row.turns)
+    row, first = next((row, each) for row in rows for each in row.turns if each.card == turn.card)
+    follows = turn is first and all(each.card[1] == row.led(scene) for each in row.turns)
     is_led_by_name = row.lead is not None and row.lead.card == row.lead.mention.card
     return follows and is_led_by_name and turn.suit_odds > _FIRM and turn.card not in _listed(scene)
 
