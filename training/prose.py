@@ -17,7 +17,7 @@ from training.openings import holder_choices, maker_choices
 from training.seats import SEAT_STRENGTH, seat_choices
 from training.tricks import FIRST_WEIGHTS, fit_steps, suit_choices
 
-FOLDS = 4
+FOLDS, PASSES = 4, 3
 FRAME_STRENGTH = 5
 
 
@@ -45,8 +45,9 @@ def fit_search(folds: Sequence[Sequence[Labelled]], blind: Sequence[Models]) -> 
     texts = [Text(each, models) for fold, models in zip(folds, blind, strict=True) for each in fold]
     for text in texts:
         weigh(text.document.clauses, text.scene.models)
-    Random(SEED).shuffle(texts)
-    return {"steps": fit_steps(texts, FIRST_WEIGHTS), **fit_frame(texts)}
+    random = Random(SEED)
+    passes = [text for _ in range(PASSES) for text in random.sample(texts, len(texts))]
+    return {"steps": fit_steps(passes, FIRST_WEIGHTS), **fit_frame(texts)}
 
 
 def mean(rankers: Sequence[Ranker]) -> Ranker:

@@ -128,7 +128,7 @@ def _add(slope: Counter[str], step: Step, share: float) -> None:
 
 
 def fit_steps(texts: Sequence[Text], first: Ranker) -> dict[str, float]:
-    """One pass of AdaGrad, which gives the mean of the weights over its second half."""
+    """AdaGrad, which gives the mean of the weights over the second half of the texts."""
     weights, squares, mean = dict(first), Counter[str](), Counter[str]()
     for at, text in enumerate(texts):
         for name, slope in gradient(text, weights).items():

@@ -31,7 +31,7 @@ def codes(remark, after):
         (2, "That was {}'s last trump.", "Bo", "Dan", "false-remark"),
         (2, "The jack of diamonds is the {} bower.", "left", "right", "unread"),
         (4, "{} could not follow.", "Dan", "Cleo", "unread"),
-        (5, "{} tricks, one point.", "Four", "Three", "unread"),
+        (5, "{} tricks, one point.", "Four", "Three", "wrong-trick-count"),
         (5, "{} win the hand.", "Ada and Cleo", "Bo and Dan", "unread"),
         (5, "{}", "No march.", "A march!", "unread"),
         (5, "{}", "A fine hand.", "It's a euchre.", "unread"),

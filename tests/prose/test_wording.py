@@ -203,4 +203,5 @@ def test_the_language_can_be_given():
 
 def test_the_same_suit_after_a_discard_accuses_nobody():
     play = "Ada led the ten of spades, Bo played the ace of clubs, Cleo the nine of the same suit."
-    assert {code for code, _ in found(text("en", f"{TRICK['en']} {play}"))} == {"unread"}
+    (deal,) = deals(text("en", f"{TRICK['en']} {play}"))
+    assert (tricks(deal)[1], deal.findings) == ("Ada TS, Bo AC, Cleo 9C, Dan ??", [])

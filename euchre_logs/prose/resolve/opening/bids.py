@@ -14,7 +14,7 @@ from euchre_logs.prose.resolve.opening.bidding import Pass, ToldBidding
 from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause
 
-_FAINT = 0.2
+_FAINT = 0.3
 _NEED_NO_TRUMP = {"duplicate-card", "card-not-in-deck", "hand-size", "play-out-of-turn"}
 _OF_TRUMP = frozenset(get_args(Code)) - _NEED_NO_TRUMP
 _OF_THE_MAKER: frozenset[Code] = frozenset(

@@ -19,7 +19,7 @@ from euchre_logs.prose.text.phrases import TRUMP
 
 _SUIT_SIGN = re.compile(rf"[{SUIT_SIGNS}]")
 
-_IN_A_LIST = 0.25
+_IN_A_LIST, _PLAINLY_NAMED = 0.25, 0.9
 
 
 class _Held(NamedTuple):
@@ -51,7 +51,7 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
         heads_list = rest and clause.previous is None
         held = [each for each in clause.namings if each.odds("holds") > (_IN_A_LIST if heads_list else 0.5)]
         listing = rest if rest and heads_list and not (clause.verbs or clause.first("PERSON")) else clause
-        odds_of = chances(scene.models.holders, holder_features(listing, episode, scene)) if held else {}
+        odds_of = _holders(listing, episode, scene) if held else {}
         for naming in held:
             suit = naming.name.suit if naming.part.number == 2 else naming.shared_suit  # "two tens"
             holder, odds = max(odds_of.items(), key=lambda each: each[1])
@@ -70,6 +70,13 @@ def add_hands(draft: Draft, episode: Episode, scene: Scene) -> None:
             draft.add(
                 scene.unread(cards[0].clause, "whose cards these are was not understood", "cards", "cards")
             )
+
+
+def _holders(clause: Clause, episode: Episode, scene: Scene) -> dict[int, float]:
+    """The probability of each seat. The play settles only what the words leave open."""
+    options = holder_features(clause, episode, scene)
+    named = {seat: features["named"] for seat, features in options.items()}
+    return named if max(named.values()) > _PLAINLY_NAMED else chances(scene.models.holders, options)
 
 
 def holder_features(clause: Clause, episode: Episode, scene: Scene) -> dict[int, Features]:

@@ -10,7 +10,7 @@ from euchre_logs.prose.resolve.scene import Scene
 from euchre_logs.prose.text.clauses import Clause, Naming
 from euchre_logs.prose.text.phrases import Person, Phrase
 
-_BARE_CLAIM, _ONLY_WINNER, _SIMPLE_PLAY = 0.4, 0.7, 0.9
+_BARE_CLAIM, _PLAIN_CLAIM, _ONLY_WINNER, _SIMPLE_PLAY = 0.4, 0.9, 0.7, 0.9
 _FAINTEST, _FAINTEST_UNNAMED = 0.015, 0.08
 _PLAIN_SEAT, _PLAIN_PLAY, _PLAIN_LEAD = 0.97, 0.97, 0.97
 
@@ -82,7 +82,7 @@ class Claim(_Told):
         is_fact = clause.mood == "fact" and not {"perfect", "while"} <= clause.verbs | clause.links
         kinds = [(part.kind, part.number, part.prep) for part in clause.parts]
         is_awarded = kinds[:2] == [("TRICK", None, ""), ("PERSON", None, "to")] and not clause.verbs
-        return is_fact and (is_awarded or clause.odds("won") > (_BARE_CLAIM if is_bare else SURE))
+        return is_fact and (is_awarded or clause.odds("won") > (_BARE_CLAIM if is_bare else _PLAIN_CLAIM))
 
 
 Cue: TypeAlias = Mention | Label | Claim

@@ -22,7 +22,7 @@ Rows: TypeAlias = tuple[Row, ...]
 
 _LEAST_SEAT, _LEAST_SUIT, _LEAST_LEAD = 0.002, 0.08, 0.004
 _LEAST_WINNER = 0.05  # of the likeliest one's probability
-_SUREST = 0.995
+_SUREST = 0.98
 
 
 class Step(NamedTuple):

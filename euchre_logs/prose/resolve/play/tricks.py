@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import pow
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.model.events import Play, Trick, TrickWinner, Unread
@@ -25,10 +25,10 @@ Odds: TypeAlias = Mapping[Cue, float]
 
 # A play that is not firm accuses nobody, and a shaky one may have shifted what follows it.
 _SUREST, _FIRM, _SHAKY = 0.9, 0.8, 0.55
-_IN_WORDS, _OPEN_SUIT = 0.1, 0.6
+_IN_WORDS, _OPEN_SUIT = 0.1, 0.5
 # The search finds every slip unlikely, so its doubt of a plainly told play counts for less.
 _PLAINLY = 0.3
-_MOST_MISREADINGS = 1
+_MISREAD_SHARE = 0.08
 _OF_THE_CARD: tuple[Code, ...] = ("renege", "duplicate-card", "card-not-held", "card-not-in-deck")
 _OF_THE_TURN: tuple[Code, ...] = ("play-out-of-turn", "trick-size", "wrong-leader", "false-remark")
 _OF_THE_RESULT: tuple[Code, ...] = ("wrong-points", "wrong-score", "wrong-trick-count")
@@ -69,10 +69,11 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         add_remarks(draft, [clause for clause in clauses if clause.start in told], rows[: at + 1], scene)
     for turn in sorted(plays, key=lambda turn: _sureness(turn, odds) * turn.suit_odds):
         _doubt_play(draft, plays[turn], turn, rows, odds, scene)
-    if plays and _misreadings([*plays], odds) > _MOST_MISREADINGS:
+    if plays and _misreadings([*plays], odds) > max(1, len(plays) * _MISREAD_SHARE):
         first_trick = next(event for event in draft.events if isinstance(event, Trick))
         reason = "too many of these plays are unclear to call any of them wrong"
-        draft.doubt_from(first_trick, scene.unread(rows[0].opening, reason, "deal", "play"))
+        unclear = scene.unread(rows[0].opening, reason, "deal", "play")
+        draft.doubt_from(first_trick, unclear, codes=get_args(Code))
     dues = ((row, next_due(row, scene)) for row in rows)
     return [ToldTrick(row, due.seat, due.proof == "cards", row.places[-1].end) for row, due in dues]
 
@@ -130,7 +131,7 @@ def _doubt_play(draft: Draft, play: Play, turn: Turn, rows: Sequence[Row], odds:
     is_inferred = turn.card != turn.mention.card and (turn.mention.naming or turn.suit_odds < 1)
     if is_inferred and not _is_understood(turn, rows, scene):
         untold = scene.unread(clause, "the suit of this card is not told", "other", "play")
-        if turn.mention.naming and turn.suit_odds < _OPEN_SUIT:
+        if turn.mention.naming and turn.suit_odds < _OPEN_SUIT and scene.trump:
             draft.events.insert(draft.events.index(play) + 1, untold)
         # A likely suit may show a wrong winner, but is no proof against a hand.
         codes = (*_OF_THE_CARD, "impossible-deal", "false-remark") if turn.suit_odds > _FIRM else ()

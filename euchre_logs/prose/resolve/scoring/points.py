@@ -69,7 +69,7 @@ def _add_outcome(draft: Draft, clause: Clause, scene: Scene) -> None:
         return
     span, (side, is_theirs) = scene.span(clause), claims.named_side(clause, scene)
     label, names = max(("euchred", "march"), key=clause.odds), () if side is None else scene.side_names(side)
-    least = 0.5 if clause.first("POINT") else FAINT / 2 if names and clause.verbs else FAINT * 2
+    least = 0.5 if clause.first("POINT") else FAINT if names and clause.verbs else FAINT * 2
     if clause.odds(label) > least:
         march = Outcome(names if is_theirs else (), march=True, span=span)
         outcome = march if label == "march" else Outcome(euchred=True, span=span)
