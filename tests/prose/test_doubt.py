@@ -8,7 +8,7 @@ from euchre_logs.model.records import Deal, Game, Guess
 from euchre_logs.model.span import Span
 from euchre_logs.replay.game import check_game
 from euchre_logs.replay.guesses import withdraw_guesses
-from tests.prose.reading import found
+from tests.prose.reading import deals, found
 from tests.reading.test_nothing_is_lost import TOLD
 
 OPENING = "Clockwise: Ada, Bo, Cleo, Dan. Dan deals and turns up the ten of hearts. Ada orders it up.\n"
@@ -94,3 +94,14 @@ def test_a_guess_may_wait_for_the_reading_to_break_down(is_lost, codes):
     deal = Deal((e.Contract("H"), remark, *lost, following), guesses=(guess,))
     game = withdraw_guesses(Game(("A", "B", "C", "D"), (deal,)))
     assert [each.code for each in check_game(game).findings] == codes
+
+
+def test_a_trick_that_is_awarded_to_a_team_is_checked():
+    assert found(f"{OPENING}{TRICK}Trick to Team Oak / Ada\n") == []
+    assert [code for code, _ in found(f"{OPENING}{TRICK}Trick to Team Elm / Bo\n")] == ["wrong-trick-winner"]
+
+
+def test_numbered_sections_are_not_numbered_tricks():
+    lesson = f"1. The table\n\n{OPENING}\n2. Think first\n\nCount your trumps.\n\n3. Take charge\n\n{TRICK}"
+    (deal,) = deals(lesson)
+    assert [trick.number for trick in deal.tricks if trick.winner] == [1]

@@ -136,7 +136,10 @@ def _claim(clause: Clause, scene: Scene) -> Claim:
 
 
 def _mention(clause: Clause, naming: Naming | None, card: str, scene: Scene) -> Mention:
-    seats = scene.actors("play", clause, naming)
+    seats, first = scene.actors("play", clause, naming), clause.previous
+    goes_on = "and" in clause.links and clause.continues_subject and not _people_named(clause)
+    if first and "follow" in first.verbs and goes_on:
+        seats = scene.actors("play", first)  # "Bo must follow, and plays the king."
     return Mention(clause, seats, _plain_seat(seats, _PLAIN_SEAT, clause, scene), naming, card)
 
 
@@ -163,6 +166,7 @@ def _label(clause: Clause, scene: Scene) -> Label | None:
         if part.number in (None, 1) and (part.kind != "ORD" or part.prep or stands_for_trick)
     )
     ordinal = next((part.ordinal for part in counted if part.ordinal.isdigit() or part.ordinal == "last"), "")
-    number = tricks if ordinal == "last" else int(ordinal or (opens and sentence.item) or 0)
+    is_item = opens and not (sentence.heading and clause.unknown)  # a lesson numbers its sections too
+    number = tricks if ordinal == "last" else int(ordinal or (is_item and sentence.item) or 0)
     heads = opens and len(clause.parts) == 1
     return Label(clause, number, heads) if 0 < number <= tricks else None

@@ -207,8 +207,10 @@ def _doubt_trick(
         draft.doubt_from(opening, unclear, places, ["wrong-leader"])
     if unsure := [scene.span(turn.mention.where) for turn in row.turns if _sureness(turn, odds) < _FIRM]:
         draft.doubt_from(opening, lost, unsure, _OF_THE_TURN)
-    if unsure or _least([turn for each in rows for turn in each.turns], odds) < _SUREST:
+    is_unclear = unsure or _least([turn for each in rows for turn in each.turns], odds) < _SUREST
+    if is_unclear or not (lead and lead.mention.naming):
         draft.doubt_from(opening, lost, places, ["impossible-deal"])
+    if is_unclear:
         draft.doubt_from(opening, lost, errors=2)  # one misread card is likelier than two slips
     if least < _SHAKY or any(isinstance(event, Unread) for event in draft.events[first:]):
         draft.doubt_from(opening, lost, places, [*_OF_THE_TURN, "wrong-trick-winner"])

@@ -78,8 +78,6 @@ def _players(episodes: list[Episode], deeds: list[ToldDeed], size: int, model: R
     options = player_features([clause for episode in episodes for clause in episode.clauses], deeds, size)
     scores = {person: score(model, features) for person, features in options.items()}
     scores |= {person: inf for episode in episodes for person, _ in episode.stated_people() if person.proper}
-    dealers = (deed.doer for deed in deeds if deed.label == "deals" and deed.odds > SURE)
-    scores |= {person: max(scores[person], SURE) for person in dealers if person in scores}
     likeliest = sorted(scores, key=lambda person: -scores[person])[:size]
     return [person for person in scores if person in likeliest and scores[person] > 0]
 
