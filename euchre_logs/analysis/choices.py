@@ -61,6 +61,10 @@ class Choices:
         self.at_play = tuple(map(self._whole, deal.hands_in_play.values()))
 
     def __iter__(self) -> Iterator[Choice | Unjudged]:
+        return (each for each in self.with_forced() if isinstance(each, Unjudged) or len(each.actions) > 1)
+
+    def with_forced(self) -> Iterator[Choice | Unjudged]:
+        """Also the turns at which only one bid or card was allowed."""
         deal, (bidding, said, call) = self._deal, self.history
         if not (said or deal.tricks):
             yield Unjudged(None, "no bid or card can be placed")
@@ -84,7 +88,7 @@ class Choices:
                 yield Unjudged(seat, "the bids are not judged, as the hand as dealt is not known")
                 continue
             moves = self._table.open_moves(bidding, stage, seat, self.at_bidding[seat])
-            if len(moves) > 1 and action in moves:
+            if action in moves:
                 history = self.history._replace(said=said[:moment], call=None)
                 known = {seat: self.at_bidding[seat], UNDER: self._given(seat, None)}
                 view = self._view(seat, history, known)
@@ -129,7 +133,7 @@ class Choices:
                 legal = deck.cards_in(hand & led if index and hand & led else hand)
                 if not hand:
                     yield Unjudged(seat, "the play is not judged, as the hand is not known")
-                elif len(legal) > 1:
+                else:
                     actions = {each: Progress(seats[0], won, gone, (*cards[:index], each)) for each in legal}
                     view = self._view_in_play(seat, shown, voids)
                     moment = len(self.history.said) + 1 + len(gone) + index

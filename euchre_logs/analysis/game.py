@@ -37,14 +37,14 @@ def review_game(
         raise ValueError("worlds must be at least 1")
     rules, players = build_ruleset(result.game.rules), result.game.players
     sides = tuple(players[side :: rules.sides] for side in range(rules.sides))
-    if reason := _why_not_game(result, rules):
+    if reason := why_not_game(result, rules):
         return GameReview(result.number, sides, skipped=(Skipped(result.number, None, None, reason),))
-    table, prospects = _tables_for(rules)
+    table, prospects = tables_for(rules)
     judge = Judge(table, prospects, result.number, worlds, seed, player)
     states = list(states_of(result, rules))
     found: list[Decision | Skipped] = []
     for done, (deal, before) in enumerate(zip(result.deals, states, strict=False)):
-        if reason := _why_not_deal(deal, before.state, rules):
+        if reason := why_not_deal(deal, before.state, rules):
             found.append(Skipped(result.number, deal.number, None, reason))
             continue
         for each in judge.deal(deal, before.state):
@@ -78,18 +78,18 @@ def _assumptions(rules: Ruleset, scores_known: bool) -> Iterator[str]:
 
 
 @lru_cache(maxsize=8)
-def _tables_for(rules: Ruleset) -> tuple[RuleTables, Prospects]:
+def tables_for(rules: Ruleset) -> tuple[RuleTables, Prospects]:
     table = RuleTables(rules)
     return table, Prospects(table)
 
 
-def _why_not_game(result: GameResult, rules: Ruleset) -> str | None:
+def why_not_game(result: GameResult, rules: Ruleset) -> str | None:
     if len(result.game.players) != rules.players or _unread(result.game.events, "game"):
         return "its players or rules were not understood"
     return why_not_covered(rules)
 
 
-def _why_not_deal(deal: DealResult, state: State, rules: Ruleset) -> str | None:
+def why_not_deal(deal: DealResult, state: State, rules: Ruleset) -> str | None:
     if error := next((finding for finding in deal.findings if finding.severity == "error"), None):
         return f"it has an error ({error.code})"
     if deal.ending in ("misdeal", "penalty"):

@@ -70,10 +70,10 @@ class Judge:
             loss_error=trial.loss.error,
             worlds=len(trial.weights),
             span=choice.span,
-            situation=self._situation(choice, deal, state),
+            situation=self.situation(choice, deal, state),
         )
 
-    def _situation(self, choice: Choice, deal: DealResult, state: State) -> Situation:
+    def situation(self, choice: Choice, deal: DealResult, state: State) -> Situation:
         deck, seat, sequel = self.table.deck, choice.view.seat, choice.actions[choice.chosen]
         gone, on_table = (sequel.gone, sequel.on_table[:-1]) if isinstance(sequel, Progress) else ((), ())
         side = self.table.rules.side_of(seat)
