@@ -11,6 +11,7 @@ from euchre_logs.formats.options import ReadOptions
 from euchre_logs.formats.registry import FORMATS, read_games
 from euchre_logs.formats.sheet.places import Places
 from euchre_logs.model.errors import RulesError, UnreadableError
+from euchre_logs.model.records import Game
 from euchre_logs.model.results import GameResult
 from euchre_logs.replay.game import check_game
 from euchre_logs.replay.guesses import withdraw_guesses
@@ -45,12 +46,31 @@ def check_source(
     number = first_game
     try:
         for game in games:
-            result = check_game(withdraw_guesses(game), number, repairs=repairs)
-            result = fold_unread(fold_under_open_frame(result))
+            result = replayed(game, number, repairs=repairs)
             if FORMATS[format_name].is_free:
                 result = in_own_letters(result, source.line)
             yield places.add_to(result) if places else result
             number += 1
     except RulesError as error:
-        given = " with those that you gave" if settings.rules else ""
-        raise UnreadableError(f"the rules of game {number} cannot be applied{given}: {error}") from None
+        raise _rules_do_not_apply(error, number, settings) from None
+
+
+def games_in(source: Source, settings: Settings) -> Iterator[Game]:
+    """The games as `check_source` takes them, with no guess that would accuse somebody."""
+    number = 1
+    try:
+        for game in read_games(source, format_of(source, settings), read_options(settings)):
+            yield withdraw_guesses(game)
+            number += 1
+    except RulesError as error:
+        raise _rules_do_not_apply(error, number, settings) from None
+
+
+def replayed(game: Game, number: int, *, repairs: bool) -> GameResult:
+    """All of the checking that needs no text."""
+    return fold_unread(fold_under_open_frame(check_game(withdraw_guesses(game), number, repairs=repairs)))
+
+
+def _rules_do_not_apply(error: RulesError, number: int, settings: Settings) -> UnreadableError:
+    given = " with those that you gave" if settings.rules else ""
+    return UnreadableError(f"the rules of game {number} cannot be applied{given}: {error}")

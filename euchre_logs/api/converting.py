@@ -1,5 +1,7 @@
 """Write the games of many runs in one format."""
 
+import io
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
@@ -8,9 +10,11 @@ from typing import NamedTuple, TextIO
 from euchre_logs.api.batch import FileRun, Job
 from euchre_logs.api.settings import Settings, one_of
 from euchre_logs.files.source import Source
+from euchre_logs.formats.refusal import RefusedError
 from euchre_logs.formats.registry import CSV_WRITERS, WRITERS, load_writer
 from euchre_logs.formats.writing import GameByGame
-from euchre_logs.model.errors import EuchreLogsError
+from euchre_logs.model.arguments import expect
+from euchre_logs.model.errors import ConversionWarning, EuchreLogsError, UnreadableError
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.descriptions import place_text
 
@@ -31,6 +35,8 @@ class OutputForm(NamedTuple):
 
 
 def output_form(to: str, rows: str | None) -> OutputForm:
+    expect("to", to, str, 'a str such as "json"')
+    expect("rows", rows, str | None, 'a str such as "deal"')
     name = one_of(to, WRITERS, "output format")
     if rows is not None and name != "csv":
         raise EuchreLogsError(f"only csv has a choice of rows, and {name} has none; leave it out")
@@ -38,19 +44,37 @@ def output_form(to: str, rows: str | None) -> OutputForm:
 
 
 def conversion(settings: Settings, to: OutputForm) -> Job[Converted]:
-    return Job(settings, partial(_convert_game, to), repairs=False)
+    return Job(settings, partial(_keep, to), repairs=False)
 
 
-def _convert_game(to: OutputForm, source: Source, result: GameResult) -> Converted:
-    warnings = [
-        f"{place_text(source.name, finding.span)}: not understood: {finding.message}"
+def _keep(to: OutputForm, source: Source, result: GameResult) -> Converted:
+    return convert_game(to, source.name, result)
+
+
+def convert_game(to: OutputForm, name: str, result: GameResult) -> Converted:
+    doubts = [
+        f"{place_text(name, finding.span)}: not understood: {finding.message}"
         for finding in result.findings
         if finding.code in ("syntax", "unread")
     ]
     writer = load_writer(*to)
     if isinstance(writer, GameByGame):
-        return Converted(warnings, writer.render(source.name, result, warnings.append))
-    return Converted(warnings, result=result)
+        return Converted(doubts, writer.render(name, result, doubts.append))
+    return Converted(doubts, result=result)
+
+
+def text_of(run: FileRun[Converted], to: OutputForm) -> str:
+    """For a public function, whose caller gets the warnings."""
+    out, messages = io.StringIO(newline=""), list[str]()
+    try:
+        write_runs([run], to, out, messages.append)
+    except RefusedError as refusal:
+        raise EuchreLogsError("\n".join([str(refusal), *messages])) from None
+    if run.problem is not None:
+        raise UnreadableError(run.problem)
+    for message in messages:
+        warnings.warn(message, ConversionWarning, stacklevel=3)
+    return out.getvalue()
 
 
 def write_runs(

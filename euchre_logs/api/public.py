@@ -1,22 +1,13 @@
 """The three jobs as Python functions. Each takes the path of a file, or a record as `text`."""
 
-import io
-import os
-import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from euchre_logs.api.arguments import FilePath, Rules, settings_of, source_of
 from euchre_logs.api.batch import Job, run_source, whole_result
-from euchre_logs.api.settings import make_settings
-from euchre_logs.files.source import Source, open_source, source_from_text
-from euchre_logs.formats.refusal import RefusedError
-from euchre_logs.model.errors import EuchreLogsError, UnreadableError
+from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.findings import Finding, Verdict
 from euchre_logs.report.summary import Tally, summarise
-
-
-class ConversionWarning(UserWarning):
-    """Part of a record was not understood, or does not fit the format that it is written in."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,18 +29,18 @@ class Report:
 
 
 def validate(
-    path: str | os.PathLike[str] | None = None,
+    path: FilePath | None = None,
     *,
     text: str | None = None,
-    rules: str | None = None,
+    rules: Rules | None = None,
     format: str | None = None,
     lang: str | None = None,
     columns: Mapping[str, str] | None = None,
 ) -> Report:
     """Check a record. One that cannot be read raises nothing: its verdict is "unreadable"."""
-    job = Job(make_settings(rules, None, format, lang, columns), whole_result)
+    job = Job(settings_of(rules, format, lang, columns), whole_result)
     try:
-        run = run_source(_source(path, text), job)
+        run = run_source(source_of(path, text), job)
     except UnreadableError as error:
         return Report(verdict="unreadable", problem=str(error))
     file, findings, scores = Tally(run.path), [], []
@@ -71,11 +62,11 @@ def validate(
 
 
 def annotate(
-    path: str | os.PathLike[str] | None = None,
+    path: FilePath | None = None,
     *,
     text: str | None = None,
     strip: bool = False,
-    rules: str | None = None,
+    rules: Rules | None = None,
     format: str | None = None,
     lang: str | None = None,
     columns: Mapping[str, str] | None = None,
@@ -83,18 +74,19 @@ def annotate(
     """The record with a note by each finding, or with `strip` without such notes. No file is changed."""
     from euchre_logs.api.annotating import annotate_source, strip_source
 
+    settings, source = settings_of(rules, format, lang, columns), source_of(path, text)
     rewrite = strip_source if strip else annotate_source
     mark = "\ufeff" if text and text.startswith("\ufeff") else ""
-    return mark + rewrite(_source(path, text), make_settings(rules, None, format, lang, columns)).text
+    return mark + rewrite(source, settings).text
 
 
 def convert(
-    path: str | os.PathLike[str] | None = None,
+    path: FilePath | None = None,
     *,
     text: str | None = None,
     to: str,
     rows: str | None = None,
-    rules: str | None = None,
+    rules: Rules | None = None,
     format: str | None = None,
     lang: str | None = None,
     columns: Mapping[str, str] | None = None,
@@ -103,25 +95,8 @@ def convert(
 
     For "csv", `rows` says what a row stands for: "play", which is the default, "deal" or "game".
     """
-    from euchre_logs.api.converting import conversion, output_form, write_runs
+    from euchre_logs.api.converting import conversion, output_form, text_of
 
     form = output_form(to, rows)
-    run = run_source(_source(path, text), conversion(make_settings(rules, None, format, lang, columns), form))
-    out, messages = io.StringIO(newline=""), list[str]()
-    try:
-        write_runs([run], form, out, messages.append)
-    except RefusedError as refusal:
-        raise EuchreLogsError("\n".join([str(refusal), *messages])) from None
-    if run.problem is not None:
-        raise UnreadableError(run.problem)
-    for message in messages:
-        warnings.warn(message, ConversionWarning, stacklevel=2)
-    return out.getvalue()
-
-
-def _source(path: str | os.PathLike[str] | None, text: str | None) -> Source:
-    if path is not None and text is None:
-        return open_source(os.fspath(path))
-    if text is not None and path is None:
-        return source_from_text(text)
-    raise TypeError("give either a path or text=")
+    run = run_source(source_of(path, text), conversion(settings_of(rules, format, lang, columns), form))
+    return text_of(run, form)

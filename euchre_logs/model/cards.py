@@ -11,7 +11,8 @@ from pydantic import StringConstraints
 Suit: TypeAlias = Literal["S", "H", "D", "C"]
 Trump: TypeAlias = Literal["S", "H", "D", "C", "NT", "NT-low"]
 # Ranks that no Euchre deck holds are still cards: a record must be able to say that one was played.
-Card: TypeAlias = Annotated[str, StringConstraints(pattern=r"^([2-9TJQKA?][SHDC?]|joker)$")]
+CARD_PATTERN: Final = r"^([2-9TJQKA?][SHDC?]|joker)$"
+Card: TypeAlias = Annotated[str, StringConstraints(pattern=CARD_PATTERN)]
 
 RANKS: Final = "23456789TJQKA"
 SUITS: Final[tuple[Suit, ...]] = ("S", "H", "D", "C")

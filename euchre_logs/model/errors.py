@@ -11,3 +11,7 @@ class UnreadableError(EuchreLogsError):
 
 class RulesError(EuchreLogsError):
     """Rules name an unknown option, give one a bad value, or contradict each other."""
+
+
+class ConversionWarning(UserWarning):
+    """Part of a record was not understood, or does not fit the format that it is written in."""

@@ -2,23 +2,22 @@
 
 Actions move the state of the table. Claims are only compared with it. Asides do neither.
 A `player` is a name from `Game.players`, or None where the record does not say who.
+A list is taken for a tuple, and the events that programs make from lists tell type checkers so.
 """
 
+from collections.abc import Iterable
 from dataclasses import field
-from typing import Annotated, Literal, TypeAlias, TypeVar, cast, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
-from pydantic import ConfigDict, Field, SkipValidation
-from pydantic.dataclasses import dataclass
+from pydantic import Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
 from euchre_logs.model.cards import Card, Suit, Trump
+from euchre_logs.model.shape import shape
 from euchre_logs.model.span import Span
 
-_Shape = TypeVar("_Shape")
-_CONFIG = ConfigDict(extra="forbid", defer_build=True)
-
 # A span belongs to one file, not to the game: it is left out of comparisons and of JSON.
-Place: TypeAlias = Annotated[SkipJsonSchema[SkipValidation[Span | None]], Field(exclude=True)]
+Place: TypeAlias = Annotated[SkipJsonSchema[InstanceOf[Span] | None], Field(exclude=True)]
 Mark: TypeAlias = Literal["??", "?", "?!", "!?", "!", "!!"]
 BidAction: TypeAlias = Literal[
     "pass", "order", "call", "bid", "shoot", "big-pepper", "defend-alone", "take-over"
@@ -27,12 +26,6 @@ RemarkKind: TypeAlias = Literal[
     "void", "suit-count", "follows", "trumps", "throws-off", "right-bower", "left-bower", "tally"
 ]
 UnreadTopic: TypeAlias = Literal["play", "bids", "cards", "dealer", "score", "deal", "game", "other"]
-
-
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-def shape(cls: type[_Shape]) -> type[_Shape]:
-    """Make a validated, frozen slots class: half the time and a tenth of the memory of a BaseModel."""
-    return cast("type[_Shape]", dataclass(cls, frozen=True, slots=True, config=_CONFIG))
 
 
 @shape
@@ -57,6 +50,10 @@ class Kitty:
     span: Place = field(default=None, compare=False)
     type: Literal["kitty"] = "kitty"
 
+    if TYPE_CHECKING:
+
+        def __init__(self, cards: Iterable[Card], span: Span | None = None) -> None: ...
+
 
 @shape
 class Hand:
@@ -66,6 +63,10 @@ class Hand:
     cards: tuple[Card, ...]
     span: Place = field(default=None, compare=False)
     type: Literal["hand"] = "hand"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, player: str, cards: Iterable[Card], span: Span | None = None) -> None: ...
 
 
 @shape

@@ -1,15 +1,17 @@
 """Games and deals as a reader found them, unchecked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
-from euchre_logs.model.events import Event
+from euchre_logs.model.arguments import expect, tuple_of
+from euchre_logs.model.events import Action, Aside, Claim, Event
 from euchre_logs.model.findings import Code
 from euchre_logs.model.span import Span
 
 # Rules as stated, by option name: {"preset": "benny", "stick-the-dealer": True, "target": 7}.
 StatedRules: TypeAlias = Mapping[str, bool | int | str]
+_EVENTS: Final = Action | Claim | Aside
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +33,19 @@ class Guess:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """The events of one deal, in the order in which they happened."""
+
     events: tuple[Event, ...]
-    span: Span | None = field(default=None, compare=False)
-    guesses: tuple[Guess, ...] = field(default=(), compare=False)
+    span: Span | None = field(default=None, compare=False, repr=False)
+    guesses: tuple[Guess, ...] = field(default=(), compare=False, repr=False)
+
+    def __init__(
+        self, events: Iterable[Event], span: Span | None = None, guesses: tuple[Guess, ...] = ()
+    ) -> None:
+        object.__setattr__(self, "events", tuple_of("Deal.events", events, _EVENTS, "an event"))
+        object.__setattr__(self, "span", span)
+        object.__setattr__(self, "guesses", guesses)
+        expect("Deal.span", span, Span | None, "a Span")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +62,35 @@ class Game:
     rules: StatedRules = field(default_factory=dict)
     tags: Mapping[str, str] = field(default_factory=dict)
     events: tuple[Event, ...] = ()
-    span: Span | None = field(default=None, compare=False)
-    used: tuple[Span, ...] = field(default=(), compare=False)
-    inferred: tuple[str, ...] = field(default=(), compare=False)
-    sentences: tuple[Span, ...] = field(default=(), compare=False)
-    rank_letters: Mapping[str, str] = field(default_factory=dict, compare=False)
+    span: Span | None = field(default=None, compare=False, repr=False)
+    used: tuple[Span, ...] = field(default=(), compare=False, repr=False)
+    inferred: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    sentences: tuple[Span, ...] = field(default=(), compare=False, repr=False)
+    rank_letters: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            players: Iterable[str],
+            deals: Iterable[Deal],
+            rules: StatedRules = ...,
+            tags: Mapping[str, str] = ...,
+            events: Iterable[Event] = (),
+            span: Span | None = None,
+            used: tuple[Span, ...] = (),
+            inferred: tuple[str, ...] = (),
+            sentences: tuple[Span, ...] = (),
+            rank_letters: Mapping[str, str] = ...,
+        ) -> None: ...
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "players", tuple_of("Game.players", self.players, str, "a name"))
+        object.__setattr__(self, "deals", tuple_of("Game.deals", self.deals, Deal, "a Deal"))
+        object.__setattr__(self, "events", tuple_of("Game.events", self.events, _EVENTS, "an event"))
+        expect("Game.rules", self.rules, Mapping, 'a dict such as {"preset": "benny", "target": 7}')
+        expect("Game.tags", self.tags, Mapping, 'a dict such as {"title": "Friday"}')
+        for name in (*self.rules, *self.tags):
+            expect("each key of Game.rules and Game.tags", name, str, "a str")
+        for name, text in self.tags.items():
+            expect(f"Game.tags[{name!r}]", text, str, "a str")

@@ -16,6 +16,15 @@ SHAPES = {
     "validate": f"(path=None, *, text=None, {READING})",
     "annotate": f"(path=None, *, text=None, strip=False, {READING})",
     "convert": f"(path=None, *, text=None, to, rows=None, {READING})",
+    "read": f"(path=None, *, text=None, {READING})",
+    "check": "(game, *, rules=None, repairs=True)",
+    "write": "(games, to='notation', *, rows=None)",
+    "Game": "players deals rules tags events span used inferred sentences rank_letters",
+    "Deal": "events span guesses",
+    "CheckedGame": "verdict findings deals score winners plays_checked plays_missing unchecked",
+    "CheckedDeal": "number dealer up_card hands bids trump maker alone discard tricks ending makers_tricks "
+    "euchred points score findings",
+    "CheckedTrick": "number plays winner",
     "Report": "verdict findings format scores plays_checked plays_missing unchecked problem",
     "Finding": "code message span severity game deal trick player help written actual related repairs "
     "suspects sheet cell rows",
@@ -39,7 +48,7 @@ def shape_of(thing):
 
 
 def test_the_public_names():
-    assert sorted(euchre_logs.__all__) == sorted([*SHAPES, "__version__"])
+    assert sorted(euchre_logs.__all__) == sorted([*SHAPES, "__version__", "events"])
     assert set(euchre_logs.__all__) <= set(dir(euchre_logs))
 
 

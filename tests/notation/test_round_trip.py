@@ -4,7 +4,6 @@ import random
 from dataclasses import replace
 
 import pytest
-from pydantic import ValidationError
 
 from euchre_logs.formats.native.writer import game_json
 from euchre_logs.formats.notation import parse_cache, statements
@@ -82,5 +81,5 @@ def test_cutting_a_line_into_chunks_cuts_no_word():
 
 def test_an_event_of_the_wrong_shape_cannot_come_from_the_reader(monkeypatch):
     monkeypatch.setattr(statements, "right_bower", lambda _: "no card")
-    with pytest.raises(ValidationError):
+    with pytest.raises(ValueError, match="is no card"):
         read("Dealer: North\nTrick 1: East R")

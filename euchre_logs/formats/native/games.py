@@ -3,10 +3,9 @@
 import difflib
 from collections.abc import Iterator
 from dataclasses import fields
-from functools import cache
 from typing import Any, Final, get_args
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from euchre_logs.files import limits
 from euchre_logs.files.source import NOTE_MARK
@@ -17,6 +16,7 @@ from euchre_logs.formats.seats import COMPASS
 from euchre_logs.model import events as e
 from euchre_logs.model.errors import RulesError
 from euchre_logs.model.records import Deal, Game, StatedRules
+from euchre_logs.model.shape import adapter
 from euchre_logs.model.span import Span
 from euchre_logs.rules.stated import build_ruleset, merge_rules, rules_from_table
 
@@ -41,11 +41,6 @@ def read_game(node: Node, overrides: StatedRules) -> Game:
 
 def _unread(text: str, reason: str, about: e.UnreadTopic, span: Span) -> e.Unread:
     return e.Unread(" ".join(text[:_KEPT_TEXT].split()), reason, about, True, _HINT, span)
-
-
-@cache
-def _adapter(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_CLASSES[kind])
 
 
 def _nearest(word: str, known: Any) -> str:
@@ -144,7 +139,7 @@ class _JsonGameReader:
             raise ValueError(f"unknown type of event {_nearest(kind, _CLASSES)}")
         if kind not in allowed:
             raise ValueError(f'a "{kind}" event belongs in a deal')
-        event: e.Event = _adapter(kind).validate_python(self._placed(node))
+        event: e.Event = adapter(_CLASSES[kind]).validate_python(self._placed(node))
         if reason := nonsense(event, self._players):
             raise ValueError(reason)
         return event

@@ -1,4 +1,4 @@
-"""What JSON can say that has an event's shape, and yet no meaning in any record."""
+"""What JSON or a program can say that has an event's shape, and yet no meaning in any record."""
 
 import difflib
 from collections.abc import Iterator

@@ -1,0 +1,38 @@
+"""Replay games that a program hands over, which no reader has vouched for."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from euchre_logs.api.checking import replayed
+from euchre_logs.formats.native.meaning import GAME_EVENTS, TOPICS, nonsense
+from euchre_logs.model.events import Event, Unread
+from euchre_logs.model.records import Game, StatedRules
+from euchre_logs.model.results import GameResult
+from euchre_logs.rules.stated import merge_rules, rules_from_table
+
+
+def check_built(game: Game, rules: StatedRules, number: int = 1, *, repairs: bool = True) -> GameResult:
+    """`rules` win over the game's own. An event that has no meaning is a finding, as it is in JSON."""
+    players = game.players
+    meant = replace(
+        game,
+        rules=merge_rules(rules_from_table(game.rules), rules),
+        events=tuple(_meant(_above_the_deals(game.events), players)),
+        deals=tuple(replace(deal, events=tuple(_meant(deal.events, players))) for deal in game.deals),
+    )
+    return replayed(meant, number, repairs=repairs)
+
+
+def _above_the_deals(events: Iterable[Event]) -> Iterable[Event]:
+    for event in events:
+        yield event if event.type in GAME_EVENTS else _refused(event, "this event belongs in a deal")
+
+
+def _meant(events: Iterable[Event], players: tuple[str, ...]) -> Iterable[Event]:
+    for event in events:
+        reason = nonsense(event, players)
+        yield _refused(event, reason) if reason else event
+
+
+def _refused(event: Event, reason: str) -> Unread:
+    return Unread(repr(event), f"{event!r}: {reason}", TOPICS.get(event.type, "deal"), True, span=event.span)
