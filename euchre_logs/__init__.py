@@ -7,8 +7,10 @@ from euchre_logs.version import __version__
 
 if TYPE_CHECKING:
     from euchre_logs import events
+    from euchre_logs.analysis.hints import Hint, HintOption, PositionError
     from euchre_logs.api.checked import CheckedDeal, CheckedGame, CheckedTrick
     from euchre_logs.api.games import check, read, write
+    from euchre_logs.api.hinting import hint
     from euchre_logs.api.public import Report, annotate, convert, validate
     from euchre_logs.model.findings import Finding, Related, Repair
     from euchre_logs.model.records import Deal, Game
@@ -21,6 +23,8 @@ else:
         **dict.fromkeys(["Report", "annotate", "convert", "validate"], "api.public"),
         **dict.fromkeys(["Finding", "Related", "Repair"], "model.findings"),
         **dict.fromkeys(["Deal", "Game"], "model.records"),
+        **dict.fromkeys(["Hint", "HintOption", "PositionError"], "analysis.hints"),
+        "hint": "api.hinting",
         "Span": "model.span",
     }
 
@@ -46,6 +50,9 @@ __all__ = [
     "EuchreLogsError",
     "Finding",
     "Game",
+    "Hint",
+    "HintOption",
+    "PositionError",
     "Related",
     "Repair",
     "Report",
@@ -57,6 +64,7 @@ __all__ = [
     "check",
     "convert",
     "events",
+    "hint",
     "read",
     "validate",
     "write",

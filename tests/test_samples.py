@@ -9,6 +9,7 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 EXPECTED = {
     "friday-league.euchre": ("valid", []),
     "score-sheet.euchre": ("incomplete", []),
+    "what-now.euchre": ("incomplete", []),
     "renege.euchre": ("invalid", [("renege", 6, 27)]),
     "house-rule.euchre": ("invalid", [("wrong-leader", 6, 10)]),
     "three-slips.euchre": (

@@ -62,7 +62,7 @@ def review_game(
         tuple(each for each in found if isinstance(each, Decision)),
         tuple(dict.fromkeys(each for each in found if isinstance(each, Skipped))),
         tuple(standings),
-        tuple(_assumptions(rules, all(known for _, known in states[:-1]))),
+        tuple(assumptions(rules, all(known for _, known in states[:-1]))),
     )
 
 
@@ -70,7 +70,7 @@ def _by_player(players: tuple[str, ...], by_side: tuple[_Value, ...]) -> dict[st
     return dict(zip(players, cycle(by_side)))
 
 
-def _assumptions(rules: Ruleset, scores_known: bool) -> Iterator[str]:
+def assumptions(rules: Ruleset, scores_known: bool) -> Iterator[str]:
     if not scores_known:
         yield "Where the score is not known, deals are judged as at 0 all."
     if not (rules.target or rules.deals):

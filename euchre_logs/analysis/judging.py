@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from euchre_logs.analysis.choices import Choice, Choices, Unjudged
+from euchre_logs.analysis.compiling import Floats
 from euchre_logs.analysis.decisions import Alternative, Decision, Situation, Skipped
 from euchre_logs.analysis.hindsight import Hindsight
 from euchre_logs.analysis.prospects import Prospects, State
@@ -40,10 +41,14 @@ class Judge:
             else:
                 yield self._decision(each, deal, state, true_endings(each, choices, hindsight))
 
-    def _decision(self, choice: Choice, deal: DealResult, state: State, truths: list[int | None]) -> Decision:
+    def stakes(self, choice: Choice, state: State) -> tuple[Floats, Floats]:
+        """By ending: the points of the player's side less the other's, and its chance of winning."""
         endings, side = self.table.endings, self.table.rules.side_of(choice.view.seat)
         margins = np.array([endings.margin(ending, side, state.tokens) for ending in endings.all], float)
-        win_chances = np.array(self.prospects.after_each_ending(state))[:, side]
+        return margins, np.array(self.prospects.after_each_ending(state))[:, side]
+
+    def _decision(self, choice: Choice, deal: DealResult, state: State, truths: list[int | None]) -> Decision:
+        margins, win_chances = self.stakes(choice, state)
         # A stream of its own for each choice, so that its values do not depend on what else is judged.
         rng = np.random.default_rng((self.seed % 2**64, deal.number, choice.moment))
         trial = run_trial(choice, win_chances, self.worlds, rng)

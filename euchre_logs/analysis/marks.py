@@ -62,8 +62,13 @@ class Trial:
         return self.estimate(best - chosen)
 
     @property
+    def sure_loss(self) -> float:
+        """The part of the loss that neither chance nor the method's bias accounts for."""
+        return self.loss.mean - self.allowance - _MARGIN * self.loss.error
+
+    @property
     def mark(self) -> Grade | None:
-        return grade(self.loss.mean - self.allowance - _MARGIN * self.loss.error)
+        return grade(self.sure_loss)
 
     @property
     def is_close(self) -> bool:

@@ -26,11 +26,15 @@ _LONER_ALLOWANCE: Final = 0.5
 
 def run_trial(choice: Choice, win_chances: Floats, worlds: int, rng: np.random.Generator) -> Trial:
     chosen = [*choice.actions].index(choice.chosen)
-    allowance = _allowance(choice) * _point_at_stake(choice.view, win_chances)
-    trial = Trial(*sample(choice, worlds, rng), win_chances, chosen, allowance)
+    trial = Trial(*sample(choice, worlds, rng), win_chances, chosen, allowance(choice, win_chances))
     while trial.is_close and len(trial.weights) < CLOSE_CALL_FACTOR * worlds:
         trial = trial.extended(*sample(choice, len(trial.weights), rng))
     return trial
+
+
+def allowance(choice: Choice, win_chances: Floats) -> float:
+    """The loss that is not held against the chosen option."""
+    return _allowance(choice) * _point_at_stake(choice.view, win_chances)
 
 
 def true_endings(choice: Choice, deal: Choices, hindsight: Hindsight) -> list[int | None]:

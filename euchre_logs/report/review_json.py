@@ -3,7 +3,8 @@
 from dataclasses import asdict
 from typing import Final, TextIO
 
-from euchre_logs.analysis.decisions import Decision, GameReview
+from euchre_logs.analysis.decisions import Alternative, Decision, GameReview
+from euchre_logs.analysis.hints import HintOption
 from euchre_logs.report.machine import JSON_VERSION
 from euchre_logs.report.text import safe_json
 
@@ -50,11 +51,14 @@ def _decision_json(decision: Decision) -> dict[str, object]:
         "line": decision.span.line if decision.span else None,
         "column": decision.span.column if decision.span else None,
         "options": [
-            {"action": option.action, "hindsight": option.hindsight}
-            | {name: _rounded(getattr(option, name)) for name in ("expected", "error", "win_chance")}
+            {"action": option.action, "hindsight": option.hindsight, **option_values(option)}
             for option in decision.options
         ],
     }
+
+
+def option_values(option: Alternative | HintOption) -> dict[str, float]:
+    return {name: _rounded(getattr(option, name)) for name in ("expected", "error", "win_chance")}
 
 
 def _rounded(value: float) -> float:

@@ -27,6 +27,7 @@ _DEEDS: Final = {
     "take over": "take over",
     "defend alone": "defend alone",
 }
+_TO_HINT: Final = '"euchre-logs hint" says what to do next, where a record stops at the turn of a known hand'
 _CAVEAT: Final = (
     "Marks rest on what each player could know, never on hindsight. Loss is the chance of winning the game "
     "that a choice gives up. Every layout is solved as if all cards were open, which flatters some calls "
@@ -94,6 +95,8 @@ class FullReview:
         yield from field(self._console, "Assumed", *review.assumptions)
         by_reason = groupby(sorted(review.skipped, key=attrgetter("reason")), attrgetter("reason"))
         yield from field(self._console, "Skipped", *(_skipped_text(list(each)) for _, each in by_reason))
+        if not (review.decisions or review.refusal):
+            yield from field(self._console, "See also", _TO_HINT)
 
 
 def _deed(decision: Decision) -> str:

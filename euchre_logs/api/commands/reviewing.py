@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
 from euchre_logs.analysis.decisions import DEFAULT_WORLDS, GameReview
+from euchre_logs.analysis.hints import HINT_WORLDS as HINT_WORLDS
 from euchre_logs.api.commands.output import complain
 from euchre_logs.api.commands.progress import progress_bar
 
