@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
 from euchre_logs.analysis.choices import Choice
+from euchre_logs.analysis.compiling import Floats
 from euchre_logs.analysis.game import assumptions, tables_for, why_not_deal, why_not_game
 from euchre_logs.analysis.hints import Hint, HintOption, PositionError
 from euchre_logs.analysis.judging import Judge
@@ -37,12 +39,8 @@ def hint_for(result: GameResult, worlds: int, seed: int) -> Hint:
     judge = Judge(table, prospects, result.number, worlds, seed, None)
     margins, win_chances = judge.stakes(choice, state)
     trial = Trial(*sample(choice, worlds, np.random.default_rng(seed % 2**64)), win_chances, 0)
-    options = [
-        HintOption(action, *trial.estimate(margins[row]), chance)
-        for action, row, chance in zip(choice.actions, trial.endings, trial.option_chances, strict=True)
-    ]
-    options.sort(key=lambda each: (each.win_chance, each.expected, _habit(choice, each.action)), reverse=True)
-    others = [*_as_if_chosen(choice, trial, options[1:])]
+    options = _ranked(choice, trial, margins)
+    others = [*_as_if_chosen(choice, trial, options)]
     worse = [(chosen, tried) for chosen, tried in others if tried.sure_loss > 0]
     # Why to call at all, or in this suit, teaches more than why not to go alone.
     rival = min(worse, key=lambda each: each[0].calls(alone=True), default=None)
@@ -56,7 +54,11 @@ def hint_for(result: GameResult, worlds: int, seed: int) -> Hint:
         round=bidding_round,
         trick=choice.trick,
         situation=judge.situation(choice, deal, state),
-        assumptions=(*assumed, *assumptions(rules, score_known)),
+        assumptions=(
+            *(f"Inferred: {each}." for each in result.game.inferred),
+            *assumed,
+            *assumptions(rules, score_known),
+        ),
     )
 
 
@@ -69,10 +71,22 @@ def _refuse_faulty(deal: DealResult, state: State, rules: Ruleset) -> None:
     raise PositionError(f"no hint for the last deal: {reason}")
 
 
-def _as_if_chosen(choice: Choice, trial: Trial, options: list[HintOption]) -> Iterator[tuple[Choice, Trial]]:
-    """Each option as the review would weigh it against the best, had the player chosen it."""
-    for option in options:
-        chosen, row = replace(choice, chosen=option.action), [*choice.actions].index(option.action)
+def _ranked(choice: Choice, trial: Trial, margins: Floats) -> list[HintOption]:
+    options = (
+        HintOption(action, *trial.estimate(margins[row]), chance)
+        for action, row, chance in zip(choice.actions, trial.endings, trial.option_chances, strict=True)
+    )
+    return sorted(options, key=lambda each: (-each.win_chance, -each.expected, -_habit(choice, each.action)))
+
+
+def _as_if_chosen(choice: Choice, trial: Trial, ranked: list[HintOption]) -> Iterator[tuple[Choice, Trial]]:
+    """Each later option as the review would weigh it against the first, had the player chosen it."""
+    # Of equal options the review names the first as the better one, so it gets them as they are ranked.
+    rows = [[*choice.actions].index(option.action) for option in ranked]
+    actions: Any = {option.action: choice.actions[option.action] for option in ranked}
+    trial = replace(trial, endings=trial.endings[rows])
+    for row, option in enumerate(ranked[1:], 1):
+        chosen = replace(choice, chosen=option.action, actions=actions)
         allowed = _share_of_allowance(chosen, option) * allowance(chosen, trial.win_chances)
         yield chosen, replace(trial, chosen=row, allowance=allowed)
 

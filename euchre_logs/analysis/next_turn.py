@@ -144,7 +144,7 @@ def _tricks_so_far(table: RuleTables, deal: DealResult, call: TrumpCall) -> list
         if short or trick.number != number or not all(is_known(play.card) for play in trick.plays):
             raise PositionError(f"a card of trick {number} is not known, and a hint needs all played so far")
         if None in trick.players:
-            raise PositionError(f"the record does not settle who played each card of trick {number}")
+            raise PositionError(f"it is not settled who played each card of trick {number}; add the names")
     return tricks
 
 

@@ -53,7 +53,12 @@ def hint_at(where: Source | Game | Position, settings: Settings, worlds: int, se
     load_reviewer()  # says how to install the extra, if it is missing
     from euchre_logs.analysis.hinting import hint_for
 
-    return hint_for(result, worlds, seed)
+    try:
+        return hint_for(result, worlds, seed)
+    except PositionError as refusal:
+        if not result.game.inferred:
+            raise
+        raise PositionError(f"{refusal} (inferred: {'; '.join(result.game.inferred)})") from None
 
 
 def _last_game(where: Source | Game | Position, settings: Settings) -> GameResult:

@@ -68,6 +68,13 @@ def test_cards_that_touch_are_too_close_to_call_and_the_lowest_is_named():
     assert (advice.best, advice.close, advice.reason) == ("9S", ("TS",), None)
 
 
+def test_of_equal_leads_the_reason_speaks_of_the_one_that_is_ranked_first():
+    advice = hint(text=f"{TABLE}Up: 9H\nHand Nora: JH JD AH KS 9C\nBids: Nora orders\nTrick: JH 10H QH 9H")
+    assert (advice.best, advice.close) == ("JD", ("AH",))
+    assert "J♦" in advice.reason
+    assert "A♥" not in advice.reason
+
+
 def test_a_clear_answer_has_a_reason_and_nothing_close():
     advice = hint(hand="9S 10S QD 9C 10C", up="KH", seat=3)
     assert advice.close == ()

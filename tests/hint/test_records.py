@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from euchre_logs import Deal, PositionError, hint, read
-from tests.support.reviews import MISSED_LONER, reviewed
+from tests.support.generate import generate_game
+from tests.support.reviews import MISSED_LONER, RULESETS, reviewed
 
 TABLE = "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nUp: 9H\n"
 NORA, ADA, CLEO = "Hand Nora: AS KS 9C 10C 9D\n", "Hand Ada: JH JD AH KH AC\n", "Hand Cleo: 9S JS KC QD 10D\n"
@@ -50,6 +51,20 @@ def test_passes_that_are_left_out_are_said_to_be_assumed():
     advice = hint(text=TABLE + CLEO)
     assert advice.assumptions == ("No bid is written, so a pass is assumed for Nora, Ada and Bo.",)
     assert advice.options == hint(text=TABLE + CLEO + "Bids: pass pass pass").options
+
+
+def test_an_unknown_score_is_said_to_be_assumed():
+    advice = hint(text=f"Score: ?\n{TABLE}{NORA}")
+    assert advice.situation.score is None
+    assert advice.assumptions == ("Where the score is not known, deals are judged as at 0 all.",)
+
+
+def test_what_a_reader_inferred_is_told_with_the_hint_and_with_a_refusal():
+    told = "West dealt and turned up the 9H. North holds JH JD AH KS 9C. North ordered it up."
+    advice = hint(text=told)
+    assert (advice.kind, advice.assumptions[0][:9]) == ("play", "Inferred:")
+    with pytest.raises(PositionError, match=r"East's turn to play.*\(inferred: "):
+        hint(text=told + " North led the JH.")
 
 
 def test_a_record_and_the_same_position_in_keywords_agree():
@@ -109,3 +124,18 @@ def test_at_every_turn_of_a_deal_the_options_are_the_reviews_and_other_hands_do_
 def test_a_record_that_asks_nothing_is_refused(text, message):
     with pytest.raises(PositionError, match=re.escape(message)):
         hint(text=text)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_wherever_a_random_deal_is_cut_the_card_played_next_is_an_option(rules):
+    asked_about = 0
+    for seed in range(3):
+        game = generate_game(seed, rules, deals=1, claims=False)
+        events = game.deals[0].events
+        for end, event in enumerate(events):
+            if event.type == "play":
+                advice = hint(replace(game, deals=(Deal(events[:end]),)), worlds=20)
+                assert advice.player == event.player
+                assert event.card in [option.action for option in advice.options]
+                asked_about += 1
+    assert asked_about >= 10
