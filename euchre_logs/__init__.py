@@ -7,14 +7,19 @@ from euchre_logs.version import __version__
 
 if TYPE_CHECKING:
     from euchre_logs import events
+    from euchre_logs.analysis.decisions import Alternative, Decision, GameReview
     from euchre_logs.analysis.hints import Hint, HintOption, PositionError
     from euchre_logs.api.checked import CheckedDeal, CheckedGame, CheckedTrick
     from euchre_logs.api.games import check, read, write
     from euchre_logs.api.hinting import hint
     from euchre_logs.api.public import Report, annotate, convert, validate
+    from euchre_logs.api.reviews import review
+    from euchre_logs.api.standings import Standing, Standings, standings
+    from euchre_logs.api.stats import PlayerStats, Stats, stats
     from euchre_logs.model.findings import Finding, Related, Repair
     from euchre_logs.model.records import Deal, Game
     from euchre_logs.model.span import Span
+    from euchre_logs.season.figures import Ratio
 else:
     # The rest is imported when it is first used, so that importing the package costs next to nothing.
     _HOMES = {
@@ -25,6 +30,11 @@ else:
         **dict.fromkeys(["Deal", "Game"], "model.records"),
         **dict.fromkeys(["Hint", "HintOption", "PositionError"], "analysis.hints"),
         "hint": "api.hinting",
+        **dict.fromkeys(["Alternative", "Decision", "GameReview"], "analysis.decisions"),
+        **dict.fromkeys(["Standing", "Standings", "standings"], "api.standings"),
+        **dict.fromkeys(["PlayerStats", "Stats", "stats"], "api.stats"),
+        "review": "api.reviews",
+        "Ratio": "season.figures",
         "Span": "model.span",
     }
 
@@ -42,22 +52,30 @@ else:
 
 
 __all__ = [
+    "Alternative",
     "CheckedDeal",
     "CheckedGame",
     "CheckedTrick",
     "ConversionWarning",
     "Deal",
+    "Decision",
     "EuchreLogsError",
     "Finding",
     "Game",
+    "GameReview",
     "Hint",
     "HintOption",
+    "PlayerStats",
     "PositionError",
+    "Ratio",
     "Related",
     "Repair",
     "Report",
     "RulesError",
     "Span",
+    "Standing",
+    "Standings",
+    "Stats",
     "UnreadableError",
     "__version__",
     "annotate",
@@ -66,6 +84,9 @@ __all__ = [
     "events",
     "hint",
     "read",
+    "review",
+    "standings",
+    "stats",
     "validate",
     "write",
 ]

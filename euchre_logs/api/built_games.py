@@ -1,6 +1,7 @@
 """Replay games that a program hands over, which no reader has vouched for."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 
 from euchre_logs.api.checking import replayed
@@ -18,9 +19,19 @@ def check_built(game: Game, rules: StatedRules, number: int = 1, *, repairs: boo
         game,
         rules=merge_rules(rules_from_table(game.rules), rules),
         events=tuple(_meant(_above_the_deals(game.events), players)),
-        deals=tuple(replace(deal, events=tuple(_meant(deal.events, players))) for deal in game.deals),
+        deals=tuple(
+            replace(deal, events=tuple(_meant(_distinct(deal.events), players))) for deal in game.deals
+        ),
     )
     return replayed(meant, number, repairs=repairs)
+
+
+def _distinct(events: Iterable[Event]) -> Iterable[Event]:
+    """The engine tells events apart by identity, and a program may use one object twice."""
+    seen = set[int]()
+    for event in events:
+        yield copy(event) if id(event) in seen else event
+        seen.add(id(event))
 
 
 def _above_the_deals(events: Iterable[Event]) -> Iterable[Event]:

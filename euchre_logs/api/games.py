@@ -8,11 +8,9 @@ from euchre_logs.api.built_games import check_built
 from euchre_logs.api.checked import CheckedGame, checked_game
 from euchre_logs.api.checking import games_in
 from euchre_logs.api.converting import convert_game, output_form, text_of
+from euchre_logs.api.records import BUILT
 from euchre_logs.model.arguments import expect, wrong_type
 from euchre_logs.model.records import Game
-
-# What stands for a file's name where games come from a program.
-BUILT = "<games>"
 
 
 def read(

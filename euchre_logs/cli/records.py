@@ -18,6 +18,15 @@ def validate(
         Literal["full", "concise", "json"], typer.Option("--format", help="The kind of report.")
     ] = "full",
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 on warnings too.")] = False,
+    statistics: Annotated[
+        bool, typer.Option("--statistics", help="Count the findings by code, with one example each.")
+    ] = False,
+    max_errors: Annotated[
+        int | None,
+        typer.Option(
+            "--max-errors", metavar="N", min=1, help="Show only the first N errors, and count the rest."
+        ),
+    ] = None,
     rules: options.Rules = None,
     rules_file: options.RulesFile = None,
     format_name: options.From = None,
@@ -35,7 +44,7 @@ def validate(
     from euchre_logs.api.commands.validate import validate_files
 
     settings = make_settings(rules, rules_file, format_name, lang, columns)
-    raise typer.Exit(validate_files(paths, settings, output, style, strict, jobs))
+    raise typer.Exit(validate_files(paths, settings, output, style, strict, jobs, statistics, max_errors))
 
 
 def annotate(

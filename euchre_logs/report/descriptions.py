@@ -183,3 +183,7 @@ def skipped_text(totals: Totals) -> str:
     more = len(totals.skipped) - _SHOWN_SKIPPED
     rest = f" and {more:,} more (all with --format json)" if more > 0 else ""
     return f"Skipped as no records: {', '.join(totals.skipped[:_SHOWN_SKIPPED])}{rest}"
+
+
+def omitted_text(totals: Totals) -> str:
+    return f"Not shown, past --max-errors: {count(totals.omitted, 'more finding')}."

@@ -9,12 +9,13 @@ from euchre_logs.report.descriptions import (
     best_repairs,
     cell_text,
     codes_text,
+    omitted_text,
     place_text,
     skipped_text,
     verdict_text,
     verdicts_text,
 )
-from euchre_logs.report.summary import GameSummary, Tally, Totals
+from euchre_logs.report.summary import CodeCount, GameSummary, Tally, Totals
 from euchre_logs.report.text import safe, safe_json
 
 JSON_VERSION: Final = 1
@@ -45,13 +46,16 @@ class ConciseReport:
         if totals.files.total() > 1:
             parts = [verdicts_text(totals.files), codes_text(totals.errors + totals.warnings)]
             self._out.write(f"{count(totals.files.total(), 'file')}: {'; '.join(filter(None, parts))}\n")
+        if totals.omitted:
+            self._out.write(omitted_text(totals) + "\n")
 
 
 class JsonReport:
     """One document. A file's findings stand before its verdict, which is known last."""
 
-    def __init__(self, out: TextIO) -> None:
+    def __init__(self, out: TextIO, statistics: bool = False) -> None:
         self._out = out
+        self._statistics = statistics
         self._file_separator = ""
         self._in_file = False
         out.write(f'{{"version": {JSON_VERSION}, "files": [')
@@ -72,18 +76,29 @@ class JsonReport:
             "unchecked": [{"message": phrase, "deals": gap.count} for phrase, gap in file.unchecked.items()],
             "inferred": file.inferred,
         }
+        if file.omitted:
+            ending["omitted"] = file.omitted
         if file.sentences:
             ending |= {"frames": file.frames, "sentences": {"all": file.sentences, "talk": file.talk}}
         self._out.write(f"{'' if self._in_file else self._open(file)}], {safe_json(ending)[1:]}")
         self._in_file, self._file_separator = False, ","
 
     def end(self, totals: Totals) -> None:
-        self._out.write(f'\n], "skipped": {safe_json(totals.skipped)}}}\n')
+        ending: dict[str, object] = {"skipped": totals.skipped}
+        if self._statistics:
+            ending["statistics"] = [_count_json(each) for each in totals.by_code()]
+        self._out.write(f"\n], {safe_json(ending)[1:]}\n")
 
     def _open(self, file: Tally) -> str:
         self._in_file = True
         opening = safe_json({"path": file.path, "format": file.format})[:-1]
         return f'{self._file_separator}\n {opening}, "findings": ['
+
+
+def _count_json(counted: CodeCount) -> dict[str, object]:
+    times, path, finding = counted
+    example = {"path": path, **_finding_json(finding)}
+    return {"code": finding.code, "severity": finding.severity, "count": times, "example": example}
 
 
 def _finding_json(finding: Finding) -> dict[str, object]:

@@ -28,7 +28,7 @@ def write_json(statistics: Statistics, out: TextIO, reviewed: bool) -> None:
             {"name": side_name(names)}
             | ({"players": names} if partnerships else {})
             | {"games": figures.games, "deals": figures.deals}
-            | {name: dict(zip(_PARTS, _parts(figures, name), strict=True)) for name in _ratios(reviewed)}
+            | {name: dict(zip(_PARTS, _parts(figures, name), strict=True)) for name in ratio_names(reviewed)}
             for names, figures in statistics.sorted(partnerships)
         )
         out.write(f',\n "{key}": [' + ",".join(f"\n  {safe_json(row)}" for row in rows) + "]")
@@ -36,7 +36,7 @@ def write_json(statistics: Statistics, out: TextIO, reviewed: bool) -> None:
 
 
 def write_csv(statistics: Statistics, out: TextIO, reviewed: bool) -> None:
-    writer, ratios = csv.writer(out, lineterminator="\n"), _ratios(reviewed)
+    writer, ratios = csv.writer(out, lineterminator="\n"), ratio_names(reviewed)
     columns = (name + suffix for name in ratios for suffix in ("", "_of", "_rate"))
     writer.writerow(("kind", "name", "games", "deals", *columns))
     for kind, partnerships in (("player", False), ("partnership", True)):
@@ -45,7 +45,7 @@ def write_csv(statistics: Statistics, out: TextIO, reviewed: bool) -> None:
             writer.writerow((kind, text_cell(side_name(names)), figures.games, figures.deals, *cells))
 
 
-def _ratios(reviewed: bool) -> tuple[str, ...]:
+def ratio_names(reviewed: bool) -> tuple[str, ...]:
     return _RATIOS + _REVIEW_RATIOS if reviewed else _RATIOS
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
-from euchre_logs.model.findings import Finding, Verdict
+from euchre_logs.model.findings import Code, Finding, Severity, Verdict
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.excerpts import Quotes, quotes_for
 from euchre_logs.report.frame import count_talk, frame_phrases
@@ -91,7 +91,10 @@ class UncheckedDeals:
 
 @dataclass
 class Tally:
-    """Running totals of one file, of bounded size. `problem` says why it could not be read to its end."""
+    """Running totals of one file, of bounded size. `problem` says why it could not be read to its end.
+
+    `omitted` is how many of the findings a report leaves out.
+    """
 
     path: str
     format: str | None = None
@@ -108,6 +111,8 @@ class Tally:
     frames: list[tuple[str, ...]] = field(default_factory=list)
     sentences: int = 0
     talk: int = 0
+    examples: dict[tuple[Severity, Code], Finding] = field(default_factory=dict)
+    omitted: int = 0
 
     def add(self, game: GameSummary) -> None:
         self.games[game.verdict] += 1
@@ -116,6 +121,7 @@ class Tally:
         self.plays_missing += game.plays_missing
         for finding in game.findings:
             (self.errors if finding.severity == "error" else self.warnings)[finding.code] += 1
+            self.examples.setdefault((finding.severity, finding.code), finding)
         self.rules[game.rules] += 1
         self.inferred = list(dict.fromkeys((*self.inferred, *game.inferred)))[:_MOST_INFERRED]
         if game.frame and len(self.frames) < _MOST_FRAMES:
@@ -140,6 +146,14 @@ class Tally:
         return int(self.verdict == "invalid" or (strict and bool(self.warnings)))
 
 
+class CodeCount(NamedTuple):
+    """How often a code came with one severity, and its first finding."""
+
+    times: int
+    path: str
+    example: Finding
+
+
 @dataclass
 class Totals:
     """Running totals of many files: files by verdict, and findings by code.
@@ -154,8 +168,22 @@ class Totals:
     games: int = 0
     deals: int = 0
     plays_checked: int = 0
+    examples: dict[tuple[Severity, Code], tuple[str, Finding]] = field(default_factory=dict)
+    omitted: int = 0
+
+    def by_code(self) -> list[CodeCount]:
+        """Errors before warnings, and the commonest first."""
+        counts = (
+            CodeCount((self.errors if severity == "error" else self.warnings)[code], *example)
+            for (severity, code), example in self.examples.items()
+        )
+        return sorted(counts, key=lambda each: (each.example.severity != "error", -each.times))
 
     def add(self, file: Tally) -> None:
+        self.examples |= {
+            key: (file.path, each) for key, each in file.examples.items() if key not in self.examples
+        }
+        self.omitted += file.omitted
         self.files[file.verdict] += 1
         self.errors.update(file.errors)
         self.warnings.update(file.warnings)

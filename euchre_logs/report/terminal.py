@@ -9,6 +9,7 @@ from rich.text import Text
 
 from euchre_logs.model.wording import count
 from euchre_logs.report.descriptions import (
+    omitted_text,
     score_text,
     skipped_text,
     unchecked_lines,
@@ -42,7 +43,9 @@ class FullReport:
             self._print(*finding_lines(self._console, file.path, finding, game.quotes))
 
     def end_file(self, file: Tally) -> None:
-        self._print(*verdict_lines(self._console, file, self._scores))
+        # Past --max-errors, a file is worth no more than its verdict.
+        brief = file.omitted > 0 and file.omitted == file.errors.total() + file.warnings.total()
+        self._print(*verdict_lines(self._console, file, self._scores, brief=brief))
         self._scores, self._gap = [], True
 
     def end(self, totals: Totals) -> None:
@@ -50,13 +53,17 @@ class FullReport:
             self._print(*_summary_lines(self._console, totals))
         if totals.skipped:
             self._print(*hanging(self._console, Text(), styled(skipped_text(totals)), indent=2))
+        if totals.omitted:
+            self._print(styled(omitted_text(totals)))
 
     def _print(self, *lines: Text) -> None:
         print_lines(self._console, [Text(), *lines] if self._gap else lines)
         self._gap = False
 
 
-def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Iterator[Text]:
+def verdict_lines(
+    console: Console, file: Tally, scores: Sequence[str], brief: bool = False
+) -> Iterator[Text]:
     """`scores` are those of the first games."""
     verdict = Text.assemble(
         styled(f"{file.path}: ", "bold"), (file.verdict, VERDICT_STYLES[file.verdict]), ": "
@@ -69,7 +76,7 @@ def verdict_lines(console: Console, file: Tally, scores: Sequence[str]) -> Itera
         yield verdict[:-1]
         yield from hanging(console, Text("  "), words)
     games = file.games.total()
-    if not games:
+    if brief or not games:
         return
     rules = [
         text if used == games else f"{text} ({count(used, 'game')})" for text, used in file.rules.items()

@@ -5,6 +5,7 @@ from euchre_logs.api.commands.output import complain, input_paths, make_console,
 from euchre_logs.api.commands.progress import hide_progress
 from euchre_logs.api.commands.reviewing import Reviewing, name_as_written
 from euchre_logs.api.commands.running import running, tell_problem
+from euchre_logs.api.reviews import absent_player
 from euchre_logs.api.settings import Settings
 from euchre_logs.report.review_json import JsonReview
 from euchre_logs.report.review_terminal import FullReview
@@ -35,7 +36,7 @@ def review_files(
                 report.end_file(run.problem)
                 status = max(status, tell_problem(run))
         report.end()
-    if player is not None and players and name_as_written(player, tuple(players)) not in players:
-        complain(f'no game has a player "{player}"; the players are {", ".join(sorted(players)[:20])}')
+    if player is not None and (complaint := absent_player(player, players)):
+        complain(complaint)
         status = 2
     return status

@@ -7,12 +7,11 @@ from euchre_logs.api.batch import Job
 from euchre_logs.api.commands.output import complain, files_to_read, make_console, text_output
 from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.settings import Settings
+from euchre_logs.api.standings import game_of_season
 from euchre_logs.files.source import Source
-from euchre_logs.model.findings import Finding
 from euchre_logs.model.results import GameResult
-from euchre_logs.report.descriptions import cell_text
 from euchre_logs.report.standings_data import write_csv, write_json
-from euchre_logs.season.season import SeasonGame, Slip, season_game
+from euchre_logs.season.season import SeasonGame
 from euchre_logs.season.standings import Measure, standings_of
 
 
@@ -54,11 +53,5 @@ def _without_folders(games: list[SeasonGame]) -> list[SeasonGame]:
     return [replace(game, path=os.path.relpath(game.path, shared)) for game in games]
 
 
-def _place(finding: Finding) -> str:
-    return cell_text(finding) or (f"line {finding.span.line}" if finding.span else "")
-
-
 def _season_game(source: Source, result: GameResult) -> SeasonGame:
-    errors = (finding for finding in result.findings if finding.severity == "error")
-    slips = (Slip(each.code, _place(each), each.message) for each in errors)
-    return season_game(source.name, result, slips)
+    return game_of_season(source.name, result)

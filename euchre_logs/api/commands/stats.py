@@ -7,11 +7,12 @@ from euchre_logs.api.commands.output import complain, input_paths, make_console,
 from euchre_logs.api.commands.reviewing import Reviewing
 from euchre_logs.api.commands.running import running, tell_problem
 from euchre_logs.api.settings import Settings
+from euchre_logs.api.stats import game_statistics
 from euchre_logs.files.source import Source
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.wording import count
 from euchre_logs.report.stats_data import write_csv, write_json
-from euchre_logs.season.figures import Statistics, statistics_of, statistics_of_review
+from euchre_logs.season.figures import Statistics
 
 
 def report_statistics(
@@ -44,7 +45,4 @@ def report_statistics(
 
 
 def _statistics(reviewing: Reviewing | None, source: Source, result: GameResult) -> Statistics:
-    statistics = statistics_of(result)
-    if reviewing:
-        statistics.add(statistics_of_review(reviewing.quietly(result)))
-    return statistics
+    return game_statistics(result, reviewing)
