@@ -7,6 +7,7 @@ from typing import TypeAlias
 from euchre_logs.api.settings import Settings, make_settings
 from euchre_logs.files.source import Source, open_source, source_from_text
 from euchre_logs.model.arguments import expect, tuple_of, wrong_type
+from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.records import Game, StatedRules
 from euchre_logs.rules.stated import rules_from_table, rules_text
 
@@ -19,6 +20,8 @@ def source_of(path: FilePath | None, text: str | None) -> Source:
     """Raises UnreadableError for a file that is missing or is no text."""
     if (path is None) == (text is None):
         raise TypeError("give either a path or text=")
+    if isinstance(path, str) and "\n" in path and not os.path.exists(path):
+        raise UnreadableError("no such file; a record itself is given as text=")
     if path is not None:
         return open_source(path_of(path))
     if not isinstance(text, str):

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from euchre_logs.api.checking import replayed
 from euchre_logs.formats.native.meaning import GAME_EVENTS, TOPICS, nonsense
-from euchre_logs.model.events import Event, Unread
-from euchre_logs.model.records import Game, StatedRules
+from euchre_logs.model.events import Event, Trick, Unread
+from euchre_logs.model.records import Deal, Game, StatedRules
 from euchre_logs.model.results import GameResult
 from euchre_logs.rules.stated import merge_rules, rules_from_table
 
@@ -19,11 +19,34 @@ def check_built(game: Game, rules: StatedRules, number: int = 1, *, repairs: boo
         game,
         rules=merge_rules(rules_from_table(game.rules), rules),
         events=tuple(_meant(_above_the_deals(game.events), players)),
-        deals=tuple(
-            replace(deal, events=tuple(_meant(_distinct(deal.events), players))) for deal in game.deals
-        ),
+        deals=tuple(_tidied(deal, players) for deal in game.deals),
     )
     return replayed(meant, number, repairs=repairs)
+
+
+def _tidied(deal: Deal, players: tuple[str, ...]) -> Deal:
+    events = _distinct(_in_tricks(deal.events) if _leaves_out_tricks(deal) else deal.events)
+    return Deal(_meant(events, players), deal.span, deal.guesses)
+
+
+def _leaves_out_tricks(deal: Deal) -> bool:
+    """Whether its plays were made in code, name their players, and stand under no `Trick`."""
+    return not any(
+        event.type == "trick" or (event.type == "play" and (event.span or event.player is None))
+        for event in deal.events
+    )
+
+
+def _in_tricks(events: Iterable[Event]) -> Iterable[Event]:
+    """A trick opens with the first card, and whenever somebody plays who already has a card in it."""
+    played = set[str | None]()
+    for event in events:
+        if event.type == "play":
+            if not played or event.player in played:
+                played.clear()
+                yield Trick()
+            played.add(event.player)
+        yield event
 
 
 def _distinct(events: Iterable[Event]) -> Iterable[Event]:

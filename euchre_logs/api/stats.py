@@ -1,13 +1,12 @@
 """`stats` as a function, and its results."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from euchre_logs.analysis.decisions import DEFAULT_WORLDS
+from euchre_logs.analysis.decisions import DEFAULT_WORLDS, GameReview
 from euchre_logs.api.arguments import Rules, settings_of
-from euchre_logs.api.commands.reviewing import Reviewing
 from euchre_logs.api.records import Records, results_of
-from euchre_logs.api.reviews import silent_reviewing
+from euchre_logs.api.reviews import reviewer
 from euchre_logs.model.arguments import expect
 from euchre_logs.model.results import GameResult
 from euchre_logs.report.stats_data import ratio_names
@@ -52,10 +51,10 @@ def stats(
     """Figures by player and partnership. `review` adds the loss a decision, and the marks."""
     settings = settings_of(rules, format, lang, columns)
     expect("review", review, bool, "a bool")
-    reviewing = silent_reviewing(worlds, seed) if review else None
+    reviewed = reviewer(worlds, seed) if review else None
     totals = Statistics()
     for _, result in results_of(records, text, settings):
-        totals.add(game_statistics(result, reviewing))
+        totals.add(game_statistics(result, reviewed))
     return Stats(
         games=totals.games,
         deals=totals.deals,
@@ -65,10 +64,10 @@ def stats(
     )
 
 
-def game_statistics(result: GameResult, reviewing: Reviewing | None) -> Statistics:
+def game_statistics(result: GameResult, reviewed: Callable[[GameResult], GameReview] | None) -> Statistics:
     statistics = statistics_of(result)
-    if reviewing:
-        statistics.add(statistics_of_review(reviewing.quietly(result)))
+    if reviewed:
+        statistics.add(statistics_of_review(reviewed(result)))
     return statistics
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import field
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
-from pydantic import Field, InstanceOf
+from pydantic import BeforeValidator, Field, InstanceOf
 from pydantic.json_schema import SkipJsonSchema
 
 from euchre_logs.model.cards import Card, Suit, Trump
@@ -26,6 +26,13 @@ RemarkKind: TypeAlias = Literal[
     "void", "suit-count", "follows", "trumps", "throws-off", "right-bower", "left-bower", "tally"
 ]
 UnreadTopic: TypeAlias = Literal["play", "bids", "cards", "dealer", "score", "deal", "game", "other"]
+
+
+def _not_a_flag(tricks: object) -> object:
+    """`Bid(player, "call", "H", True)` means a loner, and would pass for a bid of one trick."""
+    if isinstance(tricks, bool):
+        raise ValueError("a number is wanted; a loner is given as alone")
+    return tricks
 
 
 @shape
@@ -81,7 +88,7 @@ class Bid:
     player: str | None
     action: BidAction
     trump: Trump | None = None
-    tricks: int | None = None
+    tricks: Annotated[int, BeforeValidator(_not_a_flag)] | None = None
     alone: bool = False
     span: Place = field(default=None, compare=False)
     type: Literal["bid"] = "bid"

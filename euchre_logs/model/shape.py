@@ -77,7 +77,7 @@ def _refusal(
         return refusal(f"{name} must be {context['expected']}, not {value!r:.40}")
     if kind in _WANTED:
         return wrong_type(name, value, _WANTED[kind].format_map(context))
-    return ValueError(f"{name}: {error['msg']}")
+    return ValueError(f"{name}: {context.get('error', error['msg'])}")
 
 
 def _card_advice(written: str) -> str:

@@ -50,6 +50,9 @@ def _frozen(pending: Iterable[PendingFinding], game: int, deal: int | None) -> l
     findings = [each.freeze(game, deal) for each in pending]
     if all(finding.span for finding in findings):
         findings.sort(key=lambda finding: finding.span or ())
+    else:  # A game built in code has no text to give the order, but its tricks do.
+        by_trick = iter(sorted((each for each in findings if each.trick), key=lambda each: each.trick or 0))
+        findings = [next(by_trick) if each.trick else each for each in findings]
     return findings
 
 

@@ -114,6 +114,8 @@ def _setting(name: str, value: object) -> tuple[str, Value]:
         if preset not in PRESETS:
             raise RulesError(f'unknown preset "{value}"; the nearest is "{_nearest(preset, PRESETS)}"')
         return name, preset
+    if name in PRESETS and name not in OPTIONS:
+        raise RulesError(f'"{name}" is no option; give it as the value of "preset"')
     if name not in OPTIONS:
         known = [*OPTIONS, *PRESETS, *(f"no-{option}" for option in OPTIONS if name.startswith("no"))]
         raise RulesError(f'unknown rule "{name[:60]}"; the nearest is "{_nearest(name, known)}"')

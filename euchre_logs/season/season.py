@@ -82,7 +82,7 @@ def season_game(path: str, result: GameResult, slips: Iterable[Slip]) -> SeasonG
             players[0] in result.winners,
             tuple(points[players[0]] for points in scoring),
         )
-        for players in seated
+        for players in filter(None, seated)
     )
     plays = (play for deal in result.deals for trick in deal.tricks for play in trick.plays)
     cards = [play.card for play in plays]

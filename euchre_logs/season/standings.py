@@ -28,7 +28,7 @@ class Totals:
 
     def add(self, game: SeasonGame, side: Side) -> None:
         self.points += side.points
-        self.against += max(other.points for other in game.sides if other is not side)
+        self.against += max((other.points for other in game.sides if other is not side), default=0)
         self.games += 1
         self.wins += side.won
 

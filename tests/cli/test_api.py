@@ -25,6 +25,18 @@ SHAPES = {
     "CheckedDeal": "number dealer up_card hands bids trump maker alone discard tricks ending makers_tricks "
     "euchred points score findings",
     "CheckedTrick": "number plays winner",
+    "review": f"(records=None, *, text=None, player=None, worlds=500, seed=0, {READING})",
+    "stats": f"(records=None, *, text=None, review=False, worlds=500, seed=0, {READING})",
+    "standings": f"(records=None, *, text=None, by=None, {READING})",
+    "GameReview": "game sides decisions skipped standings assumptions",
+    "Decision": "game deal trick player kind chosen options mark reason better loss loss_error worlds span "
+    "situation",
+    "Alternative": "action hindsight expected error win_chance",
+    "Stats": "games deals players partnerships not_reviewed",
+    "PlayerStats": "name players games deals figures",
+    "Ratio": "total of",
+    "Standings": "by rows games nights errors notes",
+    "Standing": "rank name points against games wins unresolved nights",
     "Report": "verdict findings format scores plays_checked plays_missing unchecked problem",
     "Finding": "code message span severity game deal trick player help written actual related repairs "
     "suspects sheet cell rows",

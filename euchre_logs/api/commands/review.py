@@ -3,9 +3,9 @@
 from euchre_logs.api.batch import Job
 from euchre_logs.api.commands.output import complain, input_paths, make_console, text_output
 from euchre_logs.api.commands.progress import hide_progress
-from euchre_logs.api.commands.reviewing import Reviewing, name_as_written
+from euchre_logs.api.commands.reviewing import Reviewing
 from euchre_logs.api.commands.running import running, tell_problem
-from euchre_logs.api.reviews import absent_player
+from euchre_logs.api.names import absent_player, name_as_written
 from euchre_logs.api.settings import Settings
 from euchre_logs.report.review_json import JsonReview
 from euchre_logs.report.review_terminal import FullReview

@@ -3,7 +3,6 @@
 import sys
 import threading
 import time
-import unicodedata
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
@@ -11,6 +10,7 @@ from euchre_logs.analysis.decisions import DEFAULT_WORLDS, GameReview
 from euchre_logs.analysis.hints import HINT_WORLDS as HINT_WORLDS
 from euchre_logs.api.commands.output import complain
 from euchre_logs.api.commands.progress import progress_bar
+from euchre_logs.api.names import name_as_written
 
 if TYPE_CHECKING:
     from euchre_logs.files.source import Source
@@ -74,10 +74,3 @@ class Reviewing:
 
 def for_many_games(worlds: int, seed: int, jobs: int, player: str | None = None) -> Reviewing:
     return Reviewing(worlds, seed, player, _LONG_GAME if jobs == 1 else None)
-
-
-def name_as_written(name: str, players: tuple[str, ...]) -> str:
-    """The player's name in the record, where it differs from the typed one only in case or accents' form."""
-    typed = unicodedata.normalize("NFC", name.strip())
-    alike = (player for player in players if player.casefold() == typed.casefold())
-    return typed if typed in players else next(alike, name)

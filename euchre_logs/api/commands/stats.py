@@ -45,4 +45,4 @@ def report_statistics(
 
 
 def _statistics(reviewing: Reviewing | None, source: Source, result: GameResult) -> Statistics:
-    return game_statistics(result, reviewing)
+    return game_statistics(result, reviewing.quietly if reviewing else None)

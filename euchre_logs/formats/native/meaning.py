@@ -31,8 +31,8 @@ def nonsense(event: e.Event, players: tuple[str, ...]) -> str | None:
         return 'a pass has no "trump", "tricks" or "alone"'
     for name in _names(event):
         if name is not None and name not in players:
-            nearest = difflib.get_close_matches(name[:40], [player[:40] for player in players], 1, 0)[0]
-            return f'unknown player "{name[:40]}"; the nearest is "{nearest}"'
+            nearest = difflib.get_close_matches(name[:40], [player[:40] for player in players], 1, 0)
+            return f'unknown player "{name[:40]}"' + (f'; the nearest is "{nearest[0]}"' if nearest else "")
     counts = [getattr(event, name, None) or 0 for name in ("number", "tricks", "count", "branch")]
     points = [getattr(event, "points", 0), *(figure.value for figure in getattr(event, "figures", ()))]
     if min(counts) < 0 or max(map(abs, counts + points)) > _LARGEST:
