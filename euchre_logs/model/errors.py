@@ -1,5 +1,10 @@
 """Failures that are the input's fault, and are told to the user in one line."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from euchre_logs.model.findings import Finding
+
 
 class EuchreLogsError(Exception):
     """Base of every error that this package raises on purpose."""
@@ -15,3 +20,14 @@ class RulesError(EuchreLogsError):
 
 class ConversionWarning(UserWarning):
     """Part of a record was not understood, or does not fit the format that it is written in."""
+
+
+class IllegalActionError(EuchreLogsError):
+    """The referee refused an event. `finding` says why."""
+
+    def __init__(self, finding: "Finding") -> None:
+        super().__init__(finding)
+        self.finding = finding
+
+    def __str__(self) -> str:
+        return self.finding.message

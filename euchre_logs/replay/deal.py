@@ -38,7 +38,8 @@ def replay_deal(setting: Setting, record: RecordedDeal, dealer: int | None, mode
     deal = PlayContext(setting, record, bidding, play.hands, list(play.tricks), FindingLog(play.findings))
     for check in _CHECKS_OF_THE_PLAY:
         check(deal)
-    return ReplayedDeal(setting, record, bidding, tuple(deal.tricks), deal.log.close(), play.extra_tricks)
+    findings = deal.log.close()
+    return ReplayedDeal(setting, record, bidding, tuple(deal.tricks), findings, play.extra_tricks, play.hands)
 
 
 def unread_findings(events: Sequence[Event], mode: Mode) -> Findings:

@@ -1,10 +1,15 @@
-"""Whose turn it is to play, and what may be played. Seats count clockwise from 0."""
+"""Whose turn it is to play, and what may be played or given up. Seats count clockwise from 0."""
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Final
 
+from euchre_logs.model.cards import is_known
 from euchre_logs.rules.ranking import suits_under
 from euchre_logs.rules.ruleset import Ruleset
+from euchre_logs.rules.scoring import Special
+
+CARDS_TO_GO_UNDER: Final = 3
 
 
 def seats_out(rules: Ruleset, loners: Iterable[int | None]) -> frozenset[int]:
@@ -58,3 +63,13 @@ def may_play(card: str, hand: Iterable[str], lead: str | None, trump: str | None
     if lead not in suits or card not in suits:
         return True
     return suits[card] == suits[lead] or suits[lead] not in map(suits.get, hand)
+
+
+def may_discard(rules: Ruleset, card: str, up_card: str | None) -> bool:
+    """Whether the dealer may give up this card, which is in the hand."""
+    return not (rules.keep_upcard and card == up_card and is_known(card) and rules.copies == 1)
+
+
+def cards_from_each_partner(rules: Ruleset, alone: bool | None, special: Special | None) -> int:
+    """How many cards the maker gets from each partner before the first lead."""
+    return rules.shoot_cards if special == "shoot" else int(rules.partners_best and alone is not False)

@@ -17,8 +17,8 @@ def check_caller_held_trump(deal: PlayContext) -> None:
         or bidding.up_card == "joker"
     ):
         return
-    caller = next(turn.player for turn in bidding.turns if turn.bid is call)
-    if caller is None or (setting.rules.stick_the_dealer and len(bidding.turns) >= 2 * len(setting.players)):
+    number, caller = next((at, turn.player) for at, turn in enumerate(bidding.turns, 1) if turn.bid is call)
+    if caller is None or (setting.rules.stick_the_dealer and number >= 2 * len(setting.players)):
         return  # a stuck dealer has no choice
     seat = setting.seat_of[caller]
     cards = None if deal.hands.doubts[seat] else _possible_trumps(deal, seat)

@@ -15,6 +15,7 @@ from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.pending_findings import FindingLog, Findings, PendingFinding
 from euchre_logs.replay.recorded_deal import RecordedDeal
 from euchre_logs.replay.setting import Setting
+from euchre_logs.rules.play import may_discard
 
 
 class DealtHands(NamedTuple):
@@ -117,7 +118,7 @@ def _discard(tracker: HandTracker, discard: Discard) -> None:
     dealer = bidding.dealer
     if bidding.picked_up is False:
         _illegal_discard(tracker, discard, "no card was taken up")
-    elif rules.keep_upcard and card == bidding.up_card and is_known(card) and rules.copies == 1:
+    elif not may_discard(rules, card, bidding.up_card):
         _illegal_discard(tracker, discard, "under keep-upcard the card taken up must be kept")
     elif dealer is None:
         return

@@ -10,6 +10,7 @@ from euchre_logs.replay.cards.hands import KITTY
 from euchre_logs.replay.cards.tracker import HandTracker
 from euchre_logs.replay.cards.whereabouts import whereabouts
 from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.rules.play import CARDS_TO_GO_UNDER, cards_from_each_partner
 
 Route = tuple[int, int]
 
@@ -77,16 +78,15 @@ def _allowances(tracker: HandTracker, routes: list[Route]) -> tuple[Counter[Rout
     involved = [seat for route in routes for seat in route if seat != KITTY]
     maker = bidding.maker if bidding.maker is not None else next((taker for _, taker in routes), None)
     if maker is not None and maker != KITTY:
-        passes_best = rules.partners_best and bidding.alone is not False
-        each = rules.shoot_cards if bidding.special == "shoot" else passes_best
+        each = cards_from_each_partner(rules, bidding.alone, bidding.special)
         for partner in rules.partners_of(maker):
-            owed[partner, maker] = allowed[maker, partner] = int(each)
+            owed[partner, maker] = allowed[maker, partner] = each
         owed[KITTY, maker] = rules.kitty
         allowed[maker, KITTY] = owed.total()
     allowed += owed
     if rules.go_under and involved:
         under = next((max(route) for route in routes if KITTY in route), involved[0])
-        allowed.update({(under, KITTY): 3, (KITTY, under): 3})
+        allowed.update({(under, KITTY): CARDS_TO_GO_UNDER, (KITTY, under): CARDS_TO_GO_UNDER})
     return allowed, +owed
 
 
@@ -106,7 +106,7 @@ def _why_not(tracker: HandTracker, route: Route, allowed: int, moved: int) -> st
 def _check_going_under(tracker: HandTracker, exchange: Exchange) -> None:
     if any(card[0] not in "?9T" for card in exchange.cards):
         _illegal(tracker, exchange, "only nines and tens may go under")
-    elif sum(len(each.cards) for each in tracker.record.exchanges if each.taker is None) < 3:
+    elif sum(len(each.cards) for each in tracker.record.exchanges if each.taker is None) < CARDS_TO_GO_UNDER:
         _illegal(tracker, exchange, "going under takes three cards")
 
 
@@ -114,7 +114,7 @@ def _check_may_go_under(tracker: HandTracker, exchange: Exchange) -> None:
     hand = tracker.record.hands.get(exchange.taker or "")
     given = [each for each in tracker.record.exchanges if each.giver == exchange.taker and each.taker is None]
     gives_known_cards = any(is_known(card) for each in given for card in each.cards)
-    if hand and not gives_known_cards and sum(card[0] in "?9T" for card in hand.cards) < 3:
+    if hand and not gives_known_cards and sum(card[0] in "?9T" for card in hand.cards) < CARDS_TO_GO_UNDER:
         _illegal(tracker, exchange, f"{does(hand.player, 'do not hold')} three nines or tens")
 
 

@@ -1,0 +1,130 @@
+"""What may be pushed at a position.
+
+The rules propose. Where a card that is not seen, or an earlier error, may bear on an action, the replay
+tries it out, so that nothing is offered that `check` would flag.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import TypeAlias, TypeVar
+
+from euchre_logs.model import events as e
+from euchre_logs.model.cards import SUITS, UNKNOWN
+from euchre_logs.referee.position import Position
+from euchre_logs.referee.table import is_plain
+from euchre_logs.referee.turns import Due, bidding_state
+from euchre_logs.replay.cards.hands import KITTY
+from euchre_logs.rules.bidding import Auction, turned_suit
+from euchre_logs.rules.play import CARDS_TO_GO_UNDER, may_discard
+
+Choice: TypeAlias = e.Bid | e.Discard | e.Exchange | e.Play | e.FarmersHand
+Awaited: TypeAlias = e.Dealer | e.UpCard | e.TrickWinner
+_Event = TypeVar("_Event", bound=e.Event)
+
+
+def legal_actions(position: Position, seat: int) -> list[Choice]:
+    actions: list[Choice] = []
+    for due in position.dues:
+        if due.seat == seat:
+            proposed = proposals(position, due)
+            actions += proposed if rules_suffice(position, due) else _tried(position, proposed)
+    if is_before_bidding(position):
+        actions += _tried(position, _claims_for_a_poor_hand(position, seat))
+    return actions
+
+
+def awaited(position: Position) -> list[Awaited]:
+    """The facts that the game cannot go on without."""
+    setting = position.setting
+    if position.lacks_up_card:
+        return [*_tried(position, map(e.UpCard, setting.deck))]
+    facts: list[Awaited] = []
+    if is_winner_open(position):
+        facts += _tried(position, (e.TrickWinner(setting.players[seat]) for seat in position.table.leaders))
+    if position.is_between_deals and not position.state.over_at:
+        facts += [e.Dealer(setting.players[seat]) for seat in position.state.dealers or setting.seats]
+    return facts
+
+
+def is_winner_open(position: Position) -> bool:
+    """Whether cards that were not seen leave it open who took the trick just played."""
+    table = position.table
+    if not position.number or position.played_on or table.number == 1 or table.has_heading:
+        return False
+    return position.replayed.tricks[-1].winner is None and bool(position.dues or table.is_finished)
+
+
+def is_before_bidding(position: Position) -> bool:
+    return bool(position.dues) and position.dues[0].task == "bid" and not position.replayed.record.bids
+
+
+def rules_suffice(position: Position, due: Due) -> bool:
+    """Whether all that is proposed is legal, with no need to replay it."""
+    if due.task == "play":
+        return position.table.open_hands[due.seat] is not None
+    deal, hands = position.replayed, position.replayed.hands
+    if due.task in ("give", "take") or not is_plain(deal) or hands is None:
+        return False
+    if due.task == "discard":
+        return len(hands.known[due.seat]) > deal.setting.rules.tricks
+    return not deal.setting.rules.must_hold_trump and not position.errors and not deal.record.exchanges
+
+
+def proposals(position: Position, due: Due) -> Sequence[Choice]:
+    """What the rules let a seat do on its turn, each in one spelling. An exchange goes a card at a time."""
+    setting = position.setting
+    player = setting.players[due.seat]
+    if due.task == "play":
+        hand = position.table.open_hands[due.seat]
+        cards = _possible_cards(position, due) if hand is None else position.table.playable(hand)
+        return [e.Play(player, card) for card in cards]
+    if due.task == "bid":
+        return _bids(position, due.seat)
+    if due.task == "take-over" or due.task == "defend-alone":
+        return [e.Bid(player, "pass"), e.Bid(player, due.task)]
+    if due.task == "discard":
+        up_card, cards = position.replayed.bidding.up_card, _possible_cards(position, due)
+        return [e.Discard(card) for card in cards if may_discard(setting.rules, card, up_card)]
+    giver = None if due.task == "take" else player
+    taker = None if due.taker == KITTY else setting.players[due.taker]
+    return [e.Exchange(giver, taker, (card,)) for card in setting.deck]
+
+
+def _bids(position: Position, seat: int) -> list[e.Bid]:
+    state, player = bidding_state(position.replayed), position.setting.players[seat]
+    if isinstance(state, Auction):
+        if seat == state.bidder and len(state.passed - {seat}) == state.rules.players - 1:
+            state = state._replace(passes_running=state.rules.players, turns=state.rules.players)
+        return state.legal_bids(seat, player)
+    bids = state.legal_bids(seat, player)
+    if turned_suit(state.rules, state.up_card):
+        return bids
+    # Over a card that was not seen, an order must say what it makes trump.
+    orders = [replace(bid, trump=suit) for bid in bids if bid.action == "order" for suit in SUITS]
+    return [bid for bid in bids if bid.action != "order"] + orders
+
+
+def _possible_cards(position: Position, due: Due) -> list[str]:
+    hands = position.replayed.hands
+    assert hands is not None  # nothing is due in a deal that is thrown in
+    if due.task == "discard":  # it comes before the partner's card
+        givers = [[giver for giver in each if giver == KITTY] for each in hands.givers]
+        hands = hands._replace(givers=givers)
+    return list(dict.fromkeys(hands.candidates(due.seat, UNKNOWN)))
+
+
+def _claims_for_a_poor_hand(position: Position, seat: int) -> list[Choice]:
+    rules, player, deal = position.setting.rules, position.setting.players[seat], position.replayed
+    claims: list[Choice] = [e.FarmersHand(player)] if rules.farmers_hand else []
+    if rules.go_under and not deal.record.exchanges:
+        low = [card for card in rules.deck if card[0] in "9T"]
+        if deal.bidding.up_card in low:
+            low.remove(deal.bidding.up_card)
+        threes = dict.fromkeys(combinations(sorted(low), CARDS_TO_GO_UNDER))
+        claims += [e.Exchange(player, None, cards) for cards in threes]
+    return claims
+
+
+def _tried(position: Position, events: Iterable[_Event]) -> list[_Event]:
+    return [event for event in events if not position.after(event).new_error(position)]

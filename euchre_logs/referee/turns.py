@@ -1,0 +1,150 @@
+"""What is due next in a deal, and from whom."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from euchre_logs.model.events import Bid
+from euchre_logs.referee.table import Table
+from euchre_logs.replay.cards.hands import KITTY
+from euchre_logs.replay.replayed_deal import ReplayedDeal
+from euchre_logs.rules.bidding import Auction, Calling, defend_alone_faults, take_over_faults
+from euchre_logs.rules.play import cards_from_each_partner, order_of_play
+
+Task = Literal["bid", "take-over", "defend-alone", "take", "give", "discard", "play"]
+
+
+class Due(NamedTuple):
+    """A seat's turn. It is to `take` from the kitty, or to `give` to `taker`, this many `cards`."""
+
+    seat: int
+    task: Task
+    taker: int = KITTY
+    cards: int = 0
+
+
+def is_closed(deal: ReplayedDeal) -> bool:
+    """Whether the deal is thrown in, or its result is written down, so that no more of it is played."""
+    record = deal.record
+    scored = record.scores and (record.bids or record.tricks or not record.dealer)
+    stopped = scored or record.claims or record.game_winners or "deal" in record.unread_about
+    return bool(stopped) or deal.bidding.ending != "played"
+
+
+def lacks_up_card(deal: ReplayedDeal) -> bool:
+    record = deal.record
+    begun = record.up or record.bids or record.contracts or record.tricks
+    return not (begun or deal.setting.rules.auction or is_closed(deal))
+
+
+def bidding_state(deal: ReplayedDeal) -> Calling | Auction:
+    """The bidding as the rules see it, up to the bid that ends it."""
+    setting, dealer = deal.setting, deal.bidding.dealer
+    rules = setting.rules
+    state = Auction(rules, dealer) if rules.auction else Calling(rules, dealer, deal.bidding.up_card, dealer)
+    for turn in deal.bidding.turns:
+        state = state.after(setting.seat_of[turn.player] if turn.player else None, turn.bid)
+    return state
+
+
+def dues_of(deal: ReplayedDeal, table: Table) -> list[Due]:
+    """The turn comes first. Any others are what the rules leave to the table, such as who is asked again."""
+    if is_closed(deal) or lacks_up_card(deal):
+        return []
+    if deal.record.tricks:
+        return plays_due(table)
+    if under := _going_under(deal):
+        return [under]
+    if deal.record.contracts and deal.bidding.trump:
+        return _after_the_bidding(deal, table)
+    state = bidding_state(deal)
+    if isinstance(state, Auction) and state.bidder is not None and not state.is_over:
+        return _in_the_auction(deal, table, state, state.bidder)
+    return [Due(seat, "bid") for seat in state.due] or _after_the_bidding(deal, table)
+
+
+def plays_due(table: Table) -> list[Due]:
+    return [Due(seat, "play") for seat in table.due]
+
+
+def _in_the_auction(deal: ReplayedDeal, table: Table, state: Auction, bidder: int) -> list[Due]:
+    """Once all others have passed, the high bidder goes on, unless one of them comes in again."""
+    record, rivals = deal.record, [Due(seat, "bid") for seat in state.due if seat != bidder]
+    if record.exchanges or any(bid.action == "call" for bid in record.bids):
+        return _after_the_bidding(deal, table)
+    if len(state.passed - {bidder}) < state.rules.players - 1:
+        return [Due(seat, "bid") for seat in state.due]
+    return [*(_after_the_bidding(deal, table) if state.trump else [Due(bidder, "bid")]), *rivals]
+
+
+def _after_the_bidding(deal: ReplayedDeal, table: Table) -> list[Due]:
+    record, bidding = deal.record, deal.bidding
+    if not (record.discard or record.exchanges[_exchanges_to_go_under(deal) :]) and (ask := _to_ask(deal)):
+        return [ask]
+    if bidding.picked_up and not record.discard and bidding.dealer not in (None, *table.out):
+        return [Due(bidding.dealer or 0, "discard")]
+    exchange = _exchange(deal)
+    return [exchange] if exchange else plays_due(table)
+
+
+def _to_ask(deal: ReplayedDeal) -> Due | None:
+    """Who has yet to say whether to play alone: the caller's partners, then the defenders, clockwise."""
+    rules, bidding, seat_of = deal.setting.rules, deal.bidding, deal.setting.seat_of
+    if not (rules.take_over or rules.defend_alone) or bidding.maker is None or bidding.call is None:
+        return None
+    at = next(at for at, turn in enumerate(bidding.turns) if turn.bid is bidding.call)
+    later: list[Bid] = [turn.bid for turn in bidding.turns[at + 1 :]]
+    answered = {seat_of[bid.player] for bid in later if bid.player}
+    order = order_of_play(rules.players, frozenset(answered), bidding.maker + 1)
+    if not any(bid.action in ("take-over", "defend-alone") for bid in later):
+        for seat in order:
+            if not any(take_over_faults(rules, seat, bidding.maker)):
+                return Due(seat, "take-over")
+    for seat in order:
+        if not any(defend_alone_faults(rules, seat, bidding.maker, bidding.alone, bidding.lone_defender)):
+            return Due(seat, "defend-alone")
+    return None
+
+
+def _exchanges_to_go_under(deal: ReplayedDeal) -> int:
+    """How many of the exchanges are those of going under: up to the last one out of the kitty."""
+    if not deal.setting.rules.go_under:
+        return 0
+    return max((at for at, each in enumerate(deal.record.exchanges, 1) if each.giver is None), default=0)
+
+
+def _going_under(deal: ReplayedDeal) -> Due | None:
+    """One who has gone under takes as many cards from the kitty."""
+    if not deal.setting.rules.go_under or deal.record.bids:
+        return None
+    moved = _moved(deal)
+    for seat in deal.setting.seats:
+        if (short := moved[seat, KITTY] - moved[KITTY, seat]) > 0:
+            return Due(seat, "take", seat, short)
+    return None
+
+
+def _exchange(deal: ReplayedDeal) -> Due | None:
+    """The maker gets the partners' cards and the kitty, and then gives up as many."""
+    rules, bidding, maker = deal.setting.rules, deal.bidding, deal.bidding.maker
+    each = cards_from_each_partner(rules, bool(bidding.alone), bidding.special)
+    if maker is None or not (each or rules.kitty):
+        return None
+    moved = _moved(deal)
+    for partner in rules.partners_of(maker):
+        if (owed := each - moved[partner, maker]) > 0:
+            return Due(partner, "give", maker, owed)
+    if (owed := rules.kitty - moved[KITTY, maker]) > 0:
+        return Due(maker, "take", maker, owed)
+    surplus = sum(cards * ((taker == maker) - (giver == maker)) for (giver, taker), cards in moved.items())
+    return Due(maker, "give", KITTY, surplus) if surplus > 0 else None
+
+
+def _moved(deal: ReplayedDeal) -> Counter[tuple[int, int]]:
+    """The cards exchanged so far, by giver and taker."""
+    moved: Counter[tuple[int, int]] = Counter()
+    for exchange in deal.record.exchanges:
+        giver, taker = (
+            deal.setting.seat_of.get(who or "", KITTY) for who in (exchange.giver, exchange.taker)
+        )
+        moved[giver, taker] += len(exchange.cards)
+    return moved
