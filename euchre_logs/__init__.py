@@ -2,7 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from euchre_logs.model.errors import ConversionWarning, EuchreLogsError, RulesError, UnreadableError
+from euchre_logs.model.errors import (
+    ConversionWarning,
+    EuchreLogsError,
+    IllegalActionError,
+    RulesError,
+    UnreadableError,
+)
 from euchre_logs.version import __version__
 
 if TYPE_CHECKING:
@@ -13,6 +19,7 @@ if TYPE_CHECKING:
     from euchre_logs.api.games import check, read, write
     from euchre_logs.api.hinting import hint
     from euchre_logs.api.public import Report, annotate, convert, validate
+    from euchre_logs.api.referee import Referee
     from euchre_logs.api.reviews import review
     from euchre_logs.api.standings import Standing, Standings, standings
     from euchre_logs.api.stats import PlayerStats, Stats, stats
@@ -35,6 +42,7 @@ else:
         **dict.fromkeys(["PlayerStats", "Stats", "stats"], "api.stats"),
         "review": "api.reviews",
         "Ratio": "season.figures",
+        "Referee": "api.referee",
         "Span": "model.span",
     }
 
@@ -65,9 +73,11 @@ __all__ = [
     "GameReview",
     "Hint",
     "HintOption",
+    "IllegalActionError",
     "PlayerStats",
     "PositionError",
     "Ratio",
+    "Referee",
     "Related",
     "Repair",
     "Report",

@@ -13,15 +13,19 @@ from euchre_logs.rules.stated import merge_rules, rules_from_table
 
 
 def check_built(game: Game, rules: StatedRules, number: int = 1, *, repairs: bool = True) -> GameResult:
-    """`rules` win over the game's own. An event that has no meaning is a finding, as it is in JSON."""
+    """`rules` win over the game's own."""
+    return replayed(as_meant(game, rules), number, repairs=repairs)
+
+
+def as_meant(game: Game, rules: StatedRules) -> Game:
+    """The game to replay. An event that has no meaning is a finding, as it is in JSON."""
     players = game.players
-    meant = replace(
+    return replace(
         game,
         rules=merge_rules(rules_from_table(game.rules), rules),
         events=tuple(_meant(_above_the_deals(game.events), players)),
         deals=tuple(_tidied(deal, players) for deal in game.deals),
     )
-    return replayed(meant, number, repairs=repairs)
 
 
 def _tidied(deal: Deal, players: tuple[str, ...]) -> Deal:

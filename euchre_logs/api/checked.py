@@ -59,7 +59,7 @@ def checked_game(result: GameResult) -> CheckedGame:
     return CheckedGame(
         verdict=result.verdict,
         findings=tuple(result.findings),
-        deals=tuple(map(_checked_deal, result.deals)),
+        deals=tuple(map(checked_deal, result.deals)),
         score=result.score,
         winners=result.winners,
         plays_checked=result.plays_checked,
@@ -68,7 +68,7 @@ def checked_game(result: GameResult) -> CheckedGame:
     )
 
 
-def _checked_deal(deal: DealResult) -> CheckedDeal:
+def checked_deal(deal: DealResult) -> CheckedDeal:
     return CheckedDeal(
         number=deal.number,
         dealer=deal.dealer,

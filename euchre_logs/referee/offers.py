@@ -4,19 +4,20 @@ The rules propose. Where a card that is not seen, or an earlier error, may bear 
 tries it out, so that nothing is offered that `check` would flag.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 from typing import TypeAlias, TypeVar
 
 from euchre_logs.model import events as e
-from euchre_logs.model.cards import SUITS, UNKNOWN
+from euchre_logs.model.cards import SUITS, UNKNOWN, printed_suit
 from euchre_logs.referee.position import Position
 from euchre_logs.referee.table import is_plain
 from euchre_logs.referee.turns import Due, bidding_state
 from euchre_logs.replay.cards.hands import KITTY
 from euchre_logs.rules.bidding import Auction, turned_suit
 from euchre_logs.rules.play import CARDS_TO_GO_UNDER, may_discard
+from euchre_logs.rules.ranking import suit_in_play
 
 Choice: TypeAlias = e.Bid | e.Discard | e.Exchange | e.Play | e.FarmersHand
 Awaited: TypeAlias = e.Dealer | e.UpCard | e.TrickWinner
@@ -81,6 +82,8 @@ def proposals(position: Position, due: Due) -> Sequence[Choice]:
         return [e.Play(player, card) for card in cards]
     if due.task == "bid":
         return _bids(position, due.seat)
+    if due.task == "name-trump":
+        return [e.Bid(player, "call", trump) for trump in setting.trumps()]
     if due.task == "take-over" or due.task == "defend-alone":
         return [e.Bid(player, "pass"), e.Bid(player, due.task)]
     if due.task == "discard":
@@ -93,12 +96,8 @@ def proposals(position: Position, due: Due) -> Sequence[Choice]:
 
 def _bids(position: Position, seat: int) -> list[e.Bid]:
     state, player = bidding_state(position.replayed), position.setting.players[seat]
-    if isinstance(state, Auction):
-        if seat == state.bidder and len(state.passed - {seat}) == state.rules.players - 1:
-            state = state._replace(passes_running=state.rules.players, turns=state.rules.players)
-        return state.legal_bids(seat, player)
     bids = state.legal_bids(seat, player)
-    if turned_suit(state.rules, state.up_card):
+    if isinstance(state, Auction) or turned_suit(state.rules, state.up_card):
         return bids
     # Over a card that was not seen, an order must say what it makes trump.
     orders = [replace(bid, trump=suit) for bid in bids if bid.action == "order" for suit in SUITS]
@@ -127,4 +126,24 @@ def _claims_for_a_poor_hand(position: Position, seat: int) -> list[Choice]:
 
 
 def _tried(position: Position, events: Iterable[_Event]) -> list[_Event]:
-    return [event for event in events if not position.after(event).new_error(position)]
+    """Those after which the replay finds no new error. Of events that are alike, it is asked about one."""
+    verdicts: dict[Hashable, bool] = {}
+    legal = []
+    for event in events:
+        kind = _kind_of(position, event)
+        if kind not in verdicts:
+            verdicts[kind] = position.after(event).new_error(position) is None
+        if verdicts[kind]:
+            legal.append(event)
+    return legal
+
+
+def _kind_of(position: Position, event: e.Event) -> Hashable:
+    """Where no rank is half known, the cards that are placed nowhere differ only by suit."""
+    deal, hands = position.replayed, position.replayed.hands
+    if not isinstance(event, e.Play | e.Discard) or hands is None or not is_plain(deal):
+        return event
+    is_placed = any(event.card in known for known in hands.known) or not hands.free[event.card]
+    if is_placed or any(card != UNKNOWN for cards in (*hands.vague, *hands.lost) for card in cards):
+        return event
+    return suit_in_play(event.card, hands.trump), printed_suit(event.card)

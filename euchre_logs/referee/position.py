@@ -11,11 +11,11 @@ from euchre_logs.referee.turns import Due, dues_of, lacks_up_card, plays_due
 from euchre_logs.replay.cards.deck_check import check_deck
 from euchre_logs.replay.dealer_choice import best_replay
 from euchre_logs.replay.game_state import GameState
-from euchre_logs.replay.pending_findings import PendingFinding
+from euchre_logs.replay.pending_findings import FindingLog, Findings, PendingFinding
 from euchre_logs.replay.replayed_deal import ReplayedDeal
-from euchre_logs.replay.replayed_game import ReplayedGame, play_deal, replay_game
+from euchre_logs.replay.replayed_game import open_game, play_deal
 from euchre_logs.replay.scoring.scored_deal import ScoredDeal
-from euchre_logs.replay.setting import Setting, UnknownPlayerError
+from euchre_logs.replay.setting import Setting
 
 
 @dataclass(frozen=True)
@@ -43,10 +43,7 @@ class Position:
 
     @cached_property
     def replayed(self) -> ReplayedDeal:
-        try:
-            return best_replay(self.setting, self.events, self.before, "trial")
-        except UnknownPlayerError:
-            return self.scored.replayed
+        return best_replay(self.setting, self.events, self.before, "trial")
 
     @cached_property
     def scored(self) -> ScoredDeal:
@@ -73,12 +70,12 @@ class Position:
     @cached_property
     def state(self) -> GameState:
         """Where the game stands if the deal ends here."""
-        return self.scored.after if self.number else self._opening.deals[0].before
+        return self.scored.after if self.number else self._opening[0]
 
     @cached_property
     def errors(self) -> list[PendingFinding]:
         if not self.number:
-            return self._opening.findings.errors
+            return self._opening[1]
         deal, record = self.replayed, self.replayed.record
         is_scored = record.claims or record.scores or record.opening_scores or record.game_winners
         errors = (self.scored if is_scored or record.ending or self.before.over_at else deal).findings.errors
@@ -96,10 +93,11 @@ class Position:
         return None
 
     @cached_property
-    def _opening(self) -> ReplayedGame:
-        """With no deal at all, a score would be the final one."""
+    def _opening(self) -> tuple[GameState, list[PendingFinding]]:
+        log = FindingLog(Findings("trial"))
+        # In a game with no deal, a score would be the final one.
         game = Game(self.setting.players, (Deal(()),), events=self.events)
-        return replay_game(game, self.setting.rules, "trial")
+        return open_game(self.setting, game, log), log.errors
 
     def _up_card_dealt_twice(self) -> list[PendingFinding]:
         """A record may list the dealer's hand as kept, but before trump is made the up-card is in no hand."""

@@ -60,7 +60,7 @@ def table_of(deal: ReplayedDeal) -> Table:
     out = bidding.sitting_out or frozenset()
     leaders = first_leaders(rules, out, bidding.dealer, bidding.maker, bidding.lone_defender)
     table = Table(rules, bidding.trump, out, _open_hands(deal), 1, leaders)
-    for trick in deal.tricks:
+    for trick in (*deal.tricks, *deal.extra_tricks):
         if len(trick.plays) >= rules.players - len(out) or trick.claims:
             leaders = tuple(dict.fromkeys(trick.winners + trick.excused))
             table = Table(rules, bidding.trump, out, table.open_hands, trick.number + 1, leaders)

@@ -3,14 +3,13 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from euchre_logs.model.events import Bid
 from euchre_logs.referee.table import Table
 from euchre_logs.replay.cards.hands import KITTY
 from euchre_logs.replay.replayed_deal import ReplayedDeal
 from euchre_logs.rules.bidding import Auction, Calling, defend_alone_faults, take_over_faults
 from euchre_logs.rules.play import cards_from_each_partner, order_of_play
 
-Task = Literal["bid", "take-over", "defend-alone", "take", "give", "discard", "play"]
+Task = Literal["bid", "name-trump", "take-over", "defend-alone", "take", "give", "discard", "play"]
 
 
 class Due(NamedTuple):
@@ -37,12 +36,16 @@ def lacks_up_card(deal: ReplayedDeal) -> bool:
 
 
 def bidding_state(deal: ReplayedDeal) -> Calling | Auction:
-    """The bidding as the rules see it, up to the bid that ends it."""
-    setting, dealer = deal.setting, deal.bidding.dealer
-    rules = setting.rules
+    """The bidding so far, as the rules see it. An auction that is written without its passes is over."""
+    setting, dealer, turns = deal.setting, deal.bidding.dealer, deal.bidding.turns
+    rules, skips_a_turn = setting.rules, False
     state = Auction(rules, dealer) if rules.auction else Calling(rules, dealer, deal.bidding.up_card, dealer)
-    for turn in deal.bidding.turns:
-        state = state.after(setting.seat_of[turn.player] if turn.player else None, turn.bid)
+    for turn in turns:
+        seat = setting.seat_of[turn.player] if turn.player else None
+        skips_a_turn |= seat not in state.due
+        state = state.after(seat, turn.bid)
+    if isinstance(state, Auction) and skips_a_turn and not state.passed:
+        return state._replace(turns=rules.players, passes_running=rules.players)
     return state
 
 
@@ -73,17 +76,21 @@ def _in_the_auction(deal: ReplayedDeal, table: Table, state: Auction, bidder: in
         return _after_the_bidding(deal, table)
     if len(state.passed - {bidder}) < state.rules.players - 1:
         return [Due(seat, "bid") for seat in state.due]
-    return [*(_after_the_bidding(deal, table) if state.trump else [Due(bidder, "bid")]), *rivals]
+    return [*(_after_the_bidding(deal, table) if state.trump else [Due(bidder, "name-trump")]), *rivals]
 
 
 def _after_the_bidding(deal: ReplayedDeal, table: Table) -> list[Due]:
-    record, bidding = deal.record, deal.bidding
-    if not (record.discard or record.exchanges[_exchanges_to_go_under(deal) :]) and (ask := _to_ask(deal)):
+    record, dealer = deal.record, deal.bidding.dealer
+    cards_moved = record.discard or record.exchanges[_exchanges_to_go_under(deal) :]
+    if not cards_moved and (ask := _to_ask(deal)):
         return [ask]
-    if bidding.picked_up and not record.discard and bidding.dealer not in (None, *table.out):
-        return [Due(bidding.dealer or 0, "discard")]
+    discard = (
+        [Due(dealer, "discard")] if deal.bidding.picked_up and not cards_moved and dealer is not None else []
+    )
+    if discard and dealer not in table.out:
+        return discard
     exchange = _exchange(deal)
-    return [exchange] if exchange else plays_due(table)
+    return ([exchange] if exchange else plays_due(table)) + discard  # one who sits out may discard or not
 
 
 def _to_ask(deal: ReplayedDeal) -> Due | None:
@@ -92,7 +99,7 @@ def _to_ask(deal: ReplayedDeal) -> Due | None:
     if not (rules.take_over or rules.defend_alone) or bidding.maker is None or bidding.call is None:
         return None
     at = next(at for at, turn in enumerate(bidding.turns) if turn.bid is bidding.call)
-    later: list[Bid] = [turn.bid for turn in bidding.turns[at + 1 :]]
+    later = [turn.bid for turn in bidding.turns[at + 1 :]]
     answered = {seat_of[bid.player] for bid in later if bid.player}
     order = order_of_play(rules.players, frozenset(answered), bidding.maker + 1)
     if not any(bid.action in ("take-over", "defend-alone") for bid in later):

@@ -36,7 +36,7 @@ def replay_game(game: Game, rules: Ruleset, mode: Mode) -> ReplayedGame:
     if len(game.players) != rules.players or len(set(game.players)) < len(game.players):
         return _leave_game(game, rules, log)
     setting = Setting(rules, game.players)
-    state = _open_game(setting, game, log)
+    state = open_game(setting, game, log)
     deals = []
     for number, deal in enumerate(game.deals, 1):
         deals.append(play_deal(setting, deal.events, state, number, deal.span, mode))
@@ -49,7 +49,7 @@ def replay_game(game: Game, rules: Ruleset, mode: Mode) -> ReplayedGame:
     return ReplayedGame(setting, log.close(), deals, state)
 
 
-def _open_game(setting: Setting, game: Game, log: FindingLog) -> GameState:
+def open_game(setting: Setting, game: Game, log: FindingLog) -> GameState:
     """The score before the first deal. In a game with no deals, the last score is the final one."""
     zeros = (0,) * setting.rules.sides
     lost = any(event.type == "unread" and event.about in ("score", "deal") for event in game.events)

@@ -8,33 +8,15 @@ from hypothesis import strategies as st
 
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import JOKER, SUITS
-from euchre_logs.model.errors import RulesError
 from euchre_logs.replay.game import check_game
-from euchre_logs.rules.presets import PRESETS
 from euchre_logs.rules.ranking import suits_under
-from euchre_logs.rules.ruleset import OPTIONS
-from euchre_logs.rules.stated import build_ruleset, rules_text
-from tests.support.generate import generate_game
+from euchre_logs.rules.stated import build_ruleset
+from tests.support.generate import generate_game, random_rules
 from tests.support.replay import errors
 from tests.support.slips import edited, miswrite, positions, with_events
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 seeds = st.integers(0, 10**9)
-
-
-def random_rules(seed):
-    """A preset, and as many of eight random options as go together."""
-    rng = random.Random(seed)
-    stated = {"preset": rng.choice(["standard"] * 6 + list(PRESETS))}
-    for option in rng.sample(list(OPTIONS.values()), 8):
-        values = option.values
-        trial = stated | {option.name: rng.choice(values[2:9] if len(values) > 9 else values)}
-        try:
-            build_ruleset(trial)
-        except RulesError:
-            continue
-        stated = trial
-    return rules_text(stated)
 
 
 @st.composite

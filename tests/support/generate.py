@@ -4,13 +4,31 @@ import random
 
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import JOKER, SUITS, TRUMP_NAMES
+from euchre_logs.model.errors import RulesError
 from euchre_logs.model.records import Deal, Game
 from euchre_logs.rules import ranking, scoring
-from euchre_logs.rules.stated import build_ruleset, parse_rules
+from euchre_logs.rules.presets import PRESETS
+from euchre_logs.rules.ruleset import OPTIONS
+from euchre_logs.rules.stated import build_ruleset, parse_rules, rules_text
 
 NAMES = ("Nora", "Ada", "Bo", "Cleo", "Dev", "Elsa")
 _SUIT_BY_NAME = {name: suit for suit, name in TRUMP_NAMES.items()}
 _MOST_DEALS = 40
+
+
+def random_rules(seed):
+    """A preset, and as many of eight random options as go together."""
+    rng = random.Random(seed)
+    stated = {"preset": rng.choice(["standard"] * 6 + list(PRESETS))}
+    for option in rng.sample(list(OPTIONS.values()), 8):
+        values = option.values
+        trial = stated | {option.name: rng.choice(values[2:9] if len(values) > 9 else values)}
+        try:
+            build_ruleset(trial)
+        except RulesError:
+            continue
+        stated = trial
+    return rules_text(stated)
 
 
 def generate_game(seed, rules="standard", *, hands=True, names=True, claims=True, deals=None, players=NAMES):

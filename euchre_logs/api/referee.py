@@ -1,14 +1,17 @@
-"""The public `Referee`."""
+"""The public `Referee`: a stack of positions, and the questions that may be asked of the last."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple, Self
+from typing import Final, NamedTuple, Self
 
+from euchre_logs.api.arguments import Rules, settings_of
+from euchre_logs.api.built_games import as_meant
+from euchre_logs.api.checked import CheckedDeal, checked_deal
 from euchre_logs.model import events as e
+from euchre_logs.model.arguments import expect, tuple_of
 from euchre_logs.model.errors import EuchreLogsError, IllegalActionError, RulesError
 from euchre_logs.model.findings import Finding
 from euchre_logs.model.records import Deal, Game
-from euchre_logs.model.results import DealResult
 from euchre_logs.model.wording import listed
 from euchre_logs.referee import offers
 from euchre_logs.referee.position import Position
@@ -16,7 +19,9 @@ from euchre_logs.referee.ruling import rule_on
 from euchre_logs.replay.deal_result import deal_result
 from euchre_logs.replay.game_state import GameState
 from euchre_logs.replay.setting import Setting
-from euchre_logs.rules.stated import build_ruleset, parse_rules
+from euchre_logs.rules.stated import build_ruleset
+
+_EVENTS: Final = e.Action | e.Claim | e.Aside
 
 
 class _Step(NamedTuple):
@@ -27,18 +32,19 @@ class _Step(NamedTuple):
 class Referee:
     """Follows a game as it is played. `players` sit clockwise, and `rules` is what `--rules` takes."""
 
-    def __init__(self, players: Sequence[str], rules: str | None = None) -> None:
-        if rules is not None and not isinstance(rules, str):
-            raise TypeError(f'rules must be a text such as "benny, target=7", not {type(rules).__name__}')
-        self._seat(Game(_names(players), (), parse_rules(rules or "")))
+    def __init__(self, players: Iterable[str], rules: Rules | None = None) -> None:
+        names = tuple_of("players", players, str, "a name")
+        self._heading = Game(names, (), settings_of(rules).rules)
+        self._start = Position(_setting(self._heading), GameState((), None))
+        self._steps: list[_Step] = []
 
     @classmethod
     def from_game(cls, game: Game) -> Self:
         """Go on from the end of a game that was read. All of it stands, legal or not, and can be popped."""
-        if not isinstance(game, Game):
-            raise TypeError(f"from_game takes a Game, such as read() gives, not {type(game).__name__}")
-        referee = cls.__new__(cls)
-        referee._seat(Game(_names(game.players), (), game.rules, game.tags))
+        expect("game", game, Game, "one Game, such as read() yields")
+        game = as_meant(game, {})
+        referee = cls(game.players, game.rules)
+        referee._heading = replace(referee._heading, tags=game.tags)
         position = referee._start
         for number, events in enumerate([game.events, *(deal.events for deal in game.deals)]):
             position = position.next_deal() if number else position
@@ -46,14 +52,6 @@ class Referee:
                 position = replace(position, events=(*position.events, event))
                 referee._steps.append(_Step(event, position))
         return referee
-
-    def _seat(self, game: Game) -> None:
-        rules = build_ruleset(game.rules)
-        if len(game.players) != rules.players:
-            raise RulesError(f"the rules are for {rules.players} players, not {len(game.players)}")
-        self._heading = game
-        self._start = Position(Setting(rules, game.players), GameState((), None))
-        self._steps: list[_Step] = []
 
     @property
     def _now(self) -> Position:
@@ -69,6 +67,7 @@ class Referee:
 
     def legal_actions(self, player: str | None = None) -> list[offers.Choice]:
         """All that a player may do now, by default the one whose `turn` it is."""
+        expect("player", player, str | None, "a name")
         player, setting = player or self.turn, self._now.setting
         if player is None:
             return []
@@ -85,8 +84,7 @@ class Referee:
 
         With `force`, it is added all the same, since it happened, and its finding is returned.
         """
-        if not isinstance(event, e.Action | e.Claim | e.Aside):
-            raise TypeError(f"push takes an event, such as events.Play(...), not {type(event).__name__}")
+        expect("event", event, _EVENTS, 'an event, such as events.Play("Nora", "JD")')
         position, fault = rule_on(self._now, event)
         finding = fault.freeze(1, position.number or None) if fault else None
         # No record could hold a stranger's card, say, or a bid before the first deal.
@@ -114,10 +112,10 @@ class Referee:
         return now.is_between_deals and now.state.over_at is not None
 
     @property
-    def deal(self) -> DealResult | None:
+    def deal(self) -> CheckedDeal | None:
         """What is known of the latest deal: trump, the maker, the hands and the tricks so far."""
         now = self._now
-        return deal_result(now.scored, now.number, Deal(now.events)) if now.number else None
+        return checked_deal(deal_result(now.scored, now.number, Deal(now.events))) if now.number else None
 
     @property
     def game(self) -> Game:
@@ -127,12 +125,10 @@ class Referee:
         return replace(self._heading, deals=deals, events=latest.get(0, ()))
 
 
-def _names(players: Sequence[str]) -> tuple[str, ...]:
-    if isinstance(players, str) or not isinstance(players, Sequence):
-        raise TypeError(f"players must be a list of names, not {type(players).__name__}")
-    for name in players:
-        if not isinstance(name, str):
-            raise TypeError(f"a player's name must be a text, not {type(name).__name__}")
-        if not name.strip() or players.count(name) > 1:
-            raise EuchreLogsError(f'each player needs a name of their own, and "{name}" is none')
-    return tuple(players)
+def _setting(game: Game) -> Setting:
+    rules, players = build_ruleset(game.rules), game.players
+    if len(players) != rules.players:
+        raise RulesError(f"the rules are for {rules.players} players, not {len(players)}")
+    if len(set(players)) < len(players) or not all(name.strip() for name in players):
+        raise EuchreLogsError(f"the players need a different name each, not {list(players)}")
+    return Setting(rules, players)

@@ -1,0 +1,131 @@
+"""Seeded games under every preset and under random options, with the referee held to `check` both ways."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from euchre_logs import IllegalActionError, Referee, check, events, read, write
+from euchre_logs.model.cards import TRUMP_NAMES
+from euchre_logs.rules.presets import PRESETS
+from tests.support.generate import generate_game, random_rules
+from tests.support.refereeing import choose, deal_cards, seated
+from tests.support.replay import errors
+
+SEED = 0
+HOUSE_RULES = [
+    "go-under, farmers-hand, partners-best, keep-upcard",
+    "go-under, lowest=7, must-hold-trump, stick-the-dealer",
+    "players=6, copies=2, partners-best, take-over, defend-alone",
+    "joker-suit=hearts, notrump, notrump-low, defend-alone=any, loner-lead=left-of-loner",
+    "bid, kitty=4, first-lead=left-of-dealer",
+    "pepper, no-trump-after-auction, kitty=4, shoot=10, shoot-cards=2, stick-the-dealer",
+]
+RULES = [*PRESETS, *HOUSE_RULES, *map(random_rules, range(12))]
+# The chance that a hand is listed, and that a card is played or given up unseen.
+SIGHT = {"open": (1, 0), "partly known": (0.5, 0.1), "hidden": (0, 0)}
+
+
+def blurred(action):
+    if action.type == "exchange":
+        return replace(action, cards=("??",) * len(action.cards))
+    return replace(action, card="??") if action.type in ("play", "discard") else action
+
+
+def moments(rules, seed, shown, unseen):
+    """Plays one deal, and yields the referee and its rules before each step and after the last."""
+    (referee, ruleset), rng = seated(rules), random.Random(f"{rules} {seed}")
+    deal_cards(referee, ruleset, rng, shown)
+    while actions := referee.legal_actions() or [f for f in referee.awaited() if f.type == "trick-winner"]:
+        yield referee, ruleset
+        action = choose(actions, rng)
+        referee.push(blurred(action) if rng.random() < unseen else action)
+    yield referee, ruleset
+
+
+def offered(referee):
+    return [action for player in referee.game.players for action in referee.legal_actions(player)]
+
+
+def conceivable(players, ruleset):
+    """Every bid, play and discard by anybody, but for other spellings of one bid."""
+    cards = [*dict.fromkeys(ruleset.deck), "2C", "joker"]
+    yield from map(events.Discard, cards)
+    for player in players:
+        yield from (events.Play(player, card) for card in cards)
+        yield from (events.Bid(player, action) for action in ("pass", "take-over", "defend-alone"))
+        yield from (events.Bid(player, "order", alone=alone) for alone in (False, True))
+        for trump in [None, *TRUMP_NAMES]:
+            yield from (events.Bid(player, "bid", trump, tricks) for tricks in (1, 3, 4, 6, 7, 13))
+            yield from (events.Bid(player, action, trump) for action in ("shoot", "big-pepper"))
+            yield events.Bid(player, "bid", trump, alone=True)
+
+
+@pytest.mark.parametrize("sight", SIGHT)
+@pytest.mark.parametrize("rules", RULES)
+def test_all_that_is_offered_is_accepted_and_passes_check(rules, sight):
+    rng = random.Random(SEED)
+    for referee, _ in moments(rules, SEED, *SIGHT[sight]):
+        before, actions = referee.game, offered(referee)
+        assert len(set(actions)) == len(actions)
+        for action in rng.sample(actions, min(len(actions), 6)):
+            referee.push(action)
+            assert errors(check(referee.game, repairs=False)) == []
+            assert referee.pop() == action
+        assert referee.game == before
+    result = check(referee.game)
+    assert referee.score == result.score
+    if "must-hold-trump" not in rules or sight == "open":  # a hidden caller may be left with no legal card
+        assert referee.turn is None
+        assert result.plays_missing == 0 or sight == "partly known"
+    assert [game.deals for game in read(text=write(referee.game))] == [referee.game.deals]
+
+
+@pytest.mark.parametrize("sight", SIGHT)
+@pytest.mark.parametrize("rules", RULES)
+def test_all_else_is_refused_and_check_flags_each_refused_card(rules, sight):
+    rng = random.Random(SEED)
+    for referee, ruleset in moments(rules, SEED + 1, *SIGHT[sight]):
+        game, actions, turn = referee.game, offered(referee), referee.turn
+        others = [each for each in conceivable(game.players, ruleset) if each not in actions]
+        kinds = {(action.type, getattr(action, "player", None)) for action in actions}
+        near = [each for each in others if (each.type, getattr(each, "player", None)) in kinds]
+        for event in [*rng.sample(near, min(len(near), 5)), *rng.sample(others, 4)]:
+            with pytest.raises(IllegalActionError) as refusal:
+                referee.push(event)
+            assert (referee.game, referee.turn) == (game, turn)
+            if event.type == "play" and event in near:
+                referee.push(event, force=True)
+                assert refusal.value.finding.code in [
+                    f.code for f in errors(check(referee.game, repairs=False))
+                ]
+                referee.pop()
+
+
+@pytest.mark.parametrize("hands", [True, False])
+@pytest.mark.parametrize("rules", [*PRESETS, "keep-upcard, stick-the-dealer", *HOUSE_RULES])
+def test_each_card_of_an_independent_game_is_offered_on_resuming_before_it(rules, hands):
+    game = generate_game(3, rules, hands=hands, deals=2)
+    referee, plays = Referee.from_game(game), 0
+    assert (referee.game, referee.score) == (game, check(game).score)
+    while len(referee.game.deals) == 2:
+        event = referee.pop()
+        if event.type == "play":
+            assert event in referee.legal_actions(event.player)
+            plays += 1
+    assert plays or check(game).deals[1].ending == "passed"
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, "deals=3", "four-trick-tokens, win-by-two, target=4"])
+def test_a_whole_game_ends_where_check_says(rules):
+    (referee, ruleset), rng = seated(rules), random.Random(0)
+    while not referee.is_over:
+        deal_cards(referee, ruleset, rng)
+        while referee.turn:
+            actions = referee.legal_actions()
+            referee.push(choose(actions[:2] if actions[0].type == "bid" else actions, rng))
+        assert len(referee.game.deals) < 200
+    result = check(referee.game)
+    assert (result.verdict, result.score) == ("valid", referee.score)
+    assert result.winners or ruleset.deals
+    assert (referee.turn, referee.legal_actions(), referee.awaited()) == (None, [], [])
