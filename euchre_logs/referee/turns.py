@@ -82,8 +82,8 @@ def _in_the_auction(deal: ReplayedDeal, table: Table, state: Auction, bidder: in
 def _after_the_bidding(deal: ReplayedDeal, table: Table) -> list[Due]:
     record, dealer = deal.record, deal.bidding.dealer
     cards_moved = record.discard or record.exchanges[_exchanges_to_go_under(deal) :]
-    if not cards_moved and (ask := _to_ask(deal)):
-        return [ask]
+    if not cards_moved and (asked := _to_ask(deal)):
+        return asked
     discard = (
         [Due(dealer, "discard")] if deal.bidding.picked_up and not cards_moved and dealer is not None else []
     )
@@ -93,23 +93,23 @@ def _after_the_bidding(deal: ReplayedDeal, table: Table) -> list[Due]:
     return ([exchange] if exchange else plays_due(table)) + discard  # one who sits out may discard or not
 
 
-def _to_ask(deal: ReplayedDeal) -> Due | None:
-    """Who has yet to say whether to play alone: the caller's partners, then the defenders, clockwise."""
-    rules, bidding, seat_of = deal.setting.rules, deal.bidding, deal.setting.seat_of
-    if not (rules.take_over or rules.defend_alone) or bidding.maker is None or bidding.call is None:
-        return None
+def _to_ask(deal: ReplayedDeal) -> list[Due]:
+    """Who has yet to say whether to play alone: first the caller's partners, and then the defenders."""
+    rules, bidding, maker = deal.setting.rules, deal.bidding, deal.bidding.maker
+    if not (rules.take_over or rules.defend_alone) or maker is None or bidding.call is None:
+        return []
     at = next(at for at, turn in enumerate(bidding.turns) if turn.bid is bidding.call)
     later = [turn.bid for turn in bidding.turns[at + 1 :]]
-    answered = {seat_of[bid.player] for bid in later if bid.player}
-    order = order_of_play(rules.players, frozenset(answered), bidding.maker + 1)
-    if not any(bid.action in ("take-over", "defend-alone") for bid in later):
-        for seat in order:
-            if not any(take_over_faults(rules, seat, bidding.maker)):
-                return Due(seat, "take-over")
-    for seat in order:
-        if not any(defend_alone_faults(rules, seat, bidding.maker, bidding.alone, bidding.lone_defender)):
-            return Due(seat, "defend-alone")
-    return None
+    answered = frozenset(deal.setting.seat_of[bid.player] for bid in later if bid.player)
+    order = order_of_play(rules.players, answered, maker + 1)
+    partners = [seat for seat in order if not any(take_over_faults(rules, seat, maker))]
+    if partners and all(bid.action == "pass" for bid in later):
+        return [Due(seat, "take-over") for seat in partners]
+    return [
+        Due(seat, "defend-alone")
+        for seat in order
+        if not any(defend_alone_faults(rules, seat, maker, bidding.alone, bidding.lone_defender))
+    ]
 
 
 def _exchanges_to_go_under(deal: ReplayedDeal) -> int:

@@ -70,7 +70,8 @@ def settle_contract(state, referee, rng, calls):
             referee.push(calls[choice])
         else:
             answers = {WITH_PARTNER: events.Bid(player, "pass"), ALONE: events.Bid(player, "defend-alone")}
-            agree(referee, player, [answers[each] for each in state.legal_actions()], [])
+            # The rules do not say which defender is asked first.
+            assert set(referee.legal_actions(player)) == {answers[each] for each in state.legal_actions()}
             referee.push(answers[choice])
         state.apply_action(choice)
     if discards:
