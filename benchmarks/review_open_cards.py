@@ -1,4 +1,4 @@
-"""How far solving with open cards misleads: marks and close loners, valued again with the cards hidden.
+"""How far solving with open cards misleads: marks, tips and close loners, valued again with the cards hidden.
 
 In each layout the rest of the deal is played by players who see only their own hand, and who choose each
 card by sampling in their turn. It takes some seconds a decision, which is why the review does not do it.
@@ -44,6 +44,10 @@ class BlindTable(RuleTables):
     def finish(self, call: TrumpCall, hands: Ints, *options: Progress) -> Ints:
         history = History(self._bidding, next(self._bids_to(call, self._bidding.start)), call)
         return np.array([[self._play(history, layout, each) for layout in hands.T] for each in options])
+
+    def near_marches(self, call: TrumpCall, hands: Ints, leader: int) -> np.ndarray:
+        """These defenders make their own slips."""
+        return np.zeros(hands.shape[1], bool)
 
     def _bids_to(self, call: TrumpCall, stage: Stage) -> Iterator[tuple[MadeBid, ...]]:
         if (seat := self._bidding.speaker(stage)) is None:
@@ -97,15 +101,17 @@ def _judged(result: GameResult, table: RuleTables) -> Iterator[tuple[Decision, C
         judged = [each for each in decisions if each.deal == deal.number]
         choices = (each for each in Choices(table, deal, state.score) if isinstance(each, Choice))
         for decision, choice in zip(judged, choices, strict=False):
-            if choice.view.history.bidding:
+            if choice.view.history.bidding and not choice.suppositions:
                 yield decision, choice, state
 
 
 def _comparisons(decision: Decision) -> Iterator[tuple[str, str, str]]:
     """The group that a pair of options counts in, and the two."""
+    kind = "cards" if decision.kind in ("discard", "play") else "bids"
     if decision.better:
-        kind = "cards" if decision.kind in ("discard", "play") else "bids"
         yield f"Marked {kind}: better less chosen", decision.better, decision.chosen
+    if decision.tip:
+        yield f"Tips on {kind}: better less chosen", decision.tip.better, decision.chosen
     expected = {option.action: option.expected for option in decision.options}
     together = decision.chosen.removesuffix(" alone")
     alone = f"{together} alone"

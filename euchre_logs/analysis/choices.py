@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from euchre_logs.analysis.bidding import Stage, TrumpCall
 from euchre_logs.analysis.decisions import Kind
 from euchre_logs.analysis.history import retrace
 from euchre_logs.analysis.table import Progress, RuleTables
+from euchre_logs.analysis.unseen_discard import Supposition, suppositions
 from euchre_logs.analysis.views import DISCARD, KITTY, UNDER, View
 from euchre_logs.model.cards import UNKNOWN, is_known
 from euchre_logs.model.events import Discard, Exchange
@@ -22,7 +23,8 @@ class Choice:
     """`actions` says where each leads: a stage of the bidding, the five cards kept, or a point of the play.
 
     `moment` numbers the choice within its deal, by what all could see. `answering` is the call that the
-    player may answer alone.
+    player may answer alone. A dealer whose discard is not known may have held any of the `suppositions`,
+    and the `view` has the likeliest.
     """
 
     view: View
@@ -33,11 +35,19 @@ class Choice:
     span: Span | None
     trick: int | None = None
     answering: TrumpCall | None = None
+    suppositions: tuple[Supposition, ...] = ()
+
+    def supposing(self, hand: int) -> "Choice":
+        view = replace(self.view, known={**self.view.known, self.view.seat: hand})
+        return replace(self, view=view, suppositions=())
+
+    def call(self, action: str) -> TrumpCall | None:
+        sequel = self.actions[action]
+        return sequel.call if isinstance(sequel, Stage) else None
 
     def calls(self, *, alone: bool) -> bool:
         """Whether the player chose to make trump, alone or with the partner."""
-        sequel = self.actions[self.chosen]
-        call = sequel.call if isinstance(sequel, Stage) else None
+        call = self.call(self.chosen)
         return call is not None and (call.maker, call.alone) == (self.view.seat, alone)
 
 
@@ -84,16 +94,27 @@ class Choices:
     def _bids(self) -> Iterator[Choice | Unjudged]:
         bidding, said, _ = self.history
         for moment, (stage, seat, action, span) in enumerate(said):
-            if not (bidding and self.at_bidding[seat]):
+            supposed = self._supposed(seat, stage, action)
+            hand = supposed[0].hand if supposed else self.at_bidding[seat]
+            if not (bidding and hand):
                 yield Unjudged(seat, "the bids are not judged, as the hand as dealt is not known")
                 continue
-            moves = self._table.open_moves(bidding, stage, seat, self.at_bidding[seat])
+            moves = self._table.open_moves(bidding, stage, seat, hand)
             if action in moves:
                 history = self.history._replace(said=said[:moment], call=None)
-                known = {seat: self.at_bidding[seat], UNDER: self._given(seat, None)}
-                view = self._view(seat, history, known)
+                view = self._view(seat, history, {seat: hand, UNDER: self._given(seat, None)})
                 kind: Kind = "alone" if stage.call else "bid"
-                yield Choice(view, kind, action, moves, moment, span, answering=stage.call)
+                yield Choice(
+                    view, kind, action, moves, moment, span, answering=stage.call, suppositions=supposed
+                )
+
+    def _supposed(self, seat: int, stage: Stage, action: str) -> tuple[Supposition, ...]:
+        """The hands with which a dealer whose discard is not known could have made the bid."""
+        table, bidding = self._table, self.history.bidding
+        if not (bidding and seat == bidding.dealer) or self.at_bidding[seat]:
+            return ()
+        found = suppositions(table, self._deal, self.history, self.at_play[seat])
+        return tuple(each for each in found if action in table.open_moves(bidding, stage, seat, each.hand))
 
     def _discard(self, call: TrumpCall) -> Iterator[Choice | Unjudged]:
         table, (bidding, said, _), chosen = self._table, self.history, self._deal.discard

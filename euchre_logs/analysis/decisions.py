@@ -31,7 +31,10 @@ class Alternative:
 
 @dataclass(frozen=True, slots=True)
 class Situation:
-    """What the player saw. `score` is by side, their own first; `trump` is None during the bidding."""
+    """What the player saw. `score` is by side, their own first; `trump` is None during the bidding.
+
+    A card of the `hand` that the record does not give is "??".
+    """
 
     hand: tuple[str, ...]
     score: tuple[int, ...] | None
@@ -44,12 +47,22 @@ class Situation:
 
 
 @dataclass(frozen=True, slots=True)
+class Tip:
+    """Advice on a clear loss that is too small for a mark. `reason` names the `better` action in words."""
+
+    better: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
     """A choice and its judgement. `trick` is None before the play; "alone" answers another's call.
 
     `loss` is the chance of winning given up against the best option, `loss_error` its standard error, and
     `worlds` the number of layouts behind both. `reason` and `better` come only with a `mark`; `reason` is
-    complete in itself, and names the better choice. `span` is the bid or card in the record.
+    complete in itself, and names the better choice. A `tip` comes only without one. `span` is the bid or card
+    in the record. `possible_discards` are those over which a dealer's bid was judged, if the true one is not
+    known.
     """
 
     game: int
@@ -67,6 +80,13 @@ class Decision:
     worlds: int = 0
     span: Span | None = None
     situation: Situation | None = None
+    tip: Tip | None = None
+    possible_discards: tuple[str, ...] = ()
+
+    @property
+    def advice(self) -> str | None:
+        """The sentences of the mark or of the tip."""
+        return self.tip.reason if self.tip else self.reason
 
     def option(self, action: str) -> Alternative:
         return next(option for option in self.options if option.action == action)

@@ -67,7 +67,7 @@ def bid_likelihood(
     table: RuleTables, bidding: BiddingModel, stage: Stage, seat: int, action: str, hands: Ints
 ) -> Floats:
     """How well each of the `hands` explains a bid that was made."""
-    donates = action == ORDER and _invites_donation(bidding, seat)
+    donates = action == ORDER and invites_donation(bidding, seat)
     likelihood = call_chances(table, bidding, stage, seat, hands)[action] + (
         _DONATION if donates else _SURPRISE
     )
@@ -82,7 +82,7 @@ def makers_likelihood(table: RuleTables, call: TrumpCall, hands: Ints) -> Floats
     return _chance_above(np.exp(table.strength[call.trump].of(hands) / _SPREAD), needed) + _SURPRISE
 
 
-def _invites_donation(bidding: BiddingModel, seat: int) -> bool:
+def invites_donation(bidding: BiddingModel, seat: int) -> bool:
     """Whether the seat is so near to winning that it may order the dealer up only to stop a loner."""
     rules = bidding.rules
     own, dealers = (bidding.score[rules.side_of(each)] for each in (seat, bidding.dealer))

@@ -30,14 +30,14 @@ class Hindsight:
         return self._best(seat, [self.from_stage(bidding, after, hands) for after in moves.values()])
 
     def from_discard(self, call: TrumpCall, dealer: int, kept: int, hands: Hands) -> int | None:
-        table, hands = self._table, _with(hands, dealer, kept)
+        table, hands = self._table, with_hand(hands, dealer, kept)
         layouts = [hands]
         if call.alone and table.rules.partners_best:
             own, partners = hands[call.maker], hands[table.rules.partners_of(call.maker)[0]]
             if not (own and partners):
                 return None
             swaps = product(self._cards(own), self._cards(partners))
-            layouts += [_with(hands, call.maker, own ^ given ^ taken) for given, taken in swaps]
+            layouts += [with_hand(hands, call.maker, own ^ given ^ taken) for given, taken in swaps]
         return self.from_play(call, layouts, table.first_lead(call, dealer))
 
     def from_play(self, call: TrumpCall, layouts: Sequence[Hands], progress: Progress) -> int | None:
@@ -71,5 +71,5 @@ class Hindsight:
         return [bit for bit in self._table.deck.bit.values() if bit & hand]
 
 
-def _with(hands: Hands, seat: int, hand: int) -> Hands:
+def with_hand(hands: Hands, seat: int, hand: int) -> Hands:
     return (*hands[:seat], hand, *hands[seat + 1 :])

@@ -7,12 +7,13 @@ import numpy as np
 
 from euchre_logs.analysis.choices import Choice, Choices, Unjudged
 from euchre_logs.analysis.compiling import Floats
-from euchre_logs.analysis.decisions import Alternative, Decision, Situation, Skipped
+from euchre_logs.analysis.decisions import Alternative, Decision, Situation, Skipped, Tip
 from euchre_logs.analysis.hindsight import Hindsight
 from euchre_logs.analysis.prospects import Prospects, State
 from euchre_logs.analysis.sentences import explain
 from euchre_logs.analysis.table import Progress, RuleTables
 from euchre_logs.analysis.valuing import run_trial, true_endings
+from euchre_logs.model.cards import UNKNOWN
 from euchre_logs.model.results import DealResult
 
 
@@ -76,6 +77,8 @@ class Judge:
             worlds=len(trial.weights),
             span=choice.span,
             situation=self.situation(choice, deal, state),
+            tip=Tip(options[trial.best].action, explain(choice, trial)) if trial.earns_tip else None,
+            possible_discards=tuple(each.discard for each in choice.suppositions),
         )
 
     def situation(self, choice: Choice, deal: DealResult, state: State) -> Situation:
@@ -83,8 +86,11 @@ class Judge:
         gone, on_table = (sequel.gone, sequel.on_table[:-1]) if isinstance(sequel, Progress) else ((), ())
         side = self.table.rules.side_of(seat)
         called = choice.answering or choice.view.history.call
+        hand = deck.cards_in(choice.view.known[seat] & ~deck.mask(gone))
+        if len(choice.suppositions) > 1:
+            hand = [*(card for card in hand if card != choice.suppositions[0].discard), UNKNOWN]
         return Situation(
-            hand=tuple(deck.cards_in(choice.view.known[seat] & ~deck.mask(gone))),
+            hand=tuple(hand),
             score=state.score[side:] + state.score[:side] if deal.score_before else None,
             dealer=deal.dealer,
             up_card=deal.up_card if choice.view.history.bidding else None,

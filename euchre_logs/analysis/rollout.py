@@ -1,6 +1,7 @@
 """Carry a deal on from any point of the bidding to its end, in many layouts at once."""
 
 from dataclasses import dataclass
+from typing import Final
 
 import numpy as np
 
@@ -9,6 +10,10 @@ from euchre_logs.analysis.compiling import Ints
 from euchre_logs.analysis.endings import PASSED_OUT
 from euchre_logs.analysis.habits import call_chances
 from euchre_logs.analysis.table import RuleTables
+
+# With open cards the defenders never lead or throw the wrong card. With hidden ones, this share of the loners
+# that only such a card would let through take all five; see benchmarks/review_loners.py.
+DEFENDERS_SLIP: Final = 0.14
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,13 @@ class Rollout:
             strength, hands = self.table.strength[call.trump], hands.copy()
             gift = strength.best_cards(hands[self.table.rules.partners_of(call.maker)[0]])
             hands[call.maker] = strength.after_discard(hands[call.maker] | gift)
-        return self.table.finish(call, hands, self.table.first_lead(call, self.bidding.dealer)).ravel()
+        lead = self.table.first_lead(call, self.bidding.dealer)
+        endings = self.table.finish(call, hands, lead).ravel()
+        if call.alone:
+            slips = np.flatnonzero(self.rng.random(len(endings)) < DEFENDERS_SLIP)
+            marches = self.table.near_marches(call, hands.take(slips, axis=1), lead.leader)
+            endings[slips[marches]] = self.table.endings.ladders[call.stake][-1]
+        return endings
 
     def _from_call(self, call: TrumpCall, hands: Ints) -> Ints:
         table, dealer = self.table, self.bidding.dealer

@@ -1,11 +1,13 @@
-"""Say in a player's words what a marked choice gave up."""
+"""Say in a player's words what a choice gave up, and why another is better."""
 
 from collections.abc import Callable
 from typing import Final
 
 import numpy as np
 
+from euchre_logs.analysis.bid_ideas import bid_idea
 from euchre_logs.analysis.bidding import DEFEND_ALONE, PASS, STAY, TAKE_OVER, Stage
+from euchre_logs.analysis.card_ideas import card_idea
 from euchre_logs.analysis.choices import Choice
 from euchre_logs.analysis.endings import TRICKS, Ending
 from euchre_logs.analysis.marks import Trial
@@ -23,14 +25,25 @@ _PLAIN_BIDS: Final = {
 }
 # The first consequence that explains nearly as much of the loss as any other is the one told.
 _NEARLY: Final = 0.8
+# Two chances that are closer than this are told with a decimal.
+_WHOLE_PERCENTS: Final = 0.02
 
 
 def explain(choice: Choice, trial: Trial) -> str:
-    chosen, better = (_doing(choice, [*choice.actions][row]) for row in (trial.chosen, trial.best))
+    actions = [*choice.actions]
+    chosen, better = (_doing(choice, actions[row]) for row in (trial.chosen, trial.best))
     worse, best = (trial.option_chances[row] for row in (trial.chosen, trial.best))
     harm = f"{chosen} {_consequence(choice, trial)}"
-    advice = f"{better} is better: it wins the game {best:.0%} of the time, not {worse:.0%}"
-    return f"{sentence(harm)} {sentence(advice)}"
+    idea = bid_idea(choice, trial) if choice.kind == "bid" else card_idea(choice, actions[trial.best])
+    form = ".0%" if best - worse >= _WHOLE_PERCENTS else ".1%"
+    advice = f"{better} is better: it wins the game {best:{form}} of the time, not {worse:{form}}"
+    return " ".join(map(sentence, filter(None, (harm, idea, advice, _doubt(choice)))))
+
+
+def _doubt(choice: Choice) -> str | None:
+    if len(choice.suppositions) < 2:
+        return None
+    return f"the discard is not known, but this holds for all {len(choice.suppositions)} cards that fit"
 
 
 def _consequence(choice: Choice, trial: Trial) -> str:

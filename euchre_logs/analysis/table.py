@@ -3,12 +3,13 @@
 from typing import Final, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from euchre_logs.analysis.bidding import BiddingModel, Stage, TrumpCall
 from euchre_logs.analysis.compiling import Ints
 from euchre_logs.analysis.deck import Deck
 from euchre_logs.analysis.endings import TRICKS, Endings
-from euchre_logs.analysis.solver import NO_FAST_BREAK, solve
+from euchre_logs.analysis.solver import NO_FAST_BREAK, holds_trump_trick, solve
 from euchre_logs.analysis.strength import Strength
 from euchre_logs.model.cards import SUITS
 from euchre_logs.rules.play import first_leaders
@@ -42,17 +43,20 @@ class RuleTables:
 
         The `hands` are those at the first lead. The options differ only in the cards on the table.
         """
-        players, (leader, won, gone, _) = self.rules.players, options[0]
-        place = [_PLACES[players][(seat - call.maker) % players] for seat in range(players)]
-        laid = np.zeros((hands.shape[1], 4), np.int64)
-        for seat in call.order_of_play(self.rules, leader):
-            self.deck.for_solver(hands[seat], call.trump, laid[:, place[seat]])
-        laid &= ~self.deck.solver_mask(gone, call.trump)
+        leader, won, gone, _ = options[0]
+        laid = self._laid_out(call, hands) & ~self.deck.solver_mask(gone, call.trump)
         goals, reached = self._goals(call, won), np.empty((len(options), len(laid)), np.int64)
         for option, row in zip(options, reached, strict=True):
             forced = self.deck.solver_mask(option.on_table, call.trump)
-            solve(laid, place[leader], TRICKS - len(won), sum(won), forced, goals, row)
+            solve(laid, self._place(call, leader), TRICKS - len(won), sum(won), forced, goals, row)
         return reached + self.endings.ladders[call.stake].start
+
+    def near_marches(self, call: TrumpCall, hands: Ints, leader: int) -> NDArray[np.bool_]:
+        """Where a loner takes four tricks or more, and no defender has a sure trick in trumps."""
+        laid, reached = self._laid_out(call, hands), np.empty(hands.shape[1], np.int64)
+        solve(laid, self._place(call, leader), TRICKS, 0, 0, np.array([TRICKS - 1], np.int64), reached)
+        loner, left, _, right = laid.T
+        return (reached > 0) & ~holds_trump_trick(left, loner) & ~holds_trump_trick(right, loner)
 
     def first_lead(self, call: TrumpCall, dealer: int) -> Progress:
         out = call.sitting_out(self.rules)
@@ -79,6 +83,15 @@ class RuleTables:
             if stage.call or not after.call or hand & self.cards_needed(bidding, after.call.trump)
         }
         return allowed or moves
+
+    def _laid_out(self, call: TrumpCall, hands: Ints) -> Ints:
+        laid = np.zeros((hands.shape[1], 4), np.int64)
+        for seat in call.order_of_play(self.rules, call.maker):
+            self.deck.for_solver(hands[seat], call.trump, laid[:, self._place(call, seat)])
+        return laid
+
+    def _place(self, call: TrumpCall, seat: int) -> int:
+        return _PLACES[self.rules.players][(seat - call.maker) % self.rules.players]
 
     def _goals(self, call: TrumpCall, won: tuple[bool, ...]) -> Ints:
         ladder = [self.endings.all[number] for number in self.endings.ladders[call.stake]]

@@ -45,6 +45,8 @@ class JsonReview:
 def _decision_json(decision: Decision) -> dict[str, object]:
     names = ("game", "deal", "trick", "player", "kind", "chosen", "mark", "reason", "better")
     return {name: getattr(decision, name) for name in names} | {
+        "tip": asdict(decision.tip) if decision.tip else None,
+        "possible_discards": decision.possible_discards,
         "loss": _rounded(decision.loss),
         "loss_error": _rounded(decision.loss_error),
         "worlds": decision.worlds,

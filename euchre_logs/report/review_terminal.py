@@ -1,4 +1,4 @@
-"""The full report of `review`: each marked decision with its options, then the figures by player."""
+"""The full report of `review`: each decision that has a mark or a tip, then the figures by player."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -36,7 +36,7 @@ _CAVEAT: Final = (
 
 
 class FullReview:
-    """With `everything`, decisions without a mark are shown too."""
+    """With `everything`, all decisions are shown, each with all its options."""
 
     def __init__(self, console: Console, everything: bool = False) -> None:
         self._console = console
@@ -50,7 +50,7 @@ class FullReview:
     def game(self, review: GameReview) -> None:
         self._statistics.add(statistics_of_review(review))
         for decision in review.decisions:
-            if decision.mark or self._everything:
+            if decision.advice or self._everything:
                 print_lines(self._console, [*self._decision_lines(decision), Text()])
         print_lines(self._console, [*self._game_lines(review), Text()])
 
@@ -63,16 +63,19 @@ class FullReview:
             print_lines(self._console, [Text(), *hanging(self._console, Text(), Text(_CAVEAT, "dim"))])
 
     def _decision_lines(self, decision: Decision) -> Iterator[Text]:
-        mark, trick = decision.mark, f", trick {decision.trick}" if decision.trick else ""
-        label = Text(f"{mark} {GRADE_NAMES[mark]}: ", _MARK_STYLES[mark]) if mark else Text()
+        trick = f", trick {decision.trick}" if decision.trick else ""
         heading = f"{_deed(decision)} (game {decision.game}, deal {decision.deal}{trick})"
-        yield from hanging(self._console, label, styled(heading, "bold"), 2)
+        yield from hanging(self._console, _label(decision), styled(heading, "bold"), 2)
         yield styled(f"  {place_text(self._path, decision.span)}", "dim")
         if decision.situation:
             yield from hanging(self._console, Text("  "), _situation_text(decision.situation))
-        if decision.reason:
-            yield from hanging(self._console, Text("  "), decision.reason)
-        yield from self._option_lines(decision)
+        if decision.possible_discards:
+            discards = cards_text(decision.possible_discards)
+            yield from hanging(self._console, Text("  "), f"Judged over the discards that fit: {discards}.")
+        if decision.advice:
+            yield from hanging(self._console, Text("  "), decision.advice)
+        if decision.mark or self._everything:
+            yield from self._option_lines(decision)
 
     def _option_lines(self, decision: Decision) -> Iterator[Text]:
         ranked = sorted(decision.options, key=lambda option: -option.win_chance)
@@ -91,12 +94,20 @@ class FullReview:
     def _game_lines(self, review: GameReview) -> Iterator[Text]:
         marks = sum(decision.mark is not None for decision in review.decisions)
         outcome = f"{count(len(review.decisions), 'decision')} judged, {marks or 'none'} marked"
+        if tips := sum(decision.tip is not None for decision in review.decisions):
+            outcome += f", {count(tips, 'tip')}"
         yield from hanging(self._console, styled(f"{self._path}, game {review.game}: ", "bold"), outcome, 2)
         yield from field(self._console, "Assumed", *review.assumptions)
         by_reason = groupby(sorted(review.skipped, key=attrgetter("reason")), attrgetter("reason"))
         yield from field(self._console, "Skipped", *(_skipped_text(list(each)) for _, each in by_reason))
         if not (review.decisions or review.refusal):
             yield from field(self._console, "See also", _TO_HINT)
+
+
+def _label(decision: Decision) -> Text:
+    if mark := decision.mark:
+        return Text(f"{mark} {GRADE_NAMES[mark]}: ", _MARK_STYLES[mark])
+    return Text("tip: ", "green") if decision.tip else Text()
 
 
 def _deed(decision: Decision) -> str:

@@ -48,8 +48,8 @@ def test_a_loner_that_only_open_cards_speak_against_is_not_marked():
         first_seat(hand, "Nora calls spades alone", up="AC", rules="loner-lead=left-of-loner")
         for hand in ("JS 10S AD KD KC", "JS 10S 9D QH KC")
     )
-    assert loner.loss > 0.03
-    assert (loner.mark, hopeless.mark) == (None, "??")
+    assert loner.loss > 0.025
+    assert (loner.advice, hopeless.mark) == (None, "??")
 
 
 def test_a_discard_is_judged():

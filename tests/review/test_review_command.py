@@ -33,7 +33,7 @@ def test_the_report_shows_a_mark_with_what_the_player_saw():
         "  log.euchre:8:20",
         "  Holds A♥ K♥ J♥ J♦ A♣; Cleo turned up 9♥; level at 0–0.",
     ]
-    assert "log.euchre, game 1: 5 decisions judged, 1 marked" in lines
+    assert "log.euchre, game 1: 5 decisions judged, 1 marked, 1 tip" in lines
     assert [line.split()[0] for line in lines if line.endswith("chosen")] == ["order"]
     assert "Ada & Cleo" not in ran.out
     assert max(map(len, lines)) <= 80
@@ -67,6 +67,8 @@ def test_the_json():
         "mark": None,
         "reason": None,
         "better": None,
+        "tip": None,
+        "possible_discards": [],
         "line": 13,
         "column": 35,
     }

@@ -40,14 +40,11 @@ def test_the_deal_after_a_faulty_one_is_judged():
     assert [(each.deal, each.player) for each in review.decisions] == [(2, "Ada")]
 
 
-def test_an_unwritten_discard_hides_only_the_dealers_hand_as_dealt():
+def test_of_a_dealer_with_an_unwritten_discard_only_that_is_skipped():
     text = UNLISTED.replace("Discard: KC\n", "").replace("Ada orders", "Ada passes, Bo passes, Cleo orders")
     review = reviewed(text)
-    assert skips(review) == [
-        (1, "Cleo", NO_HAND),
-        (1, "Cleo", "the discard is not judged, as it is not known"),
-    ]
-    assert {each.kind for each in review.decisions if each.player == "Cleo"} == {"play"}
+    assert skips(review) == [(1, "Cleo", "the discard is not judged, as it is not known")]
+    assert {each.kind for each in review.decisions if each.player == "Cleo"} == {"bid", "play"}
 
 
 def test_a_record_that_stops_early_is_judged_for_the_listed_hand_only():

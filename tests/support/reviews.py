@@ -53,3 +53,8 @@ def first_seat(hand, bids, *, up="9H", score="0-0", rules="", **options):
     """The last bid of Nora, who sits left of the dealer. Hers is the only hand that is known."""
     table = f"Players: Nora, Ada, Bo, Cleo\nScore: {score}\nDealer: Cleo\nUp: {up}\n"
     return decision_of(reviewed(f"{table}Hand Nora: {hand}\nBids: {bids}\n", rules, **options), "Nora")
+
+
+def ideas_in(advice):
+    ideas = ("draw trumps", "next", "donate", "keep the guard", "partner has the trick")
+    return [idea for idea in ideas if idea in (advice or "").lower()]

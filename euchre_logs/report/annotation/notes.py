@@ -31,9 +31,11 @@ def notes_on(result: GameResult, review: GameReview | None, quoted: Source | Non
         heading = f"{finding.severity}[{finding.code}]{_quote(quoted, finding.span)}: {finding.message}"
         yield _note(result, finding.deal, finding.span, heading, *_details(finding))
     for decision in review.decisions if review else ():
-        if decision.mark:
-            grade = f"review[{decision.mark}] {GRADE_NAMES[decision.mark]} ({decision.player})"
-            heading = f"{grade}{_quote(quoted, decision.span)}: {decision.reason}"
+        if decision.advice:
+            label = (
+                f"review[{decision.mark}] {GRADE_NAMES[decision.mark]}" if decision.mark else "review[tip]"
+            )
+            heading = f"{label} ({decision.player}){_quote(quoted, decision.span)}: {decision.advice}"
             yield _note(result, decision.deal, decision.span, heading)
 
 

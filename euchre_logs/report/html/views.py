@@ -60,7 +60,7 @@ class DealView:
 
 
 class Pinned(NamedTuple):
-    """A finding or a marked decision, its number on the page, and where on the table it belongs."""
+    """A finding, a mark or a tip, its number on the page, and where on the table it belongs."""
 
     number: int
     subject: Finding | Decision
@@ -82,6 +82,7 @@ class GameView:
         self.deals = {deal.number: DealView(result.number, deal, self.sides) for deal in result.deals}
         self.findings: list[Pinned] = []
         self.marks: list[Pinned] = []
+        self.tips: list[Pinned] = []
 
     def pin_finding(self, number: int, finding: Finding) -> None:
         deal = self.deals.get(finding.deal or 0)
@@ -99,22 +100,22 @@ class GameView:
         self.findings.append(Pinned(number, finding, deal, deal.anchor(step)))
         deal.findings.append(self.findings[-1])
 
-    def pin_mark(self, number: int, decision: Decision) -> None:
+    def pin_advice(self, number: int, decision: Decision) -> None:
         deal = self.deals[decision.deal]
         step = deal.replay.step_of_decision(decision)
-        step.notes.append(f"mark-{number}")
-        step.mark = decision.mark
-        self.marks.append(Pinned(number, decision, deal, deal.anchor(step)))
+        step.notes.append(f"{'mark' if decision.mark else 'tip'}-{number}")
+        step.mark = decision.mark or step.mark or "tip"
+        (self.marks if decision.mark else self.tips).append(Pinned(number, decision, deal, deal.anchor(step)))
 
 
 def game_views(results: Sequence[GameResult], reviews: Sequence[GameReview]) -> list[GameView]:
     review_of = {review.game: review for review in reviews}
     games = [GameView(result, review_of.get(result.number)) for result in results]
-    finding_numbers, mark_numbers = count(1), count(1)
+    finding_numbers, mark_numbers, tip_numbers = count(1), count(1), count(1)
     for game in games:
         for finding in game.result.findings:
             game.pin_finding(next(finding_numbers), finding)
         for decision in game.review.decisions if game.review else ():
-            if decision.mark:
-                game.pin_mark(next(mark_numbers), decision)
+            if decision.advice:
+                game.pin_advice(next(mark_numbers if decision.mark else tip_numbers), decision)
     return games
