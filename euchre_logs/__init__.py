@@ -13,7 +13,7 @@ from euchre_logs.version import __version__
 
 if TYPE_CHECKING:
     from euchre_logs import events
-    from euchre_logs.analysis.decisions import Alternative, Decision, GameReview
+    from euchre_logs.analysis.decisions import Alternative, Decision, GameReview, Tip
     from euchre_logs.analysis.hints import Hint, HintOption, PositionError
     from euchre_logs.api.checked import CheckedDeal, CheckedGame, CheckedTrick
     from euchre_logs.api.games import check, read, write
@@ -37,7 +37,7 @@ else:
         **dict.fromkeys(["Deal", "Game"], "model.records"),
         **dict.fromkeys(["Hint", "HintOption", "PositionError"], "analysis.hints"),
         "hint": "api.hinting",
-        **dict.fromkeys(["Alternative", "Decision", "GameReview"], "analysis.decisions"),
+        **dict.fromkeys(["Alternative", "Decision", "GameReview", "Tip"], "analysis.decisions"),
         **dict.fromkeys(["Standing", "Standings", "standings"], "api.standings"),
         **dict.fromkeys(["PlayerStats", "Stats", "stats"], "api.stats"),
         "review": "api.reviews",
@@ -86,6 +86,7 @@ __all__ = [
     "Standing",
     "Standings",
     "Stats",
+    "Tip",
     "UnreadableError",
     "__version__",
     "annotate",

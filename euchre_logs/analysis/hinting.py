@@ -94,11 +94,9 @@ def _as_if_chosen(choice: Choice, trial: Trial, ranked: list[HintOption]) -> Ite
 def _share_of_allowance(chosen: Choice, option: HintOption) -> float:
     """Advice blames nobody, so it needs less than a mark does.
 
-    A loner's allowance stands for the marches that open cards deny it, which a losing hand never has.
+    A loner's allowance stands for doubt about its marches, which a losing hand never has.
     """
-    if chosen.calls(alone=True):
-        return 1.0 if option.expected > 0 else 0.0
-    return 0.5
+    return 0.0 if chosen.calls(alone=True) and option.expected <= 0 else 0.5
 
 
 def _habit(choice: Choice, action: str) -> int:

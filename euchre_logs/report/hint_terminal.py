@@ -19,7 +19,7 @@ _PLAIN_DEEDS: Final = {
     "take over": "take over and go alone",
     "defend alone": "defend alone",
 }
-_LONER: Final = "Going alone tends to do better than its figure, which assumes that the defence never slips."
+_LONER: Final = "The figure for going alone is the least sure, as it rests on how often the defence slips."
 _KEY: Final = (
     "Each option was played out in the same {worlds:,} likely layouts of the unseen cards. "
     "Points are this deal's on average, yours less theirs."
