@@ -30,11 +30,19 @@ SHAPES = {
     "standings": f"(records=None, *, text=None, by=None, {READING})",
     "GameReview": "game sides decisions skipped standings assumptions",
     "Decision": "game deal trick player kind chosen options mark reason better loss loss_error worlds span "
-    "situation",
+    "situation tip possible_discards",
     "Alternative": "action hindsight expected error win_chance",
     "Stats": "games deals players partnerships not_reviewed",
     "PlayerStats": "name players games deals figures",
     "Ratio": "total of",
+    "Hint": "player kind options close reason worlds round trick situation assumptions",
+    "HintOption": "action expected error win_chance",
+    "IllegalActionError": "EuchreLogsError",
+    "PositionError": "EuchreLogsError",
+    "Referee": "awaited deal from_game game is_over legal_actions pop push score turn",
+    "Tip": "better reason",
+    "hint": "(path=None, *, text=None, hand=None, up=None, seat=None, round=None, score=None, worlds=5000, "
+    f"seed=0, {READING})",
     "Standings": "by rows games nights errors notes",
     "Standing": "rank name points against games wins unresolved nights",
     "Report": "verdict findings format scores plays_checked plays_missing unchecked problem",
@@ -56,7 +64,9 @@ def shape_of(thing):
         return str(inspect.Signature(bare))
     if dataclasses.is_dataclass(thing):
         return " ".join(field.name for field in dataclasses.fields(thing))
-    return thing.__base__.__name__ if issubclass(thing, Exception) else " ".join(thing._fields)
+    if issubclass(thing, Exception):
+        return thing.__base__.__name__
+    return " ".join(getattr(thing, "_fields", None) or (name for name in dir(thing) if name[0] != "_"))
 
 
 def test_the_public_names():
