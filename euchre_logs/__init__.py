@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from euchre_logs.analysis.decisions import Alternative, Decision, GameReview, Tip
     from euchre_logs.analysis.hints import Hint, HintOption, PositionError
     from euchre_logs.api.checked import CheckedDeal, CheckedGame, CheckedTrick
+    from euchre_logs.api.fixing import AppliedRepair, Fixed, Unmended, fix
     from euchre_logs.api.games import check, read, write
     from euchre_logs.api.hinting import hint
     from euchre_logs.api.public import Report, annotate, convert, validate
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from euchre_logs.api.reviews import review
     from euchre_logs.api.standings import Standing, Standings, standings
     from euchre_logs.api.stats import PlayerStats, Stats, stats
-    from euchre_logs.model.findings import Finding, Related, Repair
+    from euchre_logs.model.findings import Edit, Finding, Related, Repair
     from euchre_logs.model.records import Deal, Game
     from euchre_logs.model.span import Span
     from euchre_logs.season.figures import Ratio
@@ -31,9 +32,10 @@ else:
     # The rest is imported when it is first used, so that importing the package costs next to nothing.
     _HOMES = {
         **dict.fromkeys(["CheckedDeal", "CheckedGame", "CheckedTrick"], "api.checked"),
+        **dict.fromkeys(["AppliedRepair", "Fixed", "Unmended", "fix"], "api.fixing"),
         **dict.fromkeys(["check", "read", "write"], "api.games"),
         **dict.fromkeys(["Report", "annotate", "convert", "validate"], "api.public"),
-        **dict.fromkeys(["Finding", "Related", "Repair"], "model.findings"),
+        **dict.fromkeys(["Edit", "Finding", "Related", "Repair"], "model.findings"),
         **dict.fromkeys(["Deal", "Game"], "model.records"),
         **dict.fromkeys(["Hint", "HintOption", "PositionError"], "analysis.hints"),
         "hint": "api.hinting",
@@ -61,14 +63,17 @@ else:
 
 __all__ = [
     "Alternative",
+    "AppliedRepair",
     "CheckedDeal",
     "CheckedGame",
     "CheckedTrick",
     "ConversionWarning",
     "Deal",
     "Decision",
+    "Edit",
     "EuchreLogsError",
     "Finding",
+    "Fixed",
     "Game",
     "GameReview",
     "Hint",
@@ -87,12 +92,14 @@ __all__ = [
     "Standings",
     "Stats",
     "Tip",
+    "Unmended",
     "UnreadableError",
     "__version__",
     "annotate",
     "check",
     "convert",
     "events",
+    "fix",
     "hint",
     "read",
     "review",

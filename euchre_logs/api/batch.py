@@ -20,13 +20,15 @@ Kept = TypeVar("Kept")
 class Job(Generic[Kept]):
     """`keep` makes of each game what the caller needs. To run in a pool, it and its result must pickle.
 
-    `task_size` is the bytes of input that are worth sending to another process at once.
+    `task_size` is the bytes of input that are worth sending to another process at once. With `edits`,
+    repairs get their edits of the text, which costs a reading of the game for each.
     """
 
     settings: Settings
     keep: Callable[[Source, GameResult], Kept]
     repairs: bool = True
     task_size: int = 1 << 16
+    edits: bool = False
 
     def reading(self, format_name: str | None) -> "Job[Kept]":
         return replace(self, settings=replace(self.settings, format=format_name))
@@ -68,7 +70,12 @@ def run_source(source: Source, job: Job[Kept], first_game: int = 1) -> FileRun[K
 
     def games(settings: Settings) -> Iterator[Kept]:
         with noting_problem(run):
-            for result in check_source(source, settings, repairs=job.repairs, first_game=first_game):
+            results = check_source(source, settings, repairs=job.repairs, first_game=first_game)
+            if job.edits:
+                from euchre_logs.api.repair_edits import with_edits  # other jobs start sooner without it
+
+                results = with_edits(results, source, settings)
+            for result in results:
                 run.line = result.game.span.line if result.game.span else run.line
                 yield job.keep(source, result)
 

@@ -38,7 +38,7 @@ def validate(
     columns: Mapping[str, str] | None = None,
 ) -> Report:
     """Check a record. One that cannot be read raises nothing: its verdict is "unreadable"."""
-    job = Job(settings_of(rules, format, lang, columns), whole_result)
+    job = Job(settings_of(rules, format, lang, columns), whole_result, edits=True)
     try:
         run = run_source(source_of(path, text), job)
     except UnreadableError as error:

@@ -12,14 +12,13 @@ import typer
 from euchre_logs import EuchreLogsError, __version__
 from euchre_logs.api.commands.output import complain, prepare_streams
 from euchre_logs.api.faults import fault_text
+from euchre_logs.cli.fix import fix
 from euchre_logs.cli.hint import hint
 from euchre_logs.cli.records import annotate, convert, review, show, standings, stats, validate
 from euchre_logs.cli.reference import explain, rules, schema
 
-COMMANDS: Final = {
-    command.__name__: command
-    for command in (validate, annotate, convert, show, review, hint, stats, standings, explain, rules, schema)
-}
+_ON_RECORDS: Final = (validate, annotate, fix, convert, show, review, hint, stats, standings)
+COMMANDS: Final = {command.__name__: command for command in (*_ON_RECORDS, explain, rules, schema)}
 EXIT_UNUSABLE: Final = 2
 EXIT_INTERRUPTED: Final = 130
 EXIT_CLOSED_PIPE: Final = 141

@@ -8,6 +8,8 @@ from typing import BinaryIO
 
 from euchre_logs.model.errors import EuchreLogsError
 
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
+
 
 @contextmanager
 def atomic_file(path: str) -> Iterator[BinaryIO]:
@@ -23,6 +25,12 @@ def atomic_file(path: str) -> Iterator[BinaryIO]:
         raise
     except OSError as error:
         raise EuchreLogsError(f"cannot write {path}: {error.strerror or error}") from None
+
+
+def refuse_read_only(path: str) -> None:
+    """A rename would replace such a file all the same. The mode counts for the superuser too."""
+    if os.path.isfile(path) and not (os.stat(path).st_mode & _WRITABLE and os.access(path, os.W_OK)):
+        raise EuchreLogsError(f"{path} is read-only, and is left as it is")
 
 
 def _write_beside(target: str) -> Iterator[BinaryIO]:

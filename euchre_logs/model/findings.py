@@ -1,9 +1,10 @@
 """What is wrong with a record, where, and what would mend it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from euchre_logs.model.cells import Row
+from euchre_logs.model.events import Event
 from euchre_logs.model.span import Span
 
 Severity: TypeAlias = Literal["error", "warning"]
@@ -44,11 +45,23 @@ class Related:
     span: Span | None
 
 
+# An event of a deal, and those that take its place.
+Change: TypeAlias = tuple[Event, tuple[Event, ...]]
+
+
+class Edit(NamedTuple):
+    """`text` takes the place of what stands at `span`, which lies within one line and may be empty."""
+
+    span: Span
+    text: str
+
+
 @dataclass(frozen=True, slots=True)
 class Repair:
     """A small change, confirmed by replay, after which the finding is gone.
 
     `card` is what `player` probably played or held; `rules` is a house rule, as `--rules` takes it.
+    `edits`, all of them together, write it into the record's text; `changes` are the same in events.
     """
 
     message: str
@@ -57,6 +70,8 @@ class Repair:
     card: str | None = None
     rules: str | None = None
     span: Span | None = None
+    edits: tuple[Edit, ...] = field(default=(), compare=False)
+    changes: tuple[Change, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

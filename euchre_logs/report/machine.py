@@ -128,6 +128,7 @@ def _repair_json(repair: Repair) -> dict[str, object]:
         "card": repair.card,
         "rules": repair.rules,
         **_span_json(repair.span),
+        "edits": [{**_span_json(edit.span), "text": edit.text} for edit in repair.edits],
     }
 
 

@@ -49,7 +49,12 @@ SHAPES = {
     "Finding": "code message span severity game deal trick player help written actual related repairs "
     "suspects sheet cell rows",
     "Related": "message span",
-    "Repair": "message trick player card rules span",
+    "Repair": "message trick player card rules span edits changes",
+    "Edit": "span text",
+    "fix": f"(path=None, *, text=None, {READING})",
+    "Fixed": "text applied left",
+    "AppliedRepair": "finding repair",
+    "Unmended": "finding reason",
     "Span": "line column end_line end_column",
     "EuchreLogsError": "Exception",
     "RulesError": "EuchreLogsError",

@@ -50,3 +50,12 @@ def miswrite(rng, game, index, kinds=(e.Play,)):
 def without(game, *kinds):
     deals = [Deal(tuple(each for each in deal.events if not isinstance(each, kinds))) for deal in game.deals]
     return replace(game, deals=tuple(deals))
+
+
+def applied(text, edits):
+    """The text after a repair's edits."""
+    lines = text.split("\n")
+    for span, new in reversed(edits):
+        line = lines[span.line - 1]
+        lines[span.line - 1] = line[: span.column - 1] + new + line[span.end_column - 1 :]
+    return "\n".join(lines)

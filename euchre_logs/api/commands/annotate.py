@@ -1,9 +1,7 @@
 """Write a log back with its notes, or rewrite many in place."""
 
-import gzip
-import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from euchre_logs.api.annotating import Rewritten, annotate_source, annotate_workbook, strip_source
 from euchre_logs.api.checking import open_record
@@ -13,19 +11,16 @@ from euchre_logs.api.commands.output import (
     complain,
     files_of_command,
     input_paths,
-    make_console,
 )
 from euchre_logs.api.commands.progress import hide_progress, progress_bar
 from euchre_logs.api.commands.reviewing import Reviewing
+from euchre_logs.api.commands.rewriting import Rewrite, rewrite_in_place, write_out
 from euchre_logs.api.faults import fault_text
-from euchre_logs.api.inputs import STDIN, display_name
+from euchre_logs.api.inputs import display_name
 from euchre_logs.api.settings import Settings
-from euchre_logs.files.atomic import atomic_file
 from euchre_logs.files.source import Source
 from euchre_logs.model.errors import EuchreLogsError, UnreadableError
 from euchre_logs.model.wording import count
-
-Rewrite = Callable[[Source], Rewritten]
 
 
 def annotate_files(
@@ -52,23 +47,10 @@ def annotate_files(
             if source.workbook and output is not None:
                 _write_workbook(annotate_workbook(source, settings, reviewer, strip), output, inputs)
             else:
-                _write_out(rewrite(source), output, inputs)
+                write_out(rewrite(source), output, inputs)
         except UnreadableError as error:
             raise EuchreLogsError(f"{display_name(paths[0])}: {error}") from None
     return 0
-
-
-def _write_out(log: Rewritten, output: str | None, inputs: list[str | None]) -> None:
-    hide_progress()
-    if output in (None, STDIN) and sys.stdout.isatty():
-        from euchre_logs.report.annotation.terminal import coloured_lines
-
-        console = make_console(sys.stdout)
-        for line in coloured_lines(log.text, log.form):
-            console.print(line, soft_wrap=True)
-        return
-    with binary_output(output, inputs) as out:
-        out.write(_saved(log, packed=(output or "").lower().endswith(".gz")))
 
 
 def _write_workbook(copy: bytes, output: str, inputs: list[str | None]) -> None:
@@ -84,7 +66,8 @@ def _rewrite_each(files: Iterable[str], rewrite: Rewrite, gauge: Gauge) -> int:
     status = 0
     for path in files:
         try:
-            _rewrite_in_place(path, rewrite)
+            if (log := rewrite_in_place(path, rewrite)) and sys.stderr.isatty():
+                complain(f"{path}: rewritten with {count(log.notes, 'note')}")
         except EuchreLogsError as error:
             complain(f"{path}: {error}" if isinstance(error, UnreadableError) else str(error))
             status = 2
@@ -93,26 +76,3 @@ def _rewrite_each(files: Iterable[str], rewrite: Rewrite, gauge: Gauge) -> int:
             status = 2
         gauge.file_done(path)
     return status
-
-
-def _rewrite_in_place(path: str, rewrite: Rewrite) -> None:
-    if path == STDIN or (os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)):
-        raise UnreadableError("only a file can be rewritten in place")
-    version = _version_of(path)
-    log = rewrite(open_record(path))
-    if _version_of(path) != version:
-        raise UnreadableError("it was changed while it was being checked, and is left as it is; try again")
-    if log.encoded() != log.source.raw():
-        with atomic_file(path) as out:
-            out.write(_saved(log, packed=log.source.gzipped))
-        if sys.stderr.isatty():
-            complain(f"{path}: rewritten with {count(log.notes, 'note')}")
-
-
-def _version_of(path: str) -> tuple[int, int] | None:
-    return (os.stat(path).st_mtime_ns, os.path.getsize(path)) if os.path.exists(path) else None
-
-
-def _saved(log: Rewritten, packed: bool) -> bytes:
-    # Without a time in the header, the same text always gives the same bytes.
-    return gzip.compress(log.encoded(), mtime=0) if packed else log.encoded()

@@ -52,7 +52,8 @@ def validate_files(
     """What is shown has no effect on verdicts, counts or the exit code: every game is checked."""
     only_counts = statistics and max_errors is None
     cutoff = Cutoff(0 if only_counts else max_errors)
-    job = Job(settings, partial(summary, quoted=style == "full" and not only_counts), repairs=not only_counts)
+    keep = partial(summary, quoted=style == "full" and not only_counts)
+    job = Job(settings, keep, repairs=not only_counts, edits=style == "json")
     status, totals = 0, Totals(skipped=list(skipped(paths, sheets=settings.wants_sheets)))
     with text_output(output, input_paths(paths, settings), data=style == "json") as out:
         report, on_screen = _report(style, out, statistics, only_counts), out.isatty()

@@ -10,8 +10,9 @@ from euchre_logs.model.findings import Repair
 from euchre_logs.replay.pending_findings import PendingFinding
 from euchre_logs.replay.played_trick import PlayedTrick
 from euchre_logs.replay.repairs.edit import Edit
+from euchre_logs.replay.repairs.likelihood import disorder, likeness
 from euchre_logs.replay.replayed_deal import ReplayedDeal
-from euchre_logs.rules.ranking import SAME_COLOUR, suits_under, winning_index
+from euchre_logs.rules.ranking import suits_under, winning_index
 
 _MISREAD_PLAY = 0.3
 # Hands are written at leisure, and plays in haste.
@@ -20,17 +21,9 @@ _TWO_TRICKS_MIXED = 0.7
 _BOTH_THEN_FOLLOW = 1.5  # too much of a coincidence for one misread card
 _NEIGHBOURS_MIXED = 0.4
 _UNSUSPECTED = 0.4
+_OUT_OF_ORDER = 10
 # The odds that a dealer kept such a card rather than a low one.
 _KEEPS_UP_CARD, _KEEPS_TRUMP, _KEEPS_ACE = 50, 15, 4
-
-
-def likeness(written: str, meant: str) -> float:
-    """How easily one card is written for another: most of all for its twin in the same colour."""
-    if written[0] == meant[0]:
-        return 3 if SAME_COLOUR.get(written[1]) == meant[1] else 2
-    if written[1] == meant[1]:
-        return 2 if abs(RANKS.find(written[0]) - RANKS.find(meant[0])) == 1 else 1.5
-    return 1
 
 
 class Misreadings:
@@ -165,19 +158,28 @@ class Misreadings:
         meant = [card for card in shown - held if card in unlisted] or [*(unlisted - self.played)]
         owner = player or "The kitty"
         for written in filter(is_known, held - shown):
-            at = listing.cards.index(written)
-            before, after = listing.cards[:at], listing.cards[at + 1 :]
+            places = [at for at, card in enumerate(listing.cards) if card == written]
             if len(listing.cards) > self.deal.setting.rules.tricks:
                 repair = Repair(
                     f"{owner} did not hold {card_text(written)}", player=player, span=listing.span
                 )
-                yield Edit(_MISREAD_LISTING, repair, [(listing, [replace(listing, cards=before + after)])])
+                kept = listing.cards[: places[0]] + listing.cards[places[0] + 1 :]
+                yield Edit(_MISREAD_LISTING, repair, [(listing, [replace(listing, cards=kept)])])
                 continue
             for card in meant:
                 message = f"{owner} held {card_text(card)}, not {card_text(written)}"
                 repair = Repair(message, player=player, card=card, span=listing.span)
-                changed = replace(listing, cards=(*before, card, *after))
-                yield Edit(_MISREAD_LISTING * likeness(written, card), repair, [(listing, [changed])])
+                cards = min(
+                    ((*listing.cards[:at], card, *listing.cards[at + 1 :]) for at in places), key=disorder
+                )
+                weight = _MISREAD_LISTING * likeness(written, card) * self._tidying(listing, cards)
+                yield Edit(weight, repair, [(listing, [replace(listing, cards=cards)])])
+
+    def _tidying(self, listing: e.Hand | e.Kitty, cards: tuple[str, ...]) -> float:
+        """Where hands are listed in order, a card that stands out of it is the likely slip."""
+        others = [hand.cards for hand in self.deal.record.hands.values() if hand is not listing]
+        in_order = others and not any(map(disorder, (*others, cards)))
+        return _OUT_OF_ORDER if in_order and disorder(listing.cards) else 1
 
     def _dealers_cards(self, event: e.UpCard | e.Discard) -> Iterator[Edit]:
         dealer = self.deal.setting.name(self.deal.bidding.dealer)

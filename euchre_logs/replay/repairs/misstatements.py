@@ -26,9 +26,9 @@ def misstatements(scored: ScoredDeal, finding: PendingFinding) -> Iterator[Edit]
     if finding.code in _ABOUT_COUNTING:
         return
     if finding.suspects:
-        carried = [(claim, ()) for claim in _carried_into(deal, finding)]
+        carried = _carried_into(deal, finding)
         for edit in _true_claims(scored, finding, finding.suspects[0]):
-            yield edit._replace(changes=[*edit.changes, *carried])
+            yield edit._replace(carried=carried)
     trick = next((each for each in deal.tricks if each.number == finding.trick), None)
     if trick and finding.code in _ABOUT_TURNS:
         yield from _reseatings(deal, trick)
@@ -184,5 +184,7 @@ def _calls(deal: ReplayedDeal, call: e.Bid, finding: PendingFinding) -> Iterator
             message = f"Trump was {TRUMP_NAMES[trump]}, not {TRUMP_NAMES[call.trump or '']}"
             yield _edit(weight, message, call, replace(call, trump=trump), player=maker)
     if finding.code in ("trick-size", "play-out-of-turn", "wrong-points", "wrong-score", "illegal-bid"):
+        if finding.player in map(deal.setting.name, deal.bidding.sitting_out or ()):
+            weight = _AT_THE_FINDING
         message = f"{who} did not go alone" if call.alone else f"{who} went alone"
         yield _edit(weight * 0.9, message, call, replace(call, alone=not call.alone), player=maker)

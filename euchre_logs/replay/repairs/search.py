@@ -89,7 +89,7 @@ def _try_edits(deal: Deal, scored: ScoredDeal, number: int, ranked: Ranked) -> N
         if left <= set(errors.values()):
             weight = edit.weight * (_LEAVES_A_DOUBT if len(findings.pending) > warnings else 1)
             for error in (error for error, key in errors.items() if key not in left):
-                ranked[error].append((weight, edit.repair))
+                ranked[error].append((weight, edit.as_repair()))
 
 
 def _cured(errors: KeyedErrors, game: Game, rules: Ruleset) -> list[PendingFinding]:

@@ -1,0 +1,1 @@
+"""Turns a repair's change of events into edits of the record's own words."""
