@@ -56,7 +56,7 @@ def measure(title, write, slips, kinds=(e.Play,), prepare=replace):
 
 
 def main():
-    slips = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
+    slips = int(sys.argv[1]) if len(sys.argv) > 1 else 500
     warnings.simplefilter("ignore", euchre_logs.ConversionWarning)
     print(f"{f'{slips} slips a row':48} original  mended  CPU ms")
     for name, write in MANNERS.items():

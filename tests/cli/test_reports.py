@@ -146,7 +146,7 @@ def test_the_keys_of_the_json_report():
         "repairs",
     }
     assert finding["related"][0].keys() == {"message", *place}
-    assert finding["repairs"][0].keys() == {"message", "trick", "player", "card", "rules", *place}
+    assert finding["repairs"][0].keys() == {"message", "trick", "player", "card", "rules", "edits", *place}
 
 
 @pytest.mark.parametrize(

@@ -95,12 +95,11 @@ def test_a_jotting_with_habits_of_its_own():
         assert text in [applied(slip, repair.edits) for repair in repairs]
 
 
-ENGLISH_OPENING = """\
+ENGLISH = """\
 Nora, Ada, Bo and Cleo sat clockwise. Cleo dealt and turned up the ten of hearts. Nora ordered it up.
 
-"""
-ENGLISH = f"""{ENGLISH_OPENING}Nora led the jack of hearts, Ada played the nine of hearts,
-Bo played the queen of hearts and Cleo played {{}}.
+Nora led the jack of hearts, Ada played the nine of hearts,
+Bo played the queen of hearts and Cleo played {}.
 """
 SWEDISH = """\
 Runt bordet satt Elsa, Olle, Maja och Rune. Rune gav och vände upp klöver tio, som Elsa beordrade upp.
@@ -133,12 +132,28 @@ def test_cards_in_prose(story, told, card, old, new):
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong"),
-    [("one point", "two points"), ("1 point", "4 points")],
+    ("sample", "right", "wrong"),
+    [
+        ("prose/club-night.txt", "Bo one point", "Bo two points"),
+        ("prose/lektion.md", "får en poäng", "får fyra poäng"),
+        ("prose/peli-ilta.txt", "neljä pistettä", "kaksi pistettä"),
+        ("lines/kortkvall.txt", "Saga & Tuva 1 poäng", "Nils & Olle 2 poäng"),
+        ("lines/phone-note.txt", "us 1 them 2", "us 1 them 4"),
+        ("lines/simulator.log", "Team 0 scores 1 point", "Team 1 scores 2 points"),
+        ("lines/simulator.log", "Player 2 wins", "Player 3 wins"),
+        ("formats/club-night.egn", "[11, 9]", "[11, 8]"),
+        ("formats/club-night.egn", '"isAlone": false', '"isAlone": true'),
+        ("formats/club-night.egn", '"dealer": 0', '"dealer": 2'),
+    ],
 )
-def test_a_figure_in_prose(right, wrong):
-    story = f"{ENGLISH_OPENING}Nora and Bo took three tricks, and Nora and Bo scored {right}.\n"
-    assert_restored(story, right, wrong)
+def test_slips_in_the_samples(sample, right, wrong):
+    legal = euchre_logs.fix(Path("samples", sample)).text
+    assert_restored(legal, right, wrong)
+
+
+def test_points_for_the_other_side():
+    text = Path("samples/lines/phone-note.txt").read_text(encoding="utf-8")
+    assert_restored(slipped(text, "us 1 them 0", "1 point for us"), "1 point for us", "2 points for them")
 
 
 @pytest.mark.parametrize(
@@ -170,9 +185,9 @@ def test_a_star_moves_to_the_winning_card():
 
 
 def test_the_order_of_a_hand_tells_which_copy_is_the_slip():
-    text = OPENING.replace("Bids", "Hand Nora: A♠ A♥ J♥ Q♦ Q♣\nBids") + PLAYED
-    assert_restored(text, "A♠ A♥ J♥", "A♠ A♥ A♠")
-    assert_restored(text, "A♠ A♥ J♥", "A♠ Q♦ J♥")
+    for hand in ("A♥ J♥ A♠ Q♦ Q♣", "Q♣ Q♦ A♠ J♥ A♥"):
+        text = OPENING.replace("Bids", f"Hand Nora: {hand}\nBids") + PLAYED
+        assert_restored(text, hand, hand.replace("A♥", "Q♣"))
 
 
 @pytest.mark.parametrize(
