@@ -4,6 +4,7 @@ The rules propose. Where a card that is not seen, or an earlier error, may bear 
 tries it out, so that nothing is offered that `check` would flag.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -91,7 +92,10 @@ def proposals(position: Position, due: Due) -> Sequence[Choice]:
         return [e.Discard(card) for card in cards if may_discard(setting.rules, card, up_card)]
     giver = None if due.task == "take" else player
     taker = None if due.taker == KITTY else setting.players[due.taker]
-    return [e.Exchange(giver, taker, (card,)) for card in setting.deck]
+    # What went under is not taken back. The replay allows it, as a record may write the two in any order.
+    gifts = [each for each in position.replayed.record.exchanges if each.taker is None and giver is None]
+    gone = Counter(card for each in gifts for card in each.cards)
+    return [e.Exchange(giver, taker, (card,)) for card in Counter(setting.deck) - gone]
 
 
 def _bids(position: Position, seat: int) -> list[e.Bid]:

@@ -17,8 +17,9 @@ def not_allowed(position: Position, event: e.Event, due: Due) -> PendingFinding:
         reason = next((fault.reason for fault in faults), "make a bid that is not open at this point")
         return _fault(position, event, "illegal-bid", does(player, reason), player)
     if isinstance(event, e.Exchange):
-        message = f"{_deed(position, event)}, but {count(due.cards, 'card')} must change hands"
-        return _fault(position, event, "illegal-exchange", message, player)
+        fits = 0 < len(event.cards) <= due.cards
+        reason = "what went under stays there" if fits else f"{count(due.cards, 'card')} must change hands"
+        return _fault(position, event, "illegal-exchange", f"{_deed(position, event)}, but {reason}", player)
     code: Code = "illegal-discard" if event.type == "discard" else "card-not-held"
     return _fault(position, event, code, f"{_deed(position, event)}, but cannot have that card", player)
 

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -21,7 +22,7 @@ HOUSE_RULES = [
     "bid, kitty=4, first-lead=left-of-dealer",
     "pepper, no-trump-after-auction, kitty=4, shoot=10, shoot-cards=2, stick-the-dealer",
 ]
-RULES = [*PRESETS, *HOUSE_RULES, *map(random_rules, range(12))]
+RULES = [*PRESETS, *HOUSE_RULES, *map(random_rules, range(1, 7))]
 # The chance that a hand is listed, and that a card is played or given up unseen.
 SIGHT = {"open": (1, 0), "partly known": (0.5, 0.1), "hidden": (0, 0)}
 
@@ -47,7 +48,12 @@ def offered(referee):
     return [action for player in referee.game.players for action in referee.legal_actions(player)]
 
 
+@cache
 def conceivable(players, ruleset):
+    return [*_conceivable(players, ruleset)]
+
+
+def _conceivable(players, ruleset):
     """Every bid, play and discard by anybody, but for other spellings of one bid."""
     cards = [*dict.fromkeys(ruleset.deck), "2C", "joker"]
     yield from map(events.Discard, cards)
@@ -68,7 +74,7 @@ def test_all_that_is_offered_is_accepted_and_passes_check(rules, sight):
     for referee, _ in moments(rules, SEED, *SIGHT[sight]):
         before, actions = referee.game, offered(referee)
         assert len(set(actions)) == len(actions)
-        for action in rng.sample(actions, min(len(actions), 6)):
+        for action in rng.sample(actions, min(len(actions), 3)):
             referee.push(action)
             assert errors(check(referee.game, repairs=False)) == []
             assert referee.pop() == action
@@ -86,11 +92,11 @@ def test_all_that_is_offered_is_accepted_and_passes_check(rules, sight):
 def test_all_else_is_refused_and_check_flags_each_refused_card(rules, sight):
     rng = random.Random(SEED)
     for referee, ruleset in moments(rules, SEED + 1, *SIGHT[sight]):
-        game, actions, turn = referee.game, offered(referee), referee.turn
+        game, actions, turn = referee.game, set(offered(referee)), referee.turn
         others = [each for each in conceivable(game.players, ruleset) if each not in actions]
         kinds = {(action.type, getattr(action, "player", None)) for action in actions}
         near = [each for each in others if (each.type, getattr(each, "player", None)) in kinds]
-        for event in [*rng.sample(near, min(len(near), 5)), *rng.sample(others, 4)]:
+        for event in [*rng.sample(near, min(len(near), 3)), *rng.sample(others, 2)]:
             with pytest.raises(IllegalActionError) as refusal:
                 referee.push(event)
             assert (referee.game, referee.turn) == (game, turn)

@@ -12,6 +12,7 @@ from euchre_logs import events as e
 
 PLAYERS = ["Nora", "Ada", "Bo", "Cleo"]
 SAMPLES = Path(__file__).parents[2] / "samples"
+RECORDS = sorted(path for path in SAMPLES.rglob("*.*") if path.suffix not in (".md", ".toml"))
 OPENING = "Dealer: Cleo\nUp: 10H\n"
 HANDS = """
 Hand Nora: JD AH QH KS 9C
@@ -230,6 +231,15 @@ def test_anybody_may_go_under_before_the_bidding():
     assert referee.turn == "Nora"
 
 
+def test_what_went_under_is_not_taken_back():
+    referee = resumed(OPENING + "Exchange: Bo gives 9D 9S 10C to kitty", "go-under")
+    assert len(referee.legal_actions()) == 20
+    assert refusal(referee, e.Exchange(None, "Bo", ["9D"])) == (
+        "illegal-exchange",
+        "The kitty gives 9♦ to Bo, but what went under stays there.",
+    )
+
+
 def test_a_farmers_hand_gives_the_same_dealer_a_new_deal():
     referee = resumed(OPENING, "farmers-hand")
     referee.push(e.FarmersHand("Bo"))
@@ -259,10 +269,8 @@ def test_a_record_that_leaves_things_out_is_resumed_where_it_stops(record, rules
     assert (referee.turn, referee.legal_actions()[0].type) == (turn, kind)
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("sample", RECORDS, ids=lambda path: path.name)
 def test_each_sample_is_resumed_with_its_score_and_can_be_taken_back(sample):
-    if sample.suffix in (".md", ".toml"):
-        return
     game = next(read(sample))
     referee = Referee.from_game(game)
     assert write(referee.game) == write(game)
@@ -299,7 +307,7 @@ def test_bad_arguments_are_named(call, error, message):
 def test_it_loads_nothing_that_a_browser_lacks():
     script = (
         "import sys, euchre_logs as logs; logs.Referee('N E S W'.split()).push(logs.events.Dealer('N'));"
-        "print(*{'numba', 'numpy', 'multiprocessing', 'typer', 'rich'} & set(sys.modules))"
+        "print(*{'numba', 'numpy', 'multiprocessing', 'typer', 'rich.console'} & set(sys.modules))"
     )
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split() == []
