@@ -75,7 +75,8 @@ def _is_seen(event: e.Event) -> bool:
 def _is_proposed(position: Position, event: e.Event, due: Due) -> bool:
     if isinstance(event, e.Exchange):
         proposed = {each.cards[0] for each in offers.proposals(position, due) if each.type == "exchange"}
-        return 0 < len(event.cards) <= due.cards and proposed.issuperset(filter(is_known, event.cards))
+        seen = {card for card in event.cards if is_known(card)}
+        return 0 < len(event.cards) <= due.cards and seen <= proposed
     return not _is_seen(event) or event in offers.proposals(position, due)
 
 

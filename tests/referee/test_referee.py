@@ -212,6 +212,14 @@ def test_the_partner_and_then_the_defenders_are_asked_about_playing_alone():
     assert (referee.turn, referee.legal_actions()[0].type) == ("Cleo", "discard")
 
 
+def test_passes_that_decline_to_play_alone_do_not_stand_in_the_way_of_egn():
+    referee = resumed(OPENING + "Bids: Nora orders alone", "defend-alone")
+    referee.push(e.Bid("Ada", "pass"))
+    referee.push(e.Bid("Cleo", "pass"))
+    (game,) = read(text=write(referee.game, "egn"))
+    assert check(game).deals[0].bids == (e.Bid("Nora", "order", alone=True),)
+
+
 def test_partners_best_goes_to_the_loner_who_gives_up_a_card():
     referee = resumed(OPENING + HANDS + "Bids: Nora orders alone\nDiscard: 9S", "partners-best")
     assert (referee.turn, cards(referee.legal_actions())) == ("Bo", {"KH", "QS", "AD", "KD", "QC"})

@@ -70,6 +70,9 @@ def _up_card(deal: DealResult) -> str:
 def _implied_calls(deal: DealResult, dealer: int, players: tuple[str, ...]) -> list[str]:
     """The passes before a named call that stands alone, and the call too if only its outcome is told."""
     turns = [turn for turn in deal.turns if turn.bid.action in ("pass", "order", "call")]
+    if deal.maker and all(finding.code != "bid-out-of-turn" for finding in deal.findings):
+        while len(turns) > 1 and turns[-1].bid.action == "pass" and turns[0].bid.action != "pass":
+            turns.pop()  # after the call, a pass only declines to play alone
     if deal.up_card == JOKER and len(turns) == 1:
         return []
     if turns and (turns[0].bid.action == "pass" or not turns[0].bid.player):
