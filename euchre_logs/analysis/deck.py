@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from euchre_logs.analysis.compiling import Ints, compiled, trailing_zeros
 from euchre_logs.analysis.solver import LANE_CARDS, LANE_WIDTH, TRUMP_LANE
@@ -53,6 +54,13 @@ class Deck:
         suit = next(suit for suit in self.suits(trump) if card in suit)
         run = takewhile(lambda each: self.bit[each] & (hand | gone), suit[suit.index(card) :])
         return [each for each in run if self.bit[each] & hand][-1]
+
+    def holds_trump_trick(self, hands: Ints, against: Ints, trump: str) -> NDArray[np.bool_]:
+        """Whether each hand has a low trump to spare for each one `against` it that beats its best."""
+        bits = np.array([[self.bit[card]] for card in self.suits(trump)[0]], np.int64)
+        own_so_far = np.cumsum(hands & bits != 0, axis=0)
+        higher = np.count_nonzero((against & bits != 0) & (own_so_far == 0), axis=0)
+        return np.array(higher < own_so_far[-1])
 
     def for_solver(self, hands: Ints, trump: str, out: Ints) -> None:
         _translate(hands, self._solver_bits[trump], out)

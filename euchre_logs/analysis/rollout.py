@@ -13,7 +13,7 @@ from euchre_logs.analysis.table import RuleTables
 
 # With open cards the defenders never lead or throw the wrong card. With hidden ones, this share of the loners
 # that only such a card would let through take all five; see benchmarks/review_loners.py.
-DEFENDERS_SLIP: Final = 0.14
+DEFENDERS_SLIP: Final = 0.15
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ sides alternate. An empty hand sits out, which also serves for two and three pla
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from euchre_logs.analysis.compiling import Ints, compiled, count_bits, helper, leading_zeros, trailing_zeros
 
@@ -46,11 +45,6 @@ _SURE: Final = _sure_trump_tricks().astype(np.int8)
 def _sure_tricks(one: int, partner: int, others: int) -> int:
     row = others >> _TOP_SHIFT << _TOP_TRUMPS
     return int(max(_SURE[np.uint64(row | one >> _TOP_SHIFT)], _SURE[np.uint64(row | partner >> _TOP_SHIFT)]))
-
-
-def holds_trump_trick(hands: Ints, against: Ints) -> NDArray[np.bool_]:
-    """Whether each hand takes a trick with its trumps, however the one `against` it plays."""
-    return _SURE.take(against >> _TOP_SHIFT << _TOP_TRUMPS | hands >> _TOP_SHIFT) > 0
 
 
 @helper

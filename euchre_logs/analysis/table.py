@@ -9,7 +9,7 @@ from euchre_logs.analysis.bidding import BiddingModel, Stage, TrumpCall
 from euchre_logs.analysis.compiling import Ints
 from euchre_logs.analysis.deck import Deck
 from euchre_logs.analysis.endings import TRICKS, Endings
-from euchre_logs.analysis.solver import NO_FAST_BREAK, holds_trump_trick, solve
+from euchre_logs.analysis.solver import NO_FAST_BREAK, solve
 from euchre_logs.analysis.strength import Strength
 from euchre_logs.model.cards import SUITS
 from euchre_logs.rules.play import first_leaders
@@ -55,8 +55,10 @@ class RuleTables:
         """Where a loner takes four tricks or more, and no defender has a sure trick in trumps."""
         laid, reached = self._laid_out(call, hands), np.empty(hands.shape[1], np.int64)
         solve(laid, self._place(call, leader), TRICKS, 0, 0, np.array([TRICKS - 1], np.int64), reached)
-        loner, left, _, right = laid.T
-        return (reached > 0) & ~holds_trump_trick(left, loner) & ~holds_trump_trick(right, loner)
+        near = reached > 0
+        for defender in call.order_of_play(self.rules, call.maker)[1:]:
+            near &= ~self.deck.holds_trump_trick(hands[defender], hands[call.maker], call.trump)
+        return near
 
     def first_lead(self, call: TrumpCall, dealer: int) -> Progress:
         out = call.sitting_out(self.rules)

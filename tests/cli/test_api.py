@@ -32,6 +32,7 @@ SHAPES = {
     "Decision": "game deal trick player kind chosen options mark reason better loss loss_error worlds span "
     "situation tip possible_discards",
     "Alternative": "action hindsight expected error win_chance",
+    "Tip": "better reason",
     "Stats": "games deals players partnerships not_reviewed",
     "PlayerStats": "name players games deals figures",
     "Ratio": "total of",
