@@ -57,10 +57,10 @@ class Deck:
 
     def holds_trump_trick(self, hands: Ints, against: Ints, trump: str) -> NDArray[np.bool_]:
         """Whether each hand has a low trump to spare for each one `against` it that beats its best."""
-        bits = np.array([[self.bit[card]] for card in self.suits(trump)[0]], np.int64)
-        own_so_far = np.cumsum(hands & bits != 0, axis=0)
-        higher = np.count_nonzero((against & bits != 0) & (own_so_far == 0), axis=0)
-        return np.array(higher < own_so_far[-1])
+        bits = np.array([self.bit[card] for card in self.suits(trump)[0]], np.int64)[:, None]
+        own = hands & bits != 0
+        higher = (against & bits != 0) & (own.cumsum(axis=0) == 0)
+        return np.array(higher.sum(axis=0) < own.sum(axis=0))
 
     def for_solver(self, hands: Ints, trump: str, out: Ints) -> None:
         _translate(hands, self._solver_bits[trump], out)

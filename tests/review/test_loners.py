@@ -32,6 +32,11 @@ def test_no_slip_helps_against_a_sure_trump_trick_or_two_losers_or_with_partner(
     assert marches("JH JD AH KH KC", "AC 9C TC JC QC", alone=False) == 0
 
 
+def test_a_loner_at_no_trump_is_valued():
+    call = first_seat("AS KS AD KD KC", "pass, pass, pass, pass, Nora calls notrump alone", rules="notrump")
+    assert 0 < call.option(call.chosen).expected < 4
+
+
 def test_equal_discards_of_a_loner_get_equal_values():
     text = "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nUp: AH\nHand Cleo: JH JD KH 9C 10C\n"
     discard = decision_of(reviewed(text + "Bids: Cleo orders alone\nDiscard: 9C\n"), "Cleo")
