@@ -161,7 +161,9 @@ def review(
     player: Annotated[
         str | None, typer.Option("--player", metavar="NAME", help="Judge only this player.")
     ] = None,
-    everything: Annotated[bool, typer.Option("--all", help="Show the decisions without a mark too.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Show every decision, with every option.")
+    ] = False,
     worlds: options.Worlds = Reviewing.worlds,
     seed: options.Seed = 0,
     rules: options.Rules = None,

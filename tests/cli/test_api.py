@@ -41,7 +41,6 @@ SHAPES = {
     "IllegalActionError": "EuchreLogsError",
     "PositionError": "EuchreLogsError",
     "Referee": "awaited deal from_game game is_over legal_actions pop push score turn",
-    "Tip": "better reason",
     "hint": "(path=None, *, text=None, hand=None, up=None, seat=None, round=None, score=None, worlds=5000, "
     f"seed=0, {READING})",
     "Standings": "by rows games nights errors notes",
