@@ -139,7 +139,7 @@ def test_cards_in_prose(story, told, card, old, new):
         ("prose/peli-ilta.txt", "neljä pistettä", "kaksi pistettä"),
         ("lines/kortkvall.txt", "Saga & Tuva 1 poäng", "Nils & Olle 2 poäng"),
         ("lines/phone-note.txt", "us 1 them 2", "us 1 them 4"),
-        ("lines/simulator.log", "Team 0 scores 1 point", "Team 1 scores 2 points"),
+        ("lines/simulator.log", "Team 0 scores 1 point", "Team 0 scores 2 points"),
         ("lines/simulator.log", "Player 2 wins", "Player 3 wins"),
         ("formats/club-night.egn", "[11, 9]", "[11, 8]"),
         ("formats/club-night.egn", '"isAlone": false', '"isAlone": true'),
@@ -149,6 +149,13 @@ def test_cards_in_prose(story, told, card, old, new):
 def test_slips_in_the_samples(sample, right, wrong):
     legal = euchre_logs.fix(Path("samples", sample)).text
     assert_restored(legal, right, wrong)
+
+
+def test_the_other_team_is_the_one_that_the_log_names():
+    first = euchre_logs.fix("samples/lines/simulator.log").text
+    second = first.replace("hand 1", "game 2 hand 1")
+    wrong = second.replace("Team 0 scores 1 point", "Team 1 scores 2 points")
+    assert euchre_logs.fix(text=first + wrong).text == first + second
 
 
 def test_points_for_the_other_side():
