@@ -1,14 +1,22 @@
 """A dealer's bid is judged over the discards that fit, and marked only where they agree."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from euchre_logs.analysis.choices import Choice, Choices
 from euchre_logs.analysis.marks import Trial, pooled
+from euchre_logs.analysis.table import RuleTables
+from euchre_logs.model.events import Discard, Hand
+from euchre_logs.model.records import Deal
+from euchre_logs.replay.game import check_game
+from euchre_logs.rules.stated import build_ruleset
 from tests.support.cli import run
+from tests.support.generate import generate_game
 from tests.support.logs import saved
-from tests.support.reviews import reviewed
+from tests.support.reviews import RULESETS, reviewed
 
 TABLE = "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nUp: 9H\n"
 # Cleo has four top trumps and does not go alone. Nobody plays 10♥, J♠, J♣ or K♣.
@@ -110,3 +118,20 @@ def test_the_mark_is_the_mildest_of_the_cases_however_unlikely():
 def test_cases_that_disagree_on_the_better_choice_give_no_verdict():
     both = pooled([case(0, 2, 0), case(0, 0, 2)], [0.6, 0.4])
     assert (both.mark, both.earns_tip) == (None, False)
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+def test_the_hand_as_dealt_is_always_among_those_supposed(rules):
+    table, found = RuleTables(build_ruleset(generate_game(0, rules, deals=1).rules)), 0
+    for seed in range(120):
+        game = generate_game(seed, rules, deals=1)
+        played = Deal(tuple(each for each in game.deals[0].events if not isinstance(each, Discard | Hand)))
+        true, unwritten = (
+            Choices(table, check_game(each).deals[0], (0,) * table.rules.sides)
+            for each in (game, replace(game, deals=(played,)))
+        )
+        for choice in unwritten:
+            if isinstance(choice, Choice) and choice.suppositions:
+                assert true.at_bidding[choice.view.seat] in [each.hand for each in choice.suppositions]
+                found += 1
+    assert found
