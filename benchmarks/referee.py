@@ -9,7 +9,7 @@ from euchre_logs import Referee, events
 from euchre_logs.rules.ruleset import Ruleset
 
 PLAYERS = ("Nora", "Ada", "Bo", "Cleo")
-DEALS = {"listed": 200, "hidden": 20}
+DEALS = {"listed": 200, "hidden": 200}
 CHESS_GAMES = 50
 CHESS_MOVES = 80
 

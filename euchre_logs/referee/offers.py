@@ -1,14 +1,15 @@
 """What may be pushed at a position.
 
-The rules propose. Where a card that is not seen, or an earlier error, may bear on an action, the replay
+The rules propose. Where an earlier error, a statement or an unseen action may bear on an action, the replay
 tries it out, so that nothing is offered that `check` would flag.
 """
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
-from typing import TypeAlias, TypeVar
+from typing import Final, TypeAlias, TypeVar
 
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import SUITS, UNKNOWN, printed_suit
@@ -23,6 +24,8 @@ from euchre_logs.rules.ranking import suit_in_play
 Choice: TypeAlias = e.Bid | e.Discard | e.Exchange | e.Play | e.FarmersHand
 Awaited: TypeAlias = e.Dealer | e.UpCard | e.TrickWinner
 _Event = TypeVar("_Event", bound=e.Event)
+# The same plays are offered turn after turn, and each new event is validated.
+_play: Final = lru_cache(maxsize=1024)(e.Play)
 
 
 def legal_actions(position: Position, seat: int) -> list[Choice]:
@@ -64,12 +67,13 @@ def is_before_bidding(position: Position) -> bool:
 def rules_suffice(position: Position, due: Due) -> bool:
     """Whether all that is proposed is legal, with no need to replay it."""
     if due.task == "play":
-        return position.table.open_hands[due.seat] is not None
+        return due.seat in position.playable
     deal, hands = position.replayed, position.replayed.hands
     if due.task in ("give", "take") or not is_plain(deal) or hands is None:
         return False
     if due.task == "discard":
-        return len(hands.known[due.seat]) > deal.setting.rules.tricks
+        is_hidden = deal.setting.players[due.seat] not in deal.record.hands and not deal.record.exchanges
+        return is_hidden or len(hands.known[due.seat]) > deal.setting.rules.tricks
     return not deal.setting.rules.must_hold_trump and not position.errors and not deal.record.exchanges
 
 
@@ -78,9 +82,8 @@ def proposals(position: Position, due: Due) -> Sequence[Choice]:
     setting = position.setting
     player = setting.players[due.seat]
     if due.task == "play":
-        hand = position.table.open_hands[due.seat]
-        cards = _possible_cards(position, due) if hand is None else position.table.playable(hand)
-        return [e.Play(player, card) for card in cards]
+        cards = position.playable.get(due.seat)
+        return [_play(player, card) for card in (_possible_cards(position, due) if cards is None else cards)]
     if due.task == "bid":
         return _bids(position, due.seat)
     if due.task == "name-trump":

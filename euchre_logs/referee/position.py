@@ -22,8 +22,8 @@ from euchre_logs.replay.setting import Setting
 class Position:
     """`events` are those of deal `number`, which began from `before`. Number 0 is what precedes the deals.
 
-    Nothing is replayed until it is asked for. `played_on` is the table after a card from an open hand, which
-    needs no replay.
+    Nothing is replayed until it is asked for. `played_on` is the table after a `playable` card, which needs
+    no replay.
     """
 
     setting: Setting
@@ -58,6 +58,13 @@ class Position:
         if self.played_on:
             return plays_due(self.played_on)
         return dues_of(self.replayed, self.table) if self.number else []
+
+    @cached_property
+    def playable(self) -> dict[int, list[str]]:
+        """The legal cards of each seat that is due, where the table settles them."""
+        table = self.table
+        seats = [due.seat for due in self.dues if due.task == "play" and table.left.hands[due.seat]]
+        return {seat: table.left.playable(seat, table.lead) for seat in seats}
 
     @property
     def lacks_up_card(self) -> bool:
