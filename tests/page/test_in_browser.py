@@ -16,12 +16,12 @@ CROWDED_STEPS = """() => {
   const box = (part) => part.getBoundingClientRect();
   const overlap = (a, b) =>
     a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  const forward = document.getElementById("forward"), crowded = [];
+  const forward = document.querySelector(".forward"), crowded = [];
   for (; forward.ariaDisabled !== "true"; forward.click()) {
-    const parts = [...document.querySelectorAll("#felt .card, #felt .name")].map(box);
+    const parts = [...document.querySelectorAll(".felt .card, .felt .name")].map(box);
     const spills = document.documentElement.scrollWidth > innerWidth;
     if (spills || parts.some((a, i) => parts.slice(i + 1).some((b) => overlap(a, b))))
-      crowded.push(document.getElementById("caption").textContent);
+      crowded.push(document.querySelector(".table-caption").textContent);
   }
   return crowded;
 }"""
@@ -44,9 +44,9 @@ def in_view(page, selector):
 
 def test_buttons_and_arrow_keys_step_through_a_deal(visit):
     page = visit(CORRECTED)
-    assert page.inner_text("#caption") == "Cleo deals, and 10♥ is turned up."
-    assert page.get_attribute("#back", "aria-disabled") == "true"
-    page.click("#forward")
+    assert page.inner_text(".table-caption") == "Cleo deals, and 10♥ is turned up."
+    assert page.get_attribute(".back", "aria-disabled") == "true"
+    page.click(".forward")
     assert page.inner_text(".seat.active .said") == "orders it up"
     for _ in range(5):
         page.keyboard.press("ArrowRight")
@@ -59,8 +59,8 @@ def test_buttons_and_arrow_keys_step_through_a_deal(visit):
     assert labels(page, ".seat.at-0 .spent") == ["jack of hearts, played"]
     assert page.locator(".seat.at-0 .role").all_inner_texts() == ["maker", "1 trick"]
     page.keyboard.press("ArrowLeft")
-    page.click("#back")
-    assert page.inner_text("#caption") == "Trick 1: 9♥ played by Ada."
+    page.click(".back")
+    assert page.inner_text(".table-caption") == "Trick 1: 9♥ played by Ada."
     assert len(labels(page, ".laid")) == 2
 
 
@@ -68,10 +68,10 @@ def test_stepping_goes_on_into_the_next_game(visit):
     page = visit(CORRECTED + "Game: Second\n" + FAULTY)
     page.keyboard.press("Shift+ArrowRight")
     assert page.get_attribute("tr.current", "id") == "row-2-1"
-    assert page.get_attribute("#next-deal", "aria-disabled") == "true"
+    assert page.get_attribute(".next-deal", "aria-disabled") == "true"
     page.keyboard.press("ArrowLeft")
-    assert page.inner_text("#caption") == "The makers took 5 tricks; 2 points to Nora & Bo."
-    page.select_option("#deal", label="Game 2, deal 1 of 1 – 2 findings")
+    assert page.inner_text(".table-caption") == "The makers took 5 tricks; 2 points to Nora & Bo."
+    page.select_option(".table-picker select", label="Game 2, deal 1 of 1 – 2 findings")
     assert page.get_attribute("tr.current", "id") == "row-2-1"
 
 
@@ -84,17 +84,17 @@ def test_a_finding_jumps_to_its_play_and_to_its_line(visit, width):
     page.click("#line-8 a")
     assert in_view(page, "#finding-1")
     page.click("#finding-1 .to-play")
-    assert in_view(page, "#felt")
-    assert page.inner_text("#caption") == RENEGE
+    assert in_view(page, ".felt")
+    assert page.inner_text(".table-caption") == RENEGE
     assert labels(page, ".laid.flagged") == ["9 of diamonds, played by Ada"]
-    assert "renege" in page.inner_text("#step-notes")
+    assert "renege" in page.inner_text(".table-notes")
 
 
 def test_a_link_to_a_play_opens_the_table_there(visit):
     page = visit(FAULTY, link="#play-1-1-12")
     page.wait_for_selector(".laid.flagged")
-    assert page.inner_text("#caption") == RENEGE
-    assert in_view(page, "#felt")
+    assert page.inner_text(".table-caption") == RENEGE
+    assert in_view(page, ".felt")
 
 
 def test_without_scripts_a_finding_leads_to_the_written_trick(visit):
@@ -108,7 +108,7 @@ def test_every_table_fits_a_phone(visit):
     presets = ("two-handed", "cutthroat", "british", "double-deck", "six-hand")
     page = visit(as_json(*(generate_game(1, preset, deals=1) for preset in presets)), width=320)
     assert page.evaluate(CROWDED_STEPS) == []
-    assert page.locator("#felt .seat").count() == 6
+    assert page.locator(".felt .seat").count() == 6
 
 
 def test_a_partner_sits_out_and_unknown_cards_stay_unknown(visit):
@@ -127,7 +127,7 @@ def test_passed_deals_and_lines_of_a_score_sheet_have_steps(visit):
     captions = []
     for _ in range(11):
         page.keyboard.press("ArrowRight")
-        captions.append(page.inner_text("#caption"))
+        captions.append(page.inner_text(".table-caption"))
     assert captions[-4:] == [
         "West passes.",
         "All passed; no score.",
@@ -152,7 +152,7 @@ def test_names_and_notes_stay_text(visit):
     deal = replace(game.deals[0], events=(Note(note), *game.deals[0].events))
     page = visit(as_json(replace(game, deals=(deal,), tags={"title": "</title><b>T"})), width=360)
     assert page.text_content(".seat.at-0 .name") == name
-    assert page.text_content("#step-notes .comment") == page.text_content("article .comment") == note
+    assert page.text_content(".table-notes .comment") == page.text_content("article .comment") == note
     assert json.dumps(name) in page.text_content("#log")
     assert (page.title(), page.locator("img").count()) == ("</title><b>T", 0)
     assert page.evaluate(CROWDED_STEPS) == []

@@ -15,12 +15,12 @@ from tests.support.logs import CORRECTED, FAULTY, SAMPLES, findings_of, saved
 
 
 def steps_of(page):
-    (deal,) = json.loads(re.search('id="deals">(.*?)</script>', page)[1])
+    (deal,) = json.loads(re.search('id="table-data">(.*?)</script>', page)[1])["deals"]
     return deal["steps"]
 
 
 def noted_steps(page):
-    return {note: step["text"] for step in steps_of(page) for note in step.get("notes", ())}
+    return [(note["title"], step["text"]) for step in steps_of(page) for note in step.get("notes", ())]
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
@@ -45,7 +45,7 @@ def test_every_link_leads_somewhere_on_the_page(sample):
 )
 def test_a_finding_is_pinned_to_its_step(tmp_path, right, wrong, caption):
     page = run("show", "--html", saved(tmp_path, CORRECTED.replace(right, wrong))).out
-    assert noted_steps(page)["finding-1"] == caption
+    assert noted_steps(page)[0] == ("Error", caption)
 
 
 def test_hands_are_shown_as_far_as_known_before_and_after_the_pick_up(tmp_path):
@@ -79,11 +79,11 @@ def test_a_review_brings_its_marks_and_its_graph():
     skipped = (Skipped(1, 1, "Cleo", "the hand is not known"),)
     review = GameReview(1, (("Nora", "Bo"), ("Ada", "Cleo")), decisions, skipped, standings)
     page = render_page(source, [result], [review])
-    assert noted_steps(page) == {
-        "mark-1": "Nora orders it up.",
-        "mark-2": "Trump: hearts, called by Nora. The dealer takes the up-card.",
-        "mark-3": "Trick 2: 9♣ played by Ada.",
-    }
+    assert noted_steps(page) == [
+        ("Blunder", "Nora orders it up."),
+        ("Dubious", "Trump: hearts, called by Nora. The dealer takes the up-card."),
+        ("Mistake", "Trick 2: 9♣ played by Ada."),
+    ]
     assert 'points="44.0,80.0 408.0,45.0 "' in page
     for text in (
         "Nora &amp; Bo after deal 1: 75%",

@@ -76,6 +76,6 @@ def test_in_an_annotated_log(path, tmp_path):
 def test_on_the_page(path):
     page = run("show", "--html", "--review", path).out
     assert ('id="tip-1"' in page, 'id="mark-1"' in page) == (True, False)
-    assert '"tip-1"' in page.partition("<script")[2]
+    assert '"title":"Tip"' in page.partition("<script")[2]
     assert IDEA in page
     assert "3 decisions judged, 0 marked, 1 tip." in page

@@ -6,7 +6,6 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import PurePath
-from typing import Final
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -18,13 +17,13 @@ from euchre_logs.model.results import GameResult
 from euchre_logs.model.wording import count
 from euchre_logs.report import descriptions
 from euchre_logs.report.excerpts import quotes_for
+from euchre_logs.report.html.faces import face_of
 from euchre_logs.report.html.log import log_lines
-from euchre_logs.report.html.views import GameView, game_views
+from euchre_logs.report.html.table_data import data_of_views
+from euchre_logs.report.html.views import game_views
 from euchre_logs.report.summary import Tally, side_name
 from euchre_logs.report.text import safe
 from euchre_logs.version import __version__
-
-_RANK_NAMES: Final = {"T": "10", "J": "jack", "Q": "queen", "K": "king", "A": "ace", "?": "unknown card"}
 
 
 def render_page(
@@ -36,14 +35,14 @@ def render_page(
     tally = Tally(PurePath(source.name).name)
     for game in games:
         tally.add(game.summary)
-    style, script = asset("page.css") + asset("table.css") + asset("print.css"), asset("table.js")
+    style = assets("theme.css", "page.css", "table.css", "print.css")
+    script = assets("table.js", "page.js")
     template = page_environment().get_template("page.html")
     return template.render(
         quotes=quotes_for(findings, source.line),
         tally=tally,
         games=games,
-        deals=_spelled_out([deal.for_script() for game in games for deal in game.deals.values()]),
-        faces=sorted(_cards_shown(games)),
+        table=data_of_views(games),
         log=log_lines(source, findings),
         style=Markup(style),
         script=Markup(script),
@@ -64,7 +63,7 @@ def page_environment() -> Environment:
     )
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.globals.update(
-        card_name=_card_name,
+        face_of=face_of,
         cards=cards,
         count=count,
         grade_names=GRADE_NAMES,
@@ -75,35 +74,10 @@ def page_environment() -> Environment:
     return environment
 
 
-def asset(name: str) -> str:
-    return files(__package__).joinpath("templates", name).read_text(encoding="utf-8")
+def assets(*names: str) -> str:
+    folder = files(__package__).joinpath("templates")
+    return "".join(folder.joinpath(name).read_text(encoding="utf-8") for name in names)
 
 
 def digest(text: str) -> str:
     return f"'sha256-{b64encode(sha256(text.encode()).digest()).decode()}'"
-
-
-def _spelled_out(value: object) -> object:
-    """The script's data with control characters made visible, as they are in the rest of the page."""
-    if isinstance(value, dict):
-        return {name: _spelled_out(each) for name, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [_spelled_out(each) for each in value]
-    return safe(value) if isinstance(value, str) else value
-
-
-def _cards_shown(games: Sequence[GameView]) -> set[str]:
-    shown: set[str | None] = set()
-    for deal in (deal for game in games for deal in game.deals.values()):
-        shown.add(deal.result.up_card)
-        for step in deal.replay.steps:
-            shown.update([step.card], *step.hands or ())
-    return {card for card in shown if card}
-
-
-def _card_name(card: str) -> str:
-    """For a screen reader."""
-    if card == cards.JOKER:
-        return card
-    rank, suit = _RANK_NAMES.get(card[0], card[0]), cards.printed_suit(card)
-    return f"{rank} of {cards.TRUMP_NAMES[suit]}" if suit else rank

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from euchre_logs.report import standings_words
-from euchre_logs.report.html.page import asset, digest, page_environment
+from euchre_logs.report.html.page import assets, digest, page_environment
 from euchre_logs.report.html.standings_chart import season_chart
 from euchre_logs.season.standings import Standings
 
 
 def render_standings(standings: Standings) -> str:
-    style = asset("page.css") + asset("standings.css")
+    style = assets("theme.css", "page.css", "standings.css")
     template = page_environment().get_template("standings.html")
     return template.render(
         standings=standings,

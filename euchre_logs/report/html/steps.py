@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Final
 
 from euchre_logs.analysis.decisions import Decision
@@ -13,6 +13,7 @@ from euchre_logs.model.results import DealResult, TrickResult
 from euchre_logs.model.span import Span
 from euchre_logs.model.wording import does, verb_for, whom
 from euchre_logs.report import descriptions
+from euchre_logs.report.html.notes import StepNote
 from euchre_logs.report.summary import side_name
 
 _CLOSING_EVENTS: Final = (e.TrickCount, e.Points, e.Outcome, e.Score, e.GameWinner, e.Penalty, e.Misdeal)
@@ -23,7 +24,7 @@ _CLOSING_CODES: Final = ("wrong-trick-count", "wrong-points", "wrong-score", "wr
 class TableStep:
     """What changes on the table. Seats count from 0; `slot` is the place in its hand of the `card` played.
 
-    `settles` ends the bidding, and `down` shows the up-card turned down. `notes` are the page's ids of the
+    `settles` ends the bidding, and `down` shows the up-card turned down. `notes` are the
     findings and marks on the step, `comments` the record's own notes.
     """
 
@@ -43,17 +44,8 @@ class TableStep:
     winner: int | None = None
     flagged: bool = False
     mark: str | None = None
-    notes: list[str] = field(default_factory=list)
+    notes: list[StepNote] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
-
-    def for_script(self) -> dict[str, object]:
-        values = {each.name: getattr(self, each.name) for each in fields(self)}
-        return {
-            name: value
-            for name, value in values.items()
-            if name not in ("event", "span", "index", "mark")
-            and not (value is None or value is False or value == [])
-        }
 
 
 def trump_text(deal: DealResult) -> str:

@@ -1,172 +1,338 @@
-"use strict";
-// The card table. Every deal is a list of steps, and the table shows what the steps so far add up to.
-// Text from the record is only ever set as textContent.
-const deals = JSON.parse(document.getElementById("deals").textContent);
-const byId = (id) => document.getElementById(id);
-let at = { deal: 0, step: 0 };
+// The card table, for the replay page and the site. Every deal is a list of steps, and the table shows
+// what the steps so far add up to. It knows no rule, and text from the record is only ever set as text.
 
+/**
+ * What `table_data.py` gives. A place such as "play-1-2-7" is game 1, deal 2, step 7.
+ * @typedef {object} TableData
+ * @property {Deal[]} deals
+ * @property {Record<string, Face>} faces
+ * @property {(string | null)[]} findings The place of each finding; null for one that is in no deal.
+ *
+ * @typedef {{rank: string, suit: string, look: string, name: string}} Face
+ * @typedef {{tone: string, sign: string, title: string, subject: string, text: string, hint: string}} Note
+ *
+ * @typedef {object} Deal
+ * @property {string} key
+ * @property {string} title
+ * @property {string[]} players
+ * @property {string[]} whom
+ * @property {number | null} dealer
+ * @property {string | null} up
+ * @property {string} trump
+ * @property {string[][]} roles
+ * @property {number[]} out
+ * @property {boolean} long
+ * @property {Step[]} steps
+ *
+ * @typedef {object} Step The fields are explained in `steps.py`.
+ * @property {string} text
+ * @property {number} [seat]
+ * @property {string[][]} [hands]
+ * @property {string} [said]
+ * @property {boolean} [down]
+ * @property {boolean} [settles]
+ * @property {string[]} [banner]
+ * @property {number} [trick]
+ * @property {string} [card]
+ * @property {number} [slot]
+ * @property {number} [winner]
+ * @property {boolean} [flagged]
+ * @property {Note[]} [notes]
+ * @property {string[]} [comments]
+ *
+ * @typedef {object} TableOptions
+ * @property {HTMLElement} [keys] Where the arrow keys are heard; by default in the table itself.
+ * @property {(place: string, jumped: boolean) => void} [onMove] Told of each move by the table's own controls.
+ *
+ * @typedef {object} CardTable
+ * @property {(place: string) => boolean} show False if there is no such place.
+ * @property {(data: TableData) => void} update Takes new data, and stays as near its place as it can.
+ * @property {() => string | null} place
+ */
+
+/**
+ * Draws the table into `root`, which stays empty while there is no deal.
+ * @param {HTMLElement} root
+ * @param {TableData} data
+ * @param {TableOptions} [options]
+ * @returns {CardTable}
+ */
+export function mountTable(root, data, { keys = root, onMove = () => {} } = {}) {
+  const parts = tableParts();
+  /** @type {Stop[]} */
+  let stops = [];
+  /** @type {Stop | undefined} */
+  let at;
+
+  /** @param {Stop | undefined} stop */
+  function draw(stop) {
+    at = stop;
+    if (!stop) return;
+    drawStop(parts, data, stop);
+    for (const [name, move] of Object.entries(MOVES)) {
+      parts.buttons[/** @type {Move} */ (name)].setAttribute("aria-disabled", String(!move(stops, stop)));
+    }
+  }
+
+  /** @param {Stop | undefined} stop */
+  function moveTo(stop, jumped = false) {
+    if (!stop) return;
+    draw(stop);
+    onMove(stop.place, jumped);
+  }
+
+  /** @param {Move} name */
+  const go = (name) => at && moveTo(MOVES[name](stops, at));
+
+  /** @param {TableData} next */
+  function update(next) {
+    const before = at;
+    data = next;
+    stops = stopsOf(data);
+    parts.picker.replaceChildren(...data.deals.map((deal) => element("option", "", deal.title)));
+    if (!stops.length) root.replaceChildren();
+    else if (!root.contains(parts.felt)) root.replaceChildren(...parts.all);
+    const passed = stops.filter((stop) => stop.deal.key === before?.deal.key && stop.number <= before.number);
+    draw(passed.at(-1) ?? stops[0]);
+  }
+
+  /** @param {string} place */
+  function show(place) {
+    const stop = stops.find((each) => each.place === place);
+    if (stop) draw(stop);
+    return Boolean(stop);
+  }
+
+  root.classList.add("card-table");
+  root.tabIndex = -1;
+  root.setAttribute("role", "region");
+  root.setAttribute("aria-label", "Card table");
+  for (const [name, button] of Object.entries(parts.buttons)) {
+    button.addEventListener("click", () => go(/** @type {Move} */ (name)));
+  }
+  parts.picker.addEventListener("change", () => {
+    moveTo(stops.find((stop) => stop.deal === data.deals[parts.picker.selectedIndex]));
+  });
+  parts.slider.addEventListener("input", () => {
+    moveTo(at && stops[at.index - at.number + Number(parts.slider.value)]);
+  });
+  keys.addEventListener("keydown", (event) => {
+    const name = KEYS[`${event.shiftKey ? "Shift+" : ""}${event.key}`];
+    if (!name || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(name);
+  });
+  update(data);
+  return { show, update, place: () => at?.place ?? null };
+}
+
+/**
+ * A step among those of the whole record: its `index` there, and its `number` in its deal.
+ * @typedef {{index: number, number: number, place: string, deal: Deal, step: Step}} Stop
+ * @typedef {keyof typeof MOVES} Move
+ */
+
+/** @param {TableData} data @returns {Stop[]} */
+function stopsOf(data) {
+  return data.deals
+    .flatMap((deal) => deal.steps.map((step, number) => ({ deal, step, number })))
+    .map((stop, index) => ({ ...stop, index, place: `play-${stop.deal.key}-${stop.number}` }));
+}
+
+/**
+ * Where each button leads; nowhere at the ends of the record.
+ * @satisfies {Record<string, (stops: Stop[], at: Stop) => Stop | undefined>}
+ */
+const MOVES = {
+  "previous-deal": (stops, at) => stops[at.index - 1 - (stops[at.index - 1]?.number ?? 0)],
+  back: (stops, at) => stops[at.index - 1],
+  forward: (stops, at) => stops[at.index + 1],
+  "next-deal": (stops, at) => stops[at.index - at.number + at.deal.steps.length],
+};
+
+/** @type {Record<string, Move>} */
+const KEYS = {
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  "Shift+ArrowLeft": "previous-deal",
+  "Shift+ArrowRight": "next-deal",
+};
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
 function element(tag, className, ...children) {
   const made = document.createElement(tag);
-  made.className = className;
+  if (className) made.className = className;
   made.append(...children);
   return made;
 }
 
-function cardElement(card, state = "", spoken = "") {
-  const face = byId(`face-${card}`).content.firstElementChild.cloneNode(true);
-  face.className += ` ${state}`;
-  if (spoken) face.setAttribute("aria-label", `${face.getAttribute("aria-label")}, ${spoken}`);
-  return face;
+/** @template {HTMLElement} Part @param {string} label @param {Part} part */
+function labelled(label, part) {
+  part.setAttribute("aria-label", label);
+  return part;
 }
 
-function stateAt(deal, last) {
-  const seats = deal.players.map(() => ({ hand: [], spent: new Set(), said: "", card: null, tricks: 0 }));
-  const state = { seats, settled: false, trick: null, winner: null };
-  for (const step of deal.steps.slice(0, last + 1)) {
-    step.hands?.forEach((hand, seat) => Object.assign(seats[seat], { hand, said: "" }));
-    state.settled ||= Boolean(step.settles);
-    if ((step.trick ?? null) !== state.trick) {
-      seats.forEach((seat) => (seat.card = null));
-      Object.assign(state, { trick: step.trick ?? null, winner: null, leader: step.seat, unseated: [] });
-    }
-    const seat = seats[step.seat];
-    if (seat && step.said) seat.said = step.said;
-    if (step.card && (!seat || seat.card)) state.unseated.push(step.card);
-    else if (step.card) Object.assign(seat, { card: step.card, flagged: step.flagged });
-    if (step.slot !== undefined) seat.spent.add(step.slot);
-    if (step.winner !== undefined) seats[(state.winner = step.winner)].tricks += 1;
-  }
-  return state;
+/** The parts that stay while the table changes, so that the focus stays too. */
+function tableParts() {
+  /** @param {string} name @param {string} label @param {(Node | string)[]} content */
+  const button = (name, label, ...content) =>
+    labelled(label, Object.assign(element("button", name, ...content), { type: "button" }));
+  /** @param {string} text */
+  const word = (text) => element("span", "word", text);
+  const buttons = {
+    "previous-deal": button("previous-deal", "Start of the deal, or previous deal", "«", word(" Deal")),
+    back: button("back", "Back", "←", word(" Back")),
+    forward: button("forward", "Next", word("Next "), "→"),
+    "next-deal": button("next-deal", "Next deal", word("Deal "), "»"),
+  };
+  const picker = labelled("Deal", element("select", ""));
+  const slider = labelled("Step of the deal", Object.assign(element("input", ""), { type: "range", min: "0" }));
+  const trump = element("span", "table-trump");
+  const felt = element("div", "felt");
+  const caption = element("p", "table-caption");
+  const notes = element("ul", "table-notes");
+  const told = element("div", "", caption, notes);
+  told.setAttribute("aria-live", "polite");
+  const steering = [buttons["previous-deal"], buttons.back, slider, buttons.forward, buttons["next-deal"]];
+  const all = [
+    element("div", "table-picker", picker, trump),
+    felt,
+    element("div", "table-controls", ...steering),
+    told,
+    element("p", "table-keys", "← and → step through a deal; with Shift, from deal to deal."),
+  ];
+  return { all, buttons, picker, slider, trump, felt, caption, notes };
 }
 
-function seatElement(deal, state, index, step) {
-  const seat = state.seats[index];
-  const out = state.settled && deal.out.includes(index);
-  const roles = [index === deal.dealer && "dealer", ...(state.settled ? deal.roles[index] : [])];
-  if (seat.tricks) roles.push(`${seat.tricks} ${seat.tricks === 1 ? "trick" : "tricks"}`);
-  const tags = roles.filter(Boolean).map((role) => element("span", "role", role));
-  if (seat.said) tags.push(element("span", "said", seat.said));
-  const cards = seat.hand.map((card, slot) =>
-    seat.spent.has(slot) ? cardElement(card, "spent", "played") : cardElement(card),
+/** @param {ReturnType<typeof tableParts>} parts @param {TableData} data @param {Stop} stop */
+function drawStop(parts, data, { deal, step, number }) {
+  const scene = { deal, step, faces: data.faces, ...stateAt(deal, number) };
+  parts.felt.className = `felt seats-${deal.players.length}${deal.long ? " long" : ""}`;
+  parts.felt.replaceChildren(...scene.seats.map((seat) => seatElement(scene, seat)), centreElement(scene));
+  parts.trump.textContent = scene.settled ? deal.trump : "";
+  parts.caption.textContent = step.text;
+  parts.notes.replaceChildren(
+    ...(step.comments ?? []).map((text) => element("li", "comment", text)),
+    ...(step.notes ?? []).map(noteElement),
   );
-  const beside = (2 * index) % deal.players.length !== 0;
+  parts.picker.selectedIndex = data.deals.indexOf(deal);
+  Object.assign(parts.slider, { max: deal.steps.length - 1, value: number });
+  parts.slider.setAttribute("aria-valuetext", `Step ${number + 1} of ${deal.steps.length}`);
+}
+
+/**
+ * @typedef {{index: number, name: string, hand: string[], spent: Set<number>, said: string, tricks: number}} Seat
+ * @typedef {{seats: Seat[], settled: boolean, trick: Step[]}} State `trick` holds the steps of the open trick.
+ * @typedef {State & {deal: Deal, step: Step, faces: Record<string, Face>}} Scene
+ */
+
+/** @param {Deal} deal @param {number} last @returns {State} */
+function stateAt(deal, last) {
+  const steps = deal.steps.slice(0, last + 1);
+  const dealt = steps.filter((step) => step.hands).at(-1);
+  const since = steps.slice(dealt ? steps.indexOf(dealt) : 0);
+  const seats = deal.players.map((name, index) => {
+    const own = since.filter((step) => step.seat === index);
+    return {
+      index,
+      name,
+      hand: dealt?.hands?.[index] ?? [],
+      spent: new Set(own.flatMap((step) => step.slot ?? [])),
+      said: own.flatMap((step) => step.said ?? []).at(-1) ?? "",
+      tricks: steps.filter((step) => step.winner === index).length,
+    };
+  });
+  const trick = steps.filter((step) => step.trick && step.trick === deal.steps[last]?.trick);
+  return { seats, trick, settled: steps.some((step) => step.settles) };
+}
+
+/** @param {Scene} scene @param {string} card @param {string[]} states @param {string[]} spoken */
+function cardElement(scene, card, states = [], spoken = []) {
+  const { rank, suit, look, name } = /** @type {Face} */ (scene.faces[card]);
+  const face = element("span", ["card", look, ...states].join(" "), element("span", "rank", rank));
+  if (suit) face.append(element("span", "", suit));
+  face.setAttribute("role", "img");
+  return labelled([name, ...spoken].join(", "), face);
+}
+
+/** The names of those that hold. @param {Record<string, unknown>} conditions */
+function which(conditions) {
+  return Object.keys(conditions).filter((name) => conditions[name]);
+}
+
+/** @param {Scene} scene @param {Seat} seat */
+function seatElement(scene, seat) {
+  const { deal, step, settled } = scene;
+  const roles = [
+    ...which({ dealer: seat.index === deal.dealer }),
+    ...(settled ? (deal.roles[seat.index] ?? []) : []),
+    ...which({ "1 trick": seat.tricks === 1, [`${seat.tricks} tricks`]: seat.tricks > 1 }),
+  ];
+  const tags = roles.map((role) => element("span", "role", role));
+  if (seat.said) tags.push(element("span", "said", seat.said));
+  const cards = seat.hand.map((card, slot) => {
+    const spent = seat.spent.has(slot);
+    return cardElement(scene, card, which({ spent }), which({ played: spent }));
+  });
+  const states = which({
+    beside: (2 * seat.index) % deal.players.length,
+    out: settled && deal.out.includes(seat.index),
+    active: step.seat === seat.index,
+  });
   const box = element(
     "div",
-    `seat at-${index}${beside ? " beside" : ""}${out ? " out" : ""}${step.seat === index ? " active" : ""}`,
-    element("bdi", "name", deal.players[index]),
+    ["seat", `at-${seat.index}`, ...states].join(" "),
+    element("bdi", "name", seat.name),
     element("div", "roles", ...tags),
     element("div", "hand", ...cards),
   );
   box.setAttribute("role", "group");
-  box.setAttribute("aria-label", deal.players[index]);
-  return box;
+  return labelled(seat.name, box);
 }
 
-function centreElement(deal, state, step) {
-  const centre = element("div", "centre");
-  state.seats.forEach((seat, index) => {
-    if (!seat.card) return;
-    const won = index === state.winner;
-    const led = index === state.leader;
-    const spoken = `${led ? "led" : "played"} by ${deal.whom[index]}${won ? ", takes the trick" : ""}`;
-    const look = `laid at-${index}${won ? " won" : ""}${seat.flagged ? " flagged" : ""}`;
-    const card = centre.appendChild(cardElement(seat.card, look, spoken));
-    if (led) card.append(element("span", "led", "led"));
-  });
-  if (state.trick !== null) {
-    centre.append(element("div", "middle hand", ...state.unseated.map((card) => cardElement(card))));
-  } else if (step.banner) {
-    centre.append(element("div", "middle banner", ...step.banner.map((line) => element("div", "", line))));
+/** @param {Scene} scene */
+function centreElement(scene) {
+  const { deal, step } = scene;
+  if (scene.trick.length) return trickElement(scene);
+  const middle = element("div", "middle");
+  if (step.banner) {
+    middle.classList.add("banner");
+    middle.append(...step.banner.map((line) => element("div", "", line)));
   } else if (deal.up) {
-    const up = cardElement(deal.up, `large${step.down ? " spent" : ""}`);
-    centre.append(element("div", "middle", up, element("div", "", step.down ? "turned down" : "turned up")));
+    const up = cardElement(scene, deal.up, which({ large: true, spent: step.down }));
+    middle.append(up, element("div", "", step.down ? "turned down" : "turned up"));
+  }
+  return element("div", "centre", middle);
+}
+
+/** A card lies before its player. One with no known player, or a player's second, lies in the middle. @param {Scene} scene */
+function trickElement(scene) {
+  const middle = element("div", "middle hand");
+  const centre = element("div", "centre", middle);
+  for (const play of scene.trick) {
+    if (!play.card) continue;
+    if (play.seat === undefined || play !== scene.trick.find((each) => each.seat === play.seat)) {
+      middle.append(cardElement(scene, play.card));
+      continue;
+    }
+    const led = play === scene.trick[0];
+    const won = play.seat === scene.step.winner;
+    const states = ["laid", `at-${play.seat}`, ...which({ won, flagged: play.flagged })];
+    const spoken = [`${led ? "led" : "played"} by ${scene.deal.whom[play.seat]}`, ...which({ "takes the trick": won })];
+    const card = centre.appendChild(cardElement(scene, play.card, states, spoken));
+    if (led) card.append(element("span", "led", "led"));
   }
   return centre;
 }
 
-// A copy of what the page says elsewhere, less what would be doubled or lead back here.
-function noteElement(id) {
-  const copy = byId(id).cloneNode(true);
-  copy.removeAttribute("id");
-  copy.querySelectorAll(".detail").forEach((part) => part.remove());
-  return copy;
-}
-
-function show(dealIndex, stepIndex) {
-  at = { deal: dealIndex, step: stepIndex };
-  const deal = deals[dealIndex];
-  const step = deal.steps[stepIndex];
-  const state = stateAt(deal, stepIndex);
-  byId("felt").className = `felt seats-${deal.players.length}${deal.long ? " long" : ""}`;
-  byId("felt").replaceChildren(
-    ...deal.players.map((_, index) => seatElement(deal, state, index, step)),
-    centreElement(deal, state, step),
-  );
-  byId("trump").textContent = state.settled ? deal.trump : "";
-  byId("caption").textContent = step.text;
-  byId("step-notes").replaceChildren(
-    ...(step.comments ?? []).map((text) => element("li", "comment", text)),
-    ...(step.notes ?? []).map(noteElement),
-  );
-  byId("deal").selectedIndex = dealIndex;
-  Object.assign(byId("step"), { max: deal.steps.length - 1, value: stepIndex });
-  byId("step").setAttribute("aria-valuetext", `Step ${stepIndex + 1} of ${deal.steps.length}`);
-  for (const [id, move] of Object.entries(moves)) byId(id).setAttribute("aria-disabled", !move());
-  document.querySelector("tr.current")?.classList.remove("current");
-  byId(`row-${deal.key}`).classList.add("current");
-}
-
-// Where each button leads; nothing at the ends of the record.
-const moves = {
-  "previous-deal": () => (at.step > 0 ? [at.deal, 0] : at.deal > 0 && [at.deal - 1, 0]),
-  "next-deal": () => at.deal + 1 < deals.length && [at.deal + 1, 0],
-  back: () =>
-    at.step > 0 ? [at.deal, at.step - 1] : at.deal > 0 && [at.deal - 1, deals[at.deal - 1].steps.length - 1],
-  forward: () => (at.step + 1 < deals[at.deal].steps.length ? [at.deal, at.step + 1] : moves["next-deal"]()),
-};
-
-function go(id) {
-  const place = moves[id]();
-  if (place) show(...place);
-}
-
-function onKey(event) {
-  const [stepMove, dealMove] =
-    { ArrowLeft: ["back", "previous-deal"], ArrowRight: ["forward", "next-deal"] }[event.key] ?? [];
-  if (!stepMove || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  go(event.shiftKey ? dealMove : stepMove);
-}
-
-// A link such as #play-1-2-7 means game 1, deal 2, step 7.
-function showLinked(hash) {
-  const [, key, step] = /^#play-(\d+-\d+)-(\d+)$/.exec(hash) ?? [];
-  const index = deals.findIndex((deal) => deal.key === key);
-  if (!deals[index]?.steps[step]) return false;
-  show(index, Number(step));
-  byId("replay").focus({ preventScroll: true });
-  byId("replay").scrollIntoView({ block: "nearest" });
-  return true;
-}
-
-// The browser has already scrolled to the link's place among the written deals.
-function onAddress() {
-  if (showLinked(location.hash)) document.querySelector(".overview").scrollIntoView();
-}
-
-function onClick(event) {
-  const target = event.target.closest("a")?.getAttribute("href");
-  if (target && !event.ctrlKey && !event.metaKey && showLinked(target)) event.preventDefault();
-}
-
-if (deals.length) {
-  document.body.classList.add("scripted");
-  for (const id of Object.keys(moves)) byId(id).addEventListener("click", () => go(id));
-  byId("deal").addEventListener("change", (event) => show(event.target.selectedIndex, 0));
-  byId("step").addEventListener("input", (event) => show(at.deal, Number(event.target.value)));
-  document.addEventListener("keydown", onKey);
-  document.addEventListener("click", onClick);
-  window.addEventListener("hashchange", onAddress);
-  show(0, 0);
-  window.addEventListener("load", () => setTimeout(onAddress));
+/** @param {Note} note */
+function noteElement({ tone, sign, title, subject, text, hint }) {
+  const heading = element("p", "", element("strong", "", title), " ", subject);
+  if (sign) heading.prepend(element("span", "sign", sign), " ");
+  return element("li", tone, heading, ...[text, hint].filter(Boolean).map((line) => element("p", "", line)));
 }
