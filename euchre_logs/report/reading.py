@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import Final, Literal, NamedTuple
 
 from rich.console import Console
 from rich.text import Text
@@ -17,24 +18,41 @@ from euchre_logs.report.layout import hanging, print_lines
 from euchre_logs.report.meanings import deal_meanings, game_text
 from euchre_logs.report.styles import SEVERITY_STYLES, styled
 
-_MARK_STYLE, _ASIDE_STYLE = "bold cyan", "dim"
-_Meanings = dict[Span, list[Text]]
+_MARK_STYLE: Final = "bold cyan"
+_STYLES: Final = {"read": "", "unread": SEVERITY_STYLES["warning"], "aside": "dim"}
+
+
+class Meaning(NamedTuple):
+    text: str
+    kind: Literal["read", "unread", "aside"]
+
+
+_Meanings = dict[Span, list[Meaning]]
+
+
+def reading_of(source: Source, format_name: str, options: ReadOptions) -> tuple[list[str], _Meanings]:
+    """Each game's players and rules, and what each part of the text was taken to mean."""
+    meanings: _Meanings = defaultdict(list)
+    games = []
+    for game in map(withdraw_guesses, read_games(source, format_name, options)):
+        games.append(game_text(game))
+        for events in (game.events, *(deal.events for deal in game.deals)):
+            for event, text in deal_meanings(events):
+                if event.span:
+                    meanings[event.span].append(
+                        Meaning(text, "unread" if isinstance(event, Unread) else "read")
+                    )
+    if passed_over := getattr(load_reader(format_name), "passed_over", None):
+        _add_passed_over(meanings, passed_over(source, options))
+    return games, meanings
 
 
 def print_reading(console: Console, source: Source, format_name: str, options: ReadOptions) -> None:
-    meanings: _Meanings = defaultdict(list)
-    headings = []
-    for number, game in enumerate(read_games(source, format_name, options), 1):
-        checked = withdraw_guesses(game)
-        headings += hanging(console, Text(f"Game {number}: ", "bold"), game_text(checked))
-        for events in (checked.events, *(deal.events for deal in checked.deals)):
-            for event, meaning in deal_meanings(events):
-                if event.span:
-                    style = SEVERITY_STYLES["warning"] if isinstance(event, Unread) else ""
-                    meanings[event.span].append(styled(meaning, style))
-    if passed_over := getattr(load_reader(format_name), "passed_over", None):
-        _add_passed_over(meanings, passed_over(source, options))
-    print_lines(console, chain(headings, [Text()], _marked_lines(console, source, meanings)))
+    games, meanings = reading_of(source, format_name, options)
+    headings = (
+        hanging(console, Text(f"Game {number}: ", "bold"), game) for number, game in enumerate(games, 1)
+    )
+    print_lines(console, chain(*headings, [Text()], _marked_lines(console, source, meanings)))
 
 
 def _add_passed_over(meanings: _Meanings, places: Iterable[tuple[Span, str]]) -> None:
@@ -44,7 +62,7 @@ def _add_passed_over(meanings: _Meanings, places: Iterable[tuple[Span, str]]) ->
             by_line[line].append(span)
     for span, meaning in places:
         if not any(other[:2] < span[2:] and span[:2] < other[2:] for other in by_line[span.line]):
-            meanings[span].append(styled(meaning, _ASIDE_STYLE))
+            meanings[span].append(Meaning(meaning, "aside"))
 
 
 def _marked_lines(console: Console, source: Source, meanings: _Meanings) -> Iterator[Text]:
@@ -66,7 +84,8 @@ def _marked_lines(console: Console, source: Source, meanings: _Meanings) -> Iter
         )
         for count, span in enumerate(closing[number], 1):
             label = Text(f"{'':>{width}}   {count:>3} ", _MARK_STYLE)
-            yield from hanging(console, label, Text("; ").join(meanings[span]))
+            words = (styled(meaning.text, _STYLES[meaning.kind]) for meaning in meanings[span])
+            yield from hanging(console, label, Text("; ").join(words))
 
 
 def _marked(line: str, marks: list[tuple[int, str]]) -> Text:

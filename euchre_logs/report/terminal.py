@@ -2,26 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Final
 
 from rich.console import Console
 from rich.text import Text
 
 from euchre_logs.model.wording import count
-from euchre_logs.report.descriptions import (
-    omitted_text,
-    score_text,
-    skipped_text,
-    unchecked_lines,
-    verdict_text,
-    verdicts_text,
-)
+from euchre_logs.report.descriptions import omitted_text, score_text, skipped_text, verdict_text
+from euchre_logs.report.facts import SHOWN_GAMES, facts_of
 from euchre_logs.report.findings import finding_lines
 from euchre_logs.report.layout import field, hanging, print_lines
 from euchre_logs.report.styles import VERDICT_STYLES, styled
 from euchre_logs.report.summary import VERDICTS, GameSummary, Tally, Totals
-
-_SHOWN_GAMES: Final = 10
 
 
 class FullReport:
@@ -33,7 +24,7 @@ class FullReport:
         self._gap = False
 
     def game(self, file: Tally, game: GameSummary) -> None:
-        if len(self._scores) < _SHOWN_GAMES:
+        if len(self._scores) < SHOWN_GAMES:
             self._scores.append(score_text(game))
         if game.frame and (game.number == 1 or game.findings):
             which = f", game {game.number}" if game.number > 1 else ""
@@ -75,30 +66,9 @@ def verdict_lines(
     else:
         yield verdict[:-1]
         yield from hanging(console, Text("  "), words)
-    games = file.games.total()
-    if brief or not games:
-        return
-    rules = [
-        text if used == games else f"{text} ({count(used, 'game')})" for text, used in file.rules.items()
-    ]
-    yield from field(console, "Rules", *_first(rules, len(rules), "other set"))
-    if games > 1:
-        yield from field(console, "Games", verdicts_text(file.games))
-        scores = [f"game {number}: {score}" for number, score in enumerate(scores, 1)]
-    yield from field(console, "Score", *_first(scores, games, "more game"))
-    missing = f" ({file.plays_missing:,} missing)" if file.plays_missing else ""
-    checked = f"{count(file.deals, 'deal')}, {count(file.plays_checked, 'play')}{missing}"
-    yield from field(console, "Checked", f"{checked}, read as {file.format}")
-    yield from field(console, "Read as", *file.inferred)
-    if file.talk:
-        talk = f"{file.talk:,} of {count(file.sentences, 'sentence')}"
-        yield from field(console, "Passed over", f"{talk}, as talk; see them with show --reading")
-    yield from field(console, "Not checked", *unchecked_lines(file))
-
-
-def _first(items: Sequence[str], total: int, rest: str) -> list[str]:
-    more = [f"and {count(total - _SHOWN_GAMES, rest)}"] if total > _SHOWN_GAMES else []
-    return [*items[:_SHOWN_GAMES], *more]
+    if not brief:
+        for heading, lines in facts_of(file, scores, "; see them with show --reading").items():
+            yield from field(console, heading, *lines)
 
 
 def _summary_lines(console: Console, totals: Totals) -> Iterator[Text]:
