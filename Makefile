@@ -1,8 +1,9 @@
 # Needs Python 3.11 or later. To pick one: make test PYTHON=python3.12
 PYTHON ?= python3
 BIN := .venv/bin
+PORT ?= 8000
 
-.PHONY: demo test lint bench weights clean
+.PHONY: demo test lint site serve lint-site bench weights clean
 
 # The log with a renege must exit with 1, and name the renege.
 demo: .venv/has-review
@@ -28,6 +29,16 @@ lint: .venv/has-review .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The site's three targets need Node too.
+site: web/.cache/has-packed
+	cd web && npm run --silent build
+
+serve: site
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
+
+lint-site: web/.cache/has-node-modules
+	cd web && npm run --silent lint
+
 # Every module of benchmarks/ that has a main(). One that fails does not stop the others.
 bench: .venv/has-review .venv/has-test .venv/has-bench
 	@status=0; for file in $$(grep -l '^def main' benchmarks/*.py); do \
@@ -41,6 +52,7 @@ weights: .venv/has-train
 
 clean:
 	rm -rf .venv .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	rm -rf site web/.cache web/node_modules
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "euchre-logs needs Python 3.11 or later; set PYTHON=")'
@@ -50,4 +62,22 @@ $(BIN)/pip:
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[$*]'
 	@$(BIN)/python -m compileall -q euchre_logs
+	@touch $@
+
+web/.cache/has-node-modules: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	@mkdir -p $(@D) && touch $@
+
+# MarkupSafe and RapidFuzz have no wheel for the browser, but one for Linux holds their pure Python too.
+web/.cache/has-libraries: web/requirements.txt | $(BIN)/pip
+	rm -rf web/.cache/libraries
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-compile \
+		--only-binary :all: --python-version 3.14 --platform pyemscripten_2026_0_wasm32 \
+		--platform manylinux_2_28_x86_64 --target web/.cache/libraries --requirement $<
+	@touch $@
+
+# Folders are listed too, since removing a file changes only its folder.
+PACKED := $(shell find euchre_logs grammar web/python web/build -name __pycache__ -prune -o -print)
+web/.cache/has-packed: web/.cache/has-node-modules web/.cache/has-libraries $(PACKED)
+	node web/build/pack.js
 	@touch $@

@@ -1,0 +1,7 @@
+// Runs pack.py in Pyodide, since compiled Python fits only the version that compiled it.
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("../..", import.meta.url)));
+pyodide.runPython("import runpy; runpy.run_path('/checkout/web/build/pack.py', run_name='__main__')");
