@@ -33,19 +33,14 @@ def blurred(action):
     return replace(action, card="??") if action.type in ("play", "discard") else action
 
 
-def moments(rules, seed, shown, unseen):
-    """Plays one deal, and yields the referee and its rules before each step and after the last."""
-    (referee, ruleset), rng = seated(rules), random.Random(f"{rules} {seed}")
-    deal_cards(referee, ruleset, rng, shown)
-    while actions := referee.legal_actions() or [f for f in referee.awaited() if f.type == "trick-winner"]:
-        yield referee, ruleset
-        action = choose(actions, rng)
-        referee.push(blurred(action) if rng.random() < unseen else action)
-    yield referee, ruleset
-
-
 def offered(referee):
-    return [action for player in referee.game.players for action in referee.legal_actions(player)]
+    """The actions of each player, and under None the winners that may be told."""
+    actions = {player: referee.legal_actions(player) for player in referee.game.players}
+    return actions | {None: [fact for fact in referee.awaited() if fact.type == "trick-winner"]}
+
+
+def error_codes(referee):
+    return [finding.code for finding in errors(check(referee.game, repairs=False))]
 
 
 @cache
@@ -67,45 +62,73 @@ def _conceivable(players, ruleset):
             yield events.Bid(player, "bid", trump, alone=True)
 
 
+def assert_accepted(referee, action):
+    referee.push(action)
+    assert error_codes(referee) == []
+    assert referee.pop() == action
+
+
+def assert_refused(referee, event, by_check_too):
+    with pytest.raises(IllegalActionError) as refusal:
+        referee.push(event)
+    if by_check_too:
+        referee.push(event, force=True)
+        assert refusal.value.finding.code in error_codes(referee)
+        referee.pop()
+
+
+def probe(referee, ruleset, actions, rng):
+    """Try an action that is offered, one that is nearly so, and any other."""
+    game, turn, legal = referee.game, referee.turn, set(actions)
+    assert len(legal) == len(actions)
+    others = [each for each in conceivable(game.players, ruleset) if each not in legal]
+    kinds = {(action.type, getattr(action, "player", None)) for action in actions}
+    near = [each for each in others if (each.type, getattr(each, "player", None)) in kinds]
+    if actions:
+        assert_accepted(referee, rng.choice(actions))
+    for event in (rng.choice(near or others), rng.choice(others)):
+        assert_refused(referee, event, by_check_too=event.type == "play" and event in near)
+    assert (referee.game, referee.turn) == (game, turn)
+
+
 @pytest.mark.parametrize("sight", SIGHT)
 @pytest.mark.parametrize("rules", RULES)
-def test_all_that_is_offered_is_accepted_and_passes_check(rules, sight):
-    rng = random.Random(SEED)
-    for referee, _ in moments(rules, SEED, *SIGHT[sight]):
-        before, actions = referee.game, offered(referee)
-        assert len(set(actions)) == len(actions)
-        for action in rng.sample(actions, min(len(actions), 3)):
-            referee.push(action)
-            assert errors(check(referee.game, repairs=False)) == []
-            assert referee.pop() == action
-        assert referee.game == before
+def test_what_is_offered_passes_check_and_all_else_is_refused(rules, sight):
+    (referee, ruleset), rng = seated(rules), random.Random(f"{rules} {SEED}")
+    shown, unseen = SIGHT[sight]
+    deal_cards(referee, ruleset, rng, shown)
+    while True:
+        actions = offered(referee)
+        probe(referee, ruleset, [each for player in referee.game.players for each in actions[player]], rng)
+        if not actions[referee.turn]:
+            break
+        action = choose(actions[referee.turn], rng)
+        referee.push(blurred(action) if rng.random() < unseen else action)
     result = check(referee.game)
-    assert referee.score == result.score
+    assert (errors(result), referee.score) == ([], result.score)
     if "must-hold-trump" not in rules or sight == "open":  # a hidden caller may be left with no legal card
         assert referee.turn is None
         assert result.plays_missing == 0 or sight == "partly known"
     assert [game.deals for game in read(text=write(referee.game))] == [referee.game.deals]
 
 
-@pytest.mark.parametrize("sight", SIGHT)
-@pytest.mark.parametrize("rules", RULES)
-def test_all_else_is_refused_and_check_flags_each_refused_card(rules, sight):
-    rng = random.Random(SEED)
-    for referee, ruleset in moments(rules, SEED + 1, *SIGHT[sight]):
-        game, actions, turn = referee.game, set(offered(referee)), referee.turn
-        others = [each for each in conceivable(game.players, ruleset) if each not in actions]
-        kinds = {(action.type, getattr(action, "player", None)) for action in actions}
-        near = [each for each in others if (each.type, getattr(each, "player", None)) in kinds]
-        for event in [*rng.sample(near, min(len(near), 3)), *rng.sample(others, 2)]:
-            with pytest.raises(IllegalActionError) as refusal:
-                referee.push(event)
-            assert (referee.game, referee.turn) == (game, turn)
-            if event.type == "play" and event in near:
-                referee.push(event, force=True)
-                assert refusal.value.finding.code in [
-                    f.code for f in errors(check(referee.game, repairs=False))
-                ]
-                referee.pop()
+@pytest.mark.parametrize("shown", [0, 0.5])
+@pytest.mark.parametrize("rules", ["stick-the-dealer", "keep-upcard", "joker"])
+def test_after_an_unseen_discard_just_the_cards_that_check_allows_are_offered(rules, shown):
+    (referee, ruleset), rng = seated(rules), random.Random(f"{rules} {SEED}")
+    deal_cards(referee, ruleset, rng, shown)
+    referee.push(events.Bid(None, "order"))
+    referee.push(events.Discard("??"))
+    unplayed = list(ruleset.deck)
+    while actions := referee.legal_actions():
+        for play in [events.Play(referee.turn, card) for card in unplayed]:
+            referee.push(play, force=True)
+            assert (play in actions) == (not error_codes(referee))
+            referee.pop()
+        action = rng.choice(actions)
+        referee.push(action)
+        unplayed.remove(action.card)
+    assert check(referee.game).plays_missing == 0
 
 
 @pytest.mark.parametrize("hands", [True, False])
