@@ -1,0 +1,136 @@
+"""The bids as keys. Over a turned card each player has a row, so that a call implies the passes before it."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from euchre_logs import CheckedDeal, Referee
+from euchre_logs import events as e
+from euchre_logs.model.cards import SUIT_SYMBOLS, TRUMP_NAMES
+from euchre_logs.model.wording import does
+from euchre_logs.rules.bidding import allowed_trumps
+from tapping.keys import MAIN, Key, Pad, Row, red
+from tapping.steps import Events, rules_of, supposing
+
+ALONE: Final = "alone"
+_TRUMP_SIGNS: Final = {**SUIT_SYMBOLS, "NT": "NT", "NT-low": "Low"}
+_WORDS: Final = {
+    "pass": "Pass",
+    "order": "Order up",
+    "shoot": "Shoot",
+    "big-pepper": "Big pepper",
+    "defend-alone": "Defend alone",
+    "take-over": "Take over",
+}
+
+
+class _Turn(NamedTuple):
+    """What a player may bid once the `passes` of those before are made."""
+
+    passes: Events
+    bids: list[e.Bid]
+
+
+def bids_open_to(referee: Referee, player: str | None = None) -> list[e.Bid]:
+    return [each for each in referee.legal_actions(player) if isinstance(each, e.Bid)]
+
+
+def bid_text(bid: e.Bid) -> str:
+    """In short: "Pass", "♥ alone", "4♠"."""
+    size = f"{bid.tricks or ''}{_TRUMP_SIGNS.get(bid.trump or '', '')}"
+    text = " ".join(filter(None, (_WORDS.get(bid.action), size, "alone" if bid.alone else None)))
+    return text[:1].upper() + text[1:]
+
+
+def calling_pad(referee: Referee, deal: CheckedDeal, turn: str, alone: bool) -> Pad:
+    """With `alone`, the suits on offer are called alone."""
+    players = referee.game.players
+    turns, all_pass = _rest_of_the_round(referee)
+    first = players.index(deal.dealer or players[-1]) + 1
+    said = {bid.player: bid_text(bid) for bid in deal.bids}
+    # Where there are suits to choose from, a second key for each would not fit a phone.
+    has_switch = any(bid.alone and bid.trump for each in turns.values() for bid in each.bids)
+    rows = []
+    for player in players[first:] + players[:first]:
+        passes, bids = turns.get(player, _Turn((), []))
+        if has_switch:
+            bids = _one_a_suit(bids, alone)
+        keys = [_call_key(deal, passes, bid) for bid in bids]
+        rows.append(Row(keys, player, "" if keys else said.get(player, ""), player == turn))
+    extras = [_switch("Alone", alone)] if has_switch else []
+    extras.append(Key(f"all-pass:{len(deal.bids)}", "All pass", all_pass))
+    return Pad("bids", does(turn, "bid"), rows, extras, turn)
+
+
+def auction_pad(referee: Referee, player: str, for_all: bool) -> Pad:
+    """A row a trump and a column a number. With `for_all`, the bids for every trick instead."""
+    rules, bids = rules_of(referee.game), bids_open_to(referee, player)
+    if calls := [bid for bid in bids if bid.action == "call"]:
+        rows = [Row([_auction_key(bid, bids)]) for bid in calls]
+        return Pad("bids", does(player, "name trump"), rows, turn=player)
+    specials = [bid for bid in bids if bid.action != "pass" and bid.tricks is None]
+    rows = []
+    for trump in [None] if rules.trump_after_auction else allowed_trumps(rules):
+        sizes = [e.Bid(player, "bid", trump, tricks) for tricks in range(rules.min_bid, rules.tricks + 1)]
+        shown = [bid for bid in specials if bid.trump == trump] if for_all and specials else sizes
+        rows.append(Row([_auction_key(bid, bids) for bid in shown]))
+    extras = [_switch("For all", for_all)] if specials else []
+    passing = e.Bid(player, "pass")
+    extras.append(Key("pass", "Pass", (passing,) if passing in bids else (), repeats=True))
+    return Pad("bids", does(player, "bid"), rows, extras, player)
+
+
+def _rest_of_the_round(referee: Referee) -> tuple[dict[str, _Turn], Events]:
+    """The turn of each who is yet to speak in this round, and the passes of all, if all may pass."""
+    turns: dict[str, _Turn] = {}
+    is_first_round = _may_order(bids_open_to(referee))
+    with supposing(referee) as passes:
+        while (player := referee.turn) and player not in turns and (bids := bids_open_to(referee)):
+            if _may_order(bids) != is_first_round:
+                break
+            turns[player] = _Turn(tuple(passes), bids)
+            if (passing := e.Bid(player, "pass")) not in bids:
+                return turns, ()
+            referee.push(passing)
+            passes.append(passing)
+        return turns, tuple(passes)
+
+
+def _may_order(bids: Sequence[e.Bid]) -> bool:
+    return any(bid.action == "order" for bid in bids)
+
+
+def _one_a_suit(bids: Sequence[e.Bid], alone: bool) -> list[e.Bid]:
+    """Of a call with a partner and one without, the one that is asked for."""
+    chosen: dict[tuple[str, str | None], e.Bid] = {}
+    for bid in bids:
+        if bid.alone == alone or (bid.action, bid.trump) not in chosen:
+            chosen[bid.action, bid.trump] = bid
+    return list(chosen.values())
+
+
+def _call_key(deal: CheckedDeal, passes: Events, bid: e.Bid) -> Key:
+    if bid.trump:
+        label, name = _TRUMP_SIGNS[bid.trump], bid.trump
+    else:
+        label, name = ("Alone", ALONE) if bid.alone else (_WORDS[bid.action], bid.action)
+    if label == _WORDS["order"] and bid.player == deal.dealer:
+        label = "Pick up"
+    looks = (*red(bid.trump), *["suit"] * (bid.trump in SUIT_SYMBOLS), *["alone"] * bool(bid.trump and bid.alone))
+    # The id counts the bids before it, so that a tap that comes twice is not taken for the next round's.
+    place = len(deal.bids) + len(passes)
+    spoken = f"{bid.player}: {_spoken(bid) if bid.trump else label}"
+    return Key(f"bid:{place}:{name}", label, (*passes, bid), spoken=spoken, looks=looks)
+
+
+def _auction_key(bid: e.Bid, allowed: Sequence[e.Bid]) -> Key:
+    label = bid_text(bid)
+    return Key(f"bid:{label}", label, (bid,) if bid in allowed else (), None, _spoken(bid), red(bid.trump))
+
+
+def _spoken(bid: e.Bid) -> str:
+    words = (_WORDS.get(bid.action), bid.tricks, TRUMP_NAMES.get(bid.trump or ""), bid.alone and "alone")
+    return " ".join(str(word) for word in words if word)
+
+
+def _switch(label: str, is_on: bool) -> Key:
+    return Key(ALONE, label, page=MAIN if is_on else ALONE, looks=("switch", "on") if is_on else ("switch",))
