@@ -96,7 +96,7 @@ def _obstacle(record: Record) -> str | None:
         if isinstance(event, e.Unread) and event.about == "game":
             return f"The game in the editor cannot go on until this is mended: {event.reason}."
     deal = record.referee.deal
-    if deal and not (deal.dealer or deal.trump) and record.referee.turn:
+    if deal and deal.dealer is None and deal.points is None and deal.ending == "played":
         return 'The game in the editor cannot go on until its deal has a "Dealer:" line.'
     return None
 
@@ -117,7 +117,9 @@ def _answer(record: Record, page: str = MAIN, refusal: str | None = None) -> Jso
 
 def _view(record: Record, page: str) -> Json:
     pad, action, rules = _pad(record.text, page), last_action(record.game), rules_of(record.game)
-    undo = Key(_UNDO, "Undo", page=action and MAIN, spoken=action and f"Undo {action_text(action)}", repeats=True)
+    undo = Key(_UNDO, "Undo")
+    if action:
+        undo = Key(_UNDO, "Undo", page=MAIN, spoken=f"Undo {action_text(action)}", repeats=True)
     rows = [{**vars(row), "keys": [_shown(key) for key in row.keys]} for row in pad.rows]
     return {
         **asdict(board_of(record.referee)),

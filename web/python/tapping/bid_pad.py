@@ -109,17 +109,15 @@ def _one_a_suit(bids: Sequence[e.Bid], alone: bool) -> list[e.Bid]:
 
 
 def _call_key(deal: CheckedDeal, passes: Events, bid: e.Bid) -> Key:
-    if bid.trump:
-        label, name = _TRUMP_SIGNS[bid.trump], bid.trump
-    else:
-        label, name = ("Alone", ALONE) if bid.alone else (_WORDS[bid.action], bid.action)
-    if label == _WORDS["order"] and bid.player == deal.dealer:
-        label = "Pick up"
-    looks = (*red(bid.trump), *["suit"] * (bid.trump in SUIT_SYMBOLS), *["alone"] * bool(bid.trump and bid.alone))
     # The id counts the bids before it, so that a tap that comes twice is not taken for the next round's.
-    place = len(deal.bids) + len(passes)
-    spoken = f"{bid.player}: {_spoken(bid) if bid.trump else label}"
-    return Key(f"bid:{place}:{name}", label, (*passes, bid), spoken=spoken, looks=looks)
+    place, events = f"bid:{len(deal.bids) + len(passes)}", (*passes, bid)
+    if bid.trump:
+        looks = ("suit", ALONE, *red(bid.trump)) if bid.alone else ("suit", *red(bid.trump))
+        spoken = f"{bid.player}: {_spoken(bid)}"
+        return Key(f"{place}:{bid.trump}", _TRUMP_SIGNS[bid.trump], events, spoken=spoken, looks=looks)
+    picks_up = bid.action == "order" and bid.player == deal.dealer
+    label = "Alone" if bid.alone else "Pick up" if picks_up else _WORDS[bid.action]
+    return Key(f"{place}:{label}", label, events, spoken=f"{bid.player}: {label}")
 
 
 def _auction_key(bid: e.Bid, allowed: Sequence[e.Bid]) -> Key:

@@ -1,6 +1,5 @@
 """What the scorekeeper sees above the pad: the score, the contract, the trick and what was flagged."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from euchre_logs import CheckedDeal, Referee, check
@@ -41,21 +40,21 @@ class Board:
 
 
 def board_of(referee: Referee) -> Board:
-    game, deal, score = referee.game, referee.deal, referee.score
-    taker = trick_taker(referee)
-    won = Counter([*(trick.winner for trick in deal.tricks[:-1]), taker] if deal else [])
+    game, score, taker = referee.game, referee.score or {}, trick_taker(referee)
+    checked = check(game, repairs=False)
+    deal = checked.deals[-1] if checked.deals else None
+    takers = [*(trick.winner for trick in deal.tricks[:-1]), taker] if deal and deal.tricks else []
     sides = [
-        Side(" & ".join(side), score[side[0]] if score else None, sum(won[player] for player in side))
-        if deal and deal.tricks
-        else Side(" & ".join(side), score[side[0]] if score else None, None)
+        Side(" & ".join(side), score.get(side[0]), sum(map(takers.count, side)) if takers else None)
         for side in sides_of(game)
     ]
+    winners = _winners_text(checked.winners) if referee.is_over else None
     if deal is None:
-        return Board(sides, [Seat(player) for player in game.players], "", [], _winners(referee))
+        return Board(sides, [Seat(player) for player in game.players], "", [], winners)
     seats = [_seat(deal, player, taker) for player in game.players]
     facts = _result(referee, deal) if is_between_deals(referee) else _contract(deal)
     flags = [finding.message for finding in reversed(deal.findings) if finding.severity == "error"]
-    return Board(sides, seats, f"Deal {deal.number}: {facts}", flags, _winners(referee))
+    return Board(sides, seats, f"Deal {deal.number}: {facts}", flags, winners)
 
 
 def action_text(action: e.Event) -> str:
@@ -70,8 +69,7 @@ def action_text(action: e.Event) -> str:
 
 def _seat(deal: CheckedDeal, player: str, taker: str | None) -> Seat:
     if not deal.tricks:
-        said = [bid_text(bid) for bid in deal.bids if bid.player == player]
-        return Seat(player, *said[-1:] * 2)
+        return Seat(player, next((bid_text(bid) for bid in reversed(deal.bids) if bid.player == player), ""))
     trick = deal.tricks[-1]
     card = next((play.card for play in trick.plays if play.player == player), None)
     if card is None:
@@ -79,7 +77,9 @@ def _seat(deal: CheckedDeal, player: str, taker: str | None) -> Seat:
     looks, spoken = ("face", *red(card[1])), card_name(card)
     if player == taker:
         looks, spoken = (*looks, "won"), f"{spoken}, took the trick"
-    if any((each.severity, each.trick, each.player) == ("error", trick.number, player) for each in deal.findings):
+    if any(
+        (each.severity, each.trick, each.player) == ("error", trick.number, player) for each in deal.findings
+    ):
         looks, spoken = (*looks, "flagged"), f"{spoken}, flagged"
     return Seat(player, card_text(card), spoken, looks)
 
@@ -87,8 +87,9 @@ def _seat(deal: CheckedDeal, player: str, taker: str | None) -> Seat:
 def _contract(deal: CheckedDeal) -> str:
     if deal.trump and deal.maker:
         trump = f"{SUIT_SYMBOLS.get(deal.trump, '')} {TRUMP_NAMES[deal.trump]}".strip()
-        bid = [str(each.tricks) for each in deal.bids if each.tricks and each.player == deal.maker][-1:]
-        return " ".join([*bid, trump, "by", deal.maker, *["alone"] * deal.alone])
+        promised = max((bid.tricks or 0 for bid in deal.bids), default=0)
+        stake = " alone" if deal.alone else f", for {promised}" if promised else ""
+        return f"{trump} by {deal.maker}{stake}"
     dealt = does(deal.dealer or "somebody", "deal")
     return f"{dealt}, {card_text(deal.up_card)} turned up" if deal.up_card else dealt
 
@@ -103,10 +104,7 @@ def _result(referee: Referee, deal: CheckedDeal) -> str:
     return ("euchred, " if deal.euchred else "") + (told or "no points")
 
 
-def _winners(referee: Referee) -> str | None:
-    if not referee.is_over:
-        return None
-    winners = check(referee.game, repairs=False).winners
+def _winners_text(winners: tuple[str, ...]) -> str:
     if len(winners) == 1:
         return does(winners[0], "win the game")
     return f"{' & '.join(winners)} win the game" if winners else "The game is over"

@@ -68,7 +68,9 @@ def _turn_pad(referee: Referee, deal: CheckedDeal, page: str) -> Pad:
 
 def _awaited_pad(referee: Referee, prompt: str) -> Pad:
     facts = [each for each in referee.awaited() if not isinstance(each, e.UpCard)]
-    return _choices(prompt, [Row([Key(f"{each.type}:{each.player}", each.player, (each,)) for each in facts])])
+    return _choices(
+        prompt, [Row([Key(f"{each.type}:{each.player}", each.player, (each,)) for each in facts])]
+    )
 
 
 def _choices(prompt: str, rows: Sequence[Row], *extras: Key) -> Pad:

@@ -10,7 +10,7 @@ from euchre_logs.formats.seats import distinct_names
 from euchre_logs.model.records import StatedRules
 from euchre_logs.rules.presets import PRESETS
 from euchre_logs.rules.ruleset import OPTIONS, Option, Value
-from euchre_logs.rules.stated import build_ruleset
+from euchre_logs.rules.stated import build_ruleset, rules_from_table
 
 
 def form(rules: StatedRules) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def _field(option: Option, value: Value) -> dict[str, Any]:
 
 def _in_short(rules: StatedRules) -> dict[str, Value]:
     """Without what changes nothing, such as an option that was switched on and off again."""
-    ruleset, kept = build_ruleset(rules), dict(rules)
+    ruleset, kept = build_ruleset(rules), rules_from_table(rules)
     for name in rules:
         fewer = {other: value for other, value in kept.items() if other != name}
         try:

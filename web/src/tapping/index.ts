@@ -8,6 +8,10 @@ import { Pad } from "./pad";
 import { Queue, type Text } from "./queue";
 import { Setup } from "./setup";
 import "./tapping.css";
+import "./board.css";
+import "./keys.css";
+import "./pad.css";
+import "./setup.css";
 
 export function mountTapping(root: HTMLElement, text: Text): void {
   const tapping = new Tapping(text);

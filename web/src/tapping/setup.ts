@@ -96,11 +96,17 @@ export class Setup {
   #showForm(form: Form): void {
     this.complain("");
     this.#rules = form.rules;
-    if (!this.#preset.length) this.#preset.append(...form.presets.map(({ name }) => new Option(titled(name), name)));
-    this.#preset.selectedIndex = Math.max(0, form.presets.findIndex(({ name }) => name === form.rules.preset));
+    if (!this.#preset.length)
+      this.#preset.append(...form.presets.map(({ name }) => new Option(titled(name), name)));
+    this.#preset.selectedIndex = Math.max(
+      0,
+      form.presets.findIndex(({ name }) => name === form.rules.preset),
+    );
     setText(this.#summary, form.presets[this.#preset.selectedIndex]?.summary ?? "");
     const fields = (isCommon: boolean) =>
-      form.options.filter(({ name }) => COMMON_OPTIONS.includes(name) === isCommon).map((each) => this.#field(each));
+      form.options
+        .filter(({ name }) => COMMON_OPTIONS.includes(name) === isCommon)
+        .map((each) => this.#field(each));
     setChildren(this.#common, fields(true));
     setChildren(this.#others, fields(false));
 
@@ -109,10 +115,19 @@ export class Setup {
       Object.assign(this.#seats[at].input, { placeholder: name, maxLength: form.longestName });
       return this.#seats[at];
     });
-    setChildren(this.#names, seats.map((seat) => seat.input));
-    setChildren(this.#dealers, seats.map((seat) => seat.deals));
+    setChildren(
+      this.#names,
+      seats.map((seat) => seat.input),
+    );
+    setChildren(
+      this.#dealers,
+      seats.map((seat) => seat.deals),
+    );
     const hasPartners = form.sides < seats.length;
-    setText(this.#seating, hasPartners ? "Players, clockwise: partners share a column" : "Players, clockwise");
+    setText(
+      this.#seating,
+      hasPartners ? "Players, clockwise: partners share a column" : "Players, clockwise",
+    );
     this.#nameDealers();
   }
 
