@@ -18,6 +18,7 @@ from euchre_logs.rules.play import first_leaders
 
 _BEAM = 8
 _MARGIN = 7.0
+_LEAST_TRICK = 0.3
 
 
 class Way(NamedTuple):
@@ -86,4 +87,8 @@ def likeliest(cues: Sequence[Cue], scene: Scene) -> tuple[list[Row], dict[Cue, f
     for cue, options in zip(reversed(cues), likely_steps(readings), strict=True):
         reading, taken, _ = reading.ways[0]
         odds[cue] = sum(share for step, share in options if step.outcome == taken.outcome)
-    return [row for row in readings[0].rows if row.is_begun], odds
+    rows = [row for row in readings[0].rows if row.is_begun]
+    # Among many faint readings the best one may still be unlikely, and no trick opens on that.
+    if rows and not rows[-1].taken and all(odds[turn.mention] < _LEAST_TRICK for turn in rows[-1].turns):
+        rows.pop()
+    return rows, odds
