@@ -1,8 +1,26 @@
-import { engine } from "./engine";
+import "../../euchre_logs/report/html/templates/theme.css";
+import "../../euchre_logs/report/html/templates/table.css";
+import "./styles/base.css";
+import "./styles/layout.css";
+import "./styles/results.css";
+import "./styles/dialogs.css";
 import "./offline";
+import { mountChoices } from "./screen/choices";
+import { mountDraftList } from "./screen/draft-list";
+import { mountEditor } from "./screen/editor";
+import { mountOpening } from "./screen/opening";
+import { mountRecordBar } from "./screen/record-bar";
+import { mountResults } from "./screen/results";
+import { mountSamples } from "./screen/samples";
+import { mountTappingPanel } from "./screen/tapping-panel";
+import { mountVerdict } from "./screen/verdict";
 
-const status = document.querySelector("[role=status]");
-
-engine.onState((state) => {
-  if (status) status.textContent = state.kind === "ready" ? "Ready." : state.message;
-});
+mountEditor();
+mountRecordBar();
+mountVerdict();
+mountResults();
+mountChoices();
+mountSamples();
+mountDraftList();
+mountTappingPanel();
+mountOpening();

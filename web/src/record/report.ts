@@ -1,0 +1,50 @@
+/** What `python/checking.py` says of a record. Places count UTF-16 units, as the editor does. */
+
+export interface Report {
+  verdict: "valid" | "incomplete" | "invalid" | "unreadable";
+  summary: string;
+  games: number;
+  facts: Record<string, string[]>;
+  findings: Finding[];
+  omitted: number;
+  hasStandings: boolean;
+}
+
+export interface Place {
+  line: number;
+  from: number;
+  to: number;
+}
+
+/** A finding by its game, and its place among that game's findings. */
+export interface OnTable {
+  game: number;
+  index: number;
+}
+
+export interface Finding {
+  code: string;
+  severity: "error" | "warning";
+  message: string;
+  help: string;
+  moment: string;
+  cell: string;
+  place: Place | null;
+  onTable: OnTable | null;
+  excerpt: { before: string; marked: string; after: string } | null;
+  figures: Record<string, string[]>;
+  related: { message: string; place: Place | null }[];
+}
+
+export interface Edit {
+  from: number;
+  to: number;
+  insert: string;
+}
+
+/** One with neither `edits` nor `rules` has to be made by hand. */
+export interface Repair {
+  message: string;
+  edits: Edit[];
+  rules: Record<string, string>;
+}

@@ -1,0 +1,119 @@
+/** The text of the open record in CodeMirror, with its findings underlined. */
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  redoDepth,
+  undo,
+  undoDepth,
+} from "@codemirror/commands";
+import { type Diagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { EditorSelection, EditorState } from "@codemirror/state";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { watchCheck } from "../record/checker";
+import { desk } from "../record/desk";
+import type { GameRecord } from "../record/record";
+import type { Edit, Finding, Place } from "../record/report";
+import { part } from "./dom";
+import { editorTheme } from "./editor-theme";
+
+const EXAMPLE = `Paste or type a game here, or drop a file.
+
+Players: Nora, Ada, Bo, Cleo
+Dealer: Cleo
+Up: 10H
+Bids: Nora orders
+Trick 1: JH 9H QH 10H -> Nora`;
+
+const undoButton = part<HTMLButtonElement>("undo");
+const redoButton = part<HTMLButtonElement>("redo");
+
+// In a shadow root CodeMirror needs no <style> element, which the content security policy forbids.
+const root = part("editor").attachShadow({ mode: "open" });
+const view = new EditorView({ root, parent: root });
+
+function stateOf(record: GameRecord): EditorState {
+  // Cells stay in their columns only if a row stays on its line.
+  const manner = record.workbook
+    ? [EditorState.readOnly.of(true), EditorState.tabSize.of(10)]
+    : EditorView.lineWrapping;
+  return EditorState.create({
+    doc: record.text,
+    extensions: [
+      manner,
+      editorTheme,
+      lineNumbers(),
+      history(),
+      highlightSpecialChars(),
+      placeholder(EXAMPLE),
+      keymap.of([...defaultKeymap, ...historyKeymap, { key: "F8", run: nextDiagnostic }]),
+      EditorView.contentAttributes.of({ "aria-label": "The record", tabindex: "0" }),
+      // A dropped file is opened by the page. CodeMirror would take it for UTF-8, and put it in this text.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) desk.change({ text: state.doc.toString() });
+      }),
+    ],
+  });
+}
+
+/** Makes edits as one step of undo. */
+export function applyEdits(changes: Edit[]): void {
+  const last = changes.at(-1);
+  if (!last) return;
+  const transaction = view.state.update({ changes, annotations: isolateHistory.of("full") });
+  view.dispatch(transaction);
+  reveal(transaction.changes.mapPos(last.to, 1));
+}
+
+/** CodeMirror's own scrolling would move the whole page, from under the finger that tapped. */
+function reveal(position: number): void {
+  view.requestMeasure({
+    read: ({ state }) => view.lineBlockAt(Math.min(position, state.doc.length)).top,
+    write: (top, { scrollDOM }) => scrollDOM.scrollTo({ top: top - scrollDOM.clientHeight * 0.6 }),
+  });
+}
+
+/** Puts another text in the place of this one. What the two start with stays, and with it its underlines. */
+export function replaceText(text: string): void {
+  const old = desk.record.text;
+  let from = 0;
+  while (from < old.length && old[from] === text[from]) from += 1;
+  if (text !== old) applyEdits([{ from, to: old.length, insert: text.slice(from) }]);
+}
+
+export function undoEdit(): void {
+  undo(view);
+}
+
+export function select({ from, to }: Place): void {
+  const selection = EditorSelection.range(from, to);
+  view.dispatch({ selection, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  view.focus();
+  part("editor").scrollIntoView({ block: "nearest" });
+}
+
+function underlines({ place, severity, message, related }: Finding): Diagnostic[] {
+  const proofs = related.flatMap((each): Diagnostic[] =>
+    each.place ? [{ ...each.place, severity: "info", message: each.message }] : [],
+  );
+  return place ? [{ ...place, severity, message }, ...proofs] : proofs;
+}
+
+export function mountEditor(): void {
+  undoButton.onclick = undoEdit;
+  redoButton.onclick = () => redo(view);
+  desk.watch((record, isOther) => {
+    if (isOther) view.setState(stateOf(record));
+    undoButton.disabled = !undoDepth(view.state);
+    redoButton.disabled = !redoDepth(view.state);
+  });
+  watchCheck((check) => {
+    part("editor").classList.toggle("stale", check.kind !== "done");
+    if (check.kind === "done")
+      view.dispatch(setDiagnostics(view.state, check.report.findings.flatMap(underlines)));
+  });
+}

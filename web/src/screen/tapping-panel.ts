@@ -1,0 +1,30 @@
+/** Gives the tapping keys their place, and the editor's text to write in. */
+
+import { desk } from "../record/desk";
+import { recordOf } from "../record/record";
+import { stored } from "../record/storage";
+import { mountTapping } from "../tapping";
+import { part } from "./dom";
+import { replaceText } from "./editor";
+import { openRecord } from "./opening";
+
+const SHOWN = "tapping";
+
+export function mountTappingPanel(): void {
+  const panel = part("tapping");
+  const toggle = part("toggle-tapping");
+  const show = (isShown: boolean) => {
+    panel.hidden = !isShown;
+    toggle.ariaExpanded = String(isShown);
+    // A phone may drop the tab between two tricks.
+    stored.device.set(SHOWN, String(isShown));
+  };
+  toggle.onclick = () => show(toggle.ariaExpanded !== "true");
+  show(stored.device.get(SHOWN) === "true");
+  // A workbook cannot be written in, so a game that is tapped meanwhile is a record of its own.
+  mountTapping(panel, {
+    get: () => (desk.record.workbook ? "" : desk.record.text),
+    set: (text) => (desk.record.workbook ? text && openRecord(recordOf({ text })) : replaceText(text)),
+    onChange: (listener) => desk.watch(listener),
+  });
+}
