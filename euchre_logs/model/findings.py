@@ -39,10 +39,14 @@ Code: TypeAlias = Literal[
 
 @dataclass(frozen=True, slots=True)
 class Related:
-    """A second place: the proof of a finding, or something that merely follows from it."""
+    """A second place: the proof of a finding, or something that merely follows from it.
+
+    `card` is the card that proves it, if one does.
+    """
 
     message: str
     span: Span | None
+    card: str | None = field(default=None, compare=False, repr=False)
 
 
 # An event of a deal, and those that take its place.

@@ -40,9 +40,9 @@ class PendingFinding:
     repairs: list[Repair] = field(default_factory=list)
     folded_into: "PendingFinding | None" = None
 
-    def relate(self, message: str, span: Span | None) -> None:
+    def relate(self, message: str, span: Span | None, card: str | None = None) -> None:
         if len(self.related) < _MOST_RELATED:
-            self.related.append(Related(message, span))
+            self.related.append(Related(message, span, card))
 
     def freeze(self, game: int, deal: int | None) -> Finding:
         return Finding(

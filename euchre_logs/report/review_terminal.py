@@ -1,18 +1,17 @@
 """The full report of `review`: each decision that has a mark or a tip, then the figures by player."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Iterator
 from typing import Final
 
 from rich.console import Console
 from rich.text import Text
 
-from euchre_logs.analysis.decisions import GRADE_NAMES, Alternative, Decision, GameReview, Situation, Skipped
+from euchre_logs.analysis.decisions import GRADE_NAMES, Alternative, Decision, GameReview, Situation
 from euchre_logs.model.cards import TRUMP_NAMES, card_text, cards_text
-from euchre_logs.model.wording import count, does, listed, plural
+from euchre_logs.model.wording import count, does
 from euchre_logs.report.descriptions import held_order, place_text
 from euchre_logs.report.layout import field, hanging, padded, print_lines
+from euchre_logs.report.skipped import skipped_lines
 from euchre_logs.report.stats_table import review_table
 from euchre_logs.report.styles import styled
 from euchre_logs.season.figures import Statistics, statistics_of_review
@@ -98,8 +97,7 @@ class FullReview:
             outcome += f", {count(tips, 'tip')}"
         yield from hanging(self._console, styled(f"{self._path}, game {review.game}: ", "bold"), outcome, 2)
         yield from field(self._console, "Assumed", *review.assumptions)
-        by_reason = groupby(sorted(review.skipped, key=attrgetter("reason")), attrgetter("reason"))
-        yield from field(self._console, "Skipped", *(_skipped_text(list(each)) for _, each in by_reason))
+        yield from field(self._console, "Skipped", *skipped_lines(review.skipped))
         if not (review.decisions or review.refusal):
             yield from field(self._console, "See also", _TO_HINT)
 
@@ -135,14 +133,3 @@ def _situation_text(seen: Situation) -> str:
 def _values(option: Alternative) -> str:
     hindsight = "unknown" if option.hindsight is None else f"{option.hindsight:+d}"
     return f"{option.win_chance:9.1%}  {option.expected:+z8.2f} ± {option.error:.2f}  {hindsight:>9}"
-
-
-def _skipped_text(skipped: Sequence[Skipped]) -> str:
-    """One reason with the deals that it holds for, and whom it concerns in each."""
-    if skipped[0].deal is None:
-        return f"the whole game: {skipped[0].reason}"
-    deals = []
-    for deal, same_deal in groupby(skipped, lambda each: each.deal):
-        players = ", ".join(each.player for each in same_deal if each.player)
-        deals.append(f"{deal} ({players})" if players else str(deal))
-    return f"{plural(len(deals), 'deal')} {listed(deals)}: {skipped[0].reason}"

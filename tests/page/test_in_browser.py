@@ -7,7 +7,7 @@ import pytest
 from euchre_logs.formats.registry import load_writer
 from euchre_logs.model.events import Note
 from euchre_logs.replay.game import check_game
-from tests.support.generate import generate_game
+from tests.support.generate import NAMES, generate_game
 from tests.support.logs import CORRECTED, FAULTY
 
 RENEGE = "Trick 3: 9♦ played by Ada."
@@ -24,6 +24,27 @@ CROWDED_STEPS = """() => {
       crowded.push(document.querySelector(".table-caption").textContent);
   }
   return crowded;
+}"""
+LONG_NAMES = ("Christopher", "Mary Johnson", "Mary Jones", "Bartholomew", "Alexandria", "Maximilian")
+# Lists the words that break across lines, the parts that are cut off, and the signs that lie under a card.
+CRAMPED_PARTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)], cramped = [];
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode, range = new Range();
+    for (const word of text.parentElement.closest("#log") ? [] : text.data.matchAll(/[A-Za-z]+/g)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) cramped.push(`broken: ${word[0]}`);
+    }
+  }
+  for (const part of all("html, .wide, .panel, th, .name"))
+    if (part.scrollWidth > part.clientWidth + 1) cramped.push(`cut off: ${part.innerText.slice(0, 40)}`);
+  for (const sign of all(".badges > *")) {
+    const box = sign.getBoundingClientRect(), cell = sign.closest("td").getBoundingClientRect();
+    if (box.left < cell.left || box.right > cell.right) cramped.push(`astray: ${sign.ariaLabel}`);
+  }
+  return cramped;
 }"""
 
 
@@ -97,6 +118,61 @@ def test_a_link_to_a_play_opens_the_table_there(visit):
     assert in_view(page, ".felt")
 
 
+def test_a_finding_shows_its_proof_in_the_hand_and_again_when_it_is_played(visit):
+    page = visit(FAULTY, link="#play-1-1-12")
+    assert labels(page, ".felt .proof") == ["9 of spades, proves the finding"]
+    page.fill(".table-controls input", "20")
+    assert labels(page, ".felt .proof") == ["9 of spades, played by Ada, proves a finding"]
+    assert page.inner_text(".table-notes").startswith("† Proof of the renege in trick 3")
+
+
+def test_a_card_that_is_not_held_is_played_from_outside_the_hand(visit):
+    page = visit(CORRECTED.replace("Bids:", "Hand Bo: KH QH 10S KD AD\nBids:"))
+    page.click(".next-finding")
+    assert labels(page, ".laid.flagged") == ["queen of clubs, played by Bo, not from the hand"]
+    assert labels(page, ".seat.at-2 .card:not(.spent)") == ["ace of diamonds", "king of diamonds"]
+
+
+def test_next_finding_goes_round_the_findings(visit):
+    page = visit(FAULTY)
+    captions = []
+    for _ in range(3):
+        page.keyboard.press("n")
+        captions.append(page.inner_text(".table-caption"))
+    assert captions == [RENEGE, "The makers took 5 tricks; 2 points to Nora & Bo.", RENEGE]
+    assert not visit(CORRECTED).is_visible(".next-finding")
+
+
+def test_the_score_is_shown_at_every_step(visit):
+    page = visit(CORRECTED.replace("Dealer:", "Score: 7-4\nDeal 1\nDealer:").replace("2-0", "9-4"))
+    scores = []
+    for step in ("0", "12", "23"):
+        page.fill(".table-controls input", step)
+        scores.append(page.inner_text(".table-score").split())
+    assert scores[:2] == [["Nora", "&", "Bo", "7", "Ada", "&", "Cleo", "4"]] * 2
+    assert scores[2] == ["Nora", "&", "Bo", "9", "(+2)", "Ada", "&", "Cleo", "4"]
+
+
+def test_back_returns_from_a_jump_and_a_reload_keeps_the_place(visit):
+    page = visit(FAULTY, width=360)
+    caption = page.locator(".table-caption")
+    page.click("#finding-1 .to-play")
+    page.click(".next-finding")
+    page.go_back()
+    caption.get_by_text(RENEGE).wait_for()
+    page.go_back()
+    caption.get_by_text("Cleo deals").wait_for()
+    assert in_view(page, "#finding-1 .to-play")
+    page.go_forward()
+    caption.get_by_text(RENEGE).wait_for()
+    page.click(".forward")
+    page.click(".forward")
+    page.wait_for_url("**#play-1-1-14")
+    page.click("nav >> text=The log")
+    page.reload()
+    assert caption.inner_text() == "Trick 3: Q♠ played by Cleo. The trick goes to Nora."
+
+
 def test_without_scripts_a_finding_leads_to_the_written_trick(visit):
     page = visit(FAULTY, scripts=False)
     assert not page.is_visible("#replay")
@@ -111,6 +187,21 @@ def test_every_table_fits_a_phone(visit):
     assert page.locator(".felt .seat").count() == 6
 
 
+@pytest.mark.parametrize("names", [NAMES, LONG_NAMES], ids=["short", "long"])
+def test_names_stay_whole_and_nothing_is_hidden_on_a_screen_or_on_paper(visit, names):
+    games = [
+        generate_game(1, preset, deals=2, players=names) for preset in ("cutthroat", "standard", "six-hand")
+    ]
+    page = visit(as_json(*games))
+    for media, width in (("screen", 320), ("screen", 390), ("screen", 1280), ("print", 690)):
+        page.emulate_media(media=media)
+        page.set_viewport_size({"width": width, "height": 800})
+        for deal in (0, 2, 4) if media == "screen" else (None,):
+            if deal is not None:
+                page.select_option(".table-picker select", index=deal)
+            assert page.evaluate(CRAMPED_PARTS) == [], (media, width)
+
+
 def test_a_partner_sits_out_and_unknown_cards_stay_unknown(visit):
     page = visit("Dealer: West\nUp: 9S\nBids: North orders alone\nTrick 1: JS ? ?S\n", link="#play-1-1-5")
     page.wait_for_selector(".laid")
@@ -123,7 +214,11 @@ def test_a_partner_sits_out_and_unknown_cards_stay_unknown(visit):
 
 
 def test_passed_deals_and_lines_of_a_score_sheet_have_steps(visit):
-    page = visit("Deal\nDealer: West\nUp: 9S\nBids: " + "pass, " * 7 + "pass\nDeal\nPoints: North 2\n")
+    page = visit(
+        "Deal\nDealer: West\nUp: 9S\nHand West: AS KS QS AH KH\nBids: "
+        + "pass, " * 7
+        + "pass\nDeal\nPoints: North 2\n"
+    )
     captions = []
     for _ in range(11):
         page.keyboard.press("ArrowRight")

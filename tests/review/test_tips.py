@@ -78,4 +78,4 @@ def test_on_the_page(path):
     assert ('id="tip-1"' in page, 'id="mark-1"' in page) == (True, False)
     assert '"title":"Tip"' in page.partition("<script")[2]
     assert IDEA in page
-    assert "3 decisions judged, 0 marked, 1 tip." in page
+    assert page.count('<li class="note tip"') == 1

@@ -29,7 +29,7 @@ def report_fault(
         log.loose = finding
     elif fault.kind == "turned-suit" and up:
         finding.suspects += (up,)
-        finding.relate(f"{card_text(up.card)} is turned up.", up.span)
+        finding.relate(f"{card_text(up.card)} is turned up.", up.span, up.card)
     return finding
 
 

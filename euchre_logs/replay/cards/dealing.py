@@ -131,7 +131,7 @@ def _discard(tracker: HandTracker, discard: Discard) -> None:
         reason = "the hand as kept still holds it" if is_own else f"that card is not in {whose(name)} hand"
         finding = _illegal_discard(tracker, discard, reason)
         for shown in dict.fromkeys(each for each in (holder, hands.get(name)) if each):
-            finding.relate(sentence(f"{whose(shown.player)} hand"), shown.span)
+            finding.relate(sentence(f"{whose(shown.player)} hand"), shown.span, card)
             finding.suspects += (shown,)
 
 

@@ -151,7 +151,7 @@ def _dealt_twice(deal: _Counting, card: str, places: list[Listing]) -> PendingFi
         help="One of these places should name another card.",
         suspects=tuple(places[::-1]),
     )
-    finding.relate(f"{card_text(card)} is {_place_text(first)}.", first.span)
+    finding.relate(f"{card_text(card)} is {_place_text(first)}.", first.span, card)
     return finding
 
 
@@ -198,7 +198,7 @@ def _tricks_before_repeat(deal: _Counting) -> int:
                 help="If the trick is written twice, delete one.",
                 suspects=(again.plays[0],),
             )
-            log.loose.relate(f"Trick {first.number}.", first.plays[0].span)
+            log.loose.relate(f"Trick {first.number}.", first.plays[0].span, first.plays[0].card)
             log.leave_unchecked(f"the plays after trick {first.number}")
             return position
     return len(record.tricks)
@@ -246,5 +246,5 @@ def _played_twice(
     )
     if cause is None:
         by = does(first.player, f"play {card}") if first.player else f"{card} is played"
-        finding.relate(f"{by} in trick {first_number}.", first.span)
+        finding.relate(f"{by} in trick {first_number}.", first.span, first.card)
     return finding

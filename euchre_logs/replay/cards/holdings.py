@@ -42,7 +42,7 @@ def check_card_held(
         inferred=trick.inferred,
     )
     if place.event and finding.suspects[0] is play:
-        finding.relate(sentence(place.reason), place.event.span)
+        finding.relate(sentence(place.reason), place.event.span, card)
     tracker.doubts[seat] += 1
     if place.event is tracker.record.up or place.event is tracker.record.discard:
         tracker.doubted_listings[card] = finding
@@ -77,7 +77,7 @@ def check_holding(
             suspects=(holding,),
         )
         if place.event:
-            finding.relate(sentence(place.reason), place.event.span)
+            finding.relate(sentence(place.reason), place.event.span, card)
         tracker.doubted_listings[card] = finding
         tracker.doubts[seat] += 1
 

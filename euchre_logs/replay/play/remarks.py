@@ -110,7 +110,7 @@ def _clauses(deal: PlayContext, proofs: list[Proof]) -> str:
 
 def _relate(finding: PendingFinding, proofs: list[Proof], remark: Remark) -> None:
     if finding.suspects[0] is remark and (event := proofs[-1].event):
-        finding.relate(f"{proofs[-1].clause}.", event.span)
+        finding.relate(f"{proofs[-1].clause}.", event.span, proofs[-1].card)
         finding.suspects += (event,)
 
 

@@ -62,7 +62,7 @@ def _report_renege(
         suspects=tuple(each for each in (play, proof.event, lead) if each),
         inferred=trick.inferred or proof.inferred,
     )
-    finding.relate(f"{proof.clause}.", proof.event.span if proof.event else None)
+    finding.relate(f"{proof.clause}.", proof.event.span if proof.event else None, proof.card)
 
 
 def _fold_what_rests_on_seats(deal: PlayContext) -> None:

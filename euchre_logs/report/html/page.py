@@ -17,10 +17,14 @@ from euchre_logs.model.results import GameResult
 from euchre_logs.model.wording import count
 from euchre_logs.report import descriptions
 from euchre_logs.report.excerpts import quotes_for
+from euchre_logs.report.html import match
 from euchre_logs.report.html.faces import face_of
 from euchre_logs.report.html.log import log_lines
+from euchre_logs.report.html.notes import advice_note
+from euchre_logs.report.html.review import review_summary
 from euchre_logs.report.html.table_data import data_of_views
 from euchre_logs.report.html.views import game_views
+from euchre_logs.report.html.widths import width_class
 from euchre_logs.report.summary import Tally, side_name
 from euchre_logs.report.text import safe
 from euchre_logs.version import __version__
@@ -35,6 +39,9 @@ def render_page(
     tally = Tally(PurePath(source.name).name)
     for game in games:
         tally.add(game.summary)
+    table = data_of_views(games)
+    shared_tags = match.shared_tags(games)
+    deals = [deal for game in games for deal in game.deals.values()]
     style = assets("theme.css", "page.css", "table.css", "print.css")
     script = assets("table.js", "page.js")
     template = page_environment().get_template("page.html")
@@ -42,7 +49,10 @@ def render_page(
         quotes=quotes_for(findings, source.line),
         tally=tally,
         games=games,
-        table=data_of_views(games),
+        table=table if table["opening"] else None,
+        written=not all(deal.is_only_a_score for deal in deals),
+        shared_tags=shared_tags,
+        review=review_summary(reviews) if reviews else None,
         log=log_lines(source, findings),
         style=Markup(style),
         script=Markup(script),
@@ -67,7 +77,10 @@ def page_environment() -> Environment:
         cards=cards,
         count=count,
         grade_names=GRADE_NAMES,
+        match=match,
         side_name=side_name,
+        width_class=width_class,
+        advice_note=advice_note,
         version=__version__,
         descriptions=descriptions,
     )

@@ -1,20 +1,21 @@
 """A deal as the steps that the page's card table goes through, and the step that a place in the log is."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
 from euchre_logs.analysis.decisions import Decision
 from euchre_logs.model import events as e
 from euchre_logs.model.cards import SUIT_SYMBOLS, TRUMP_NAMES, UNKNOWN, card_text, is_known
-from euchre_logs.model.findings import Finding
+from euchre_logs.model.findings import Finding, Related
 from euchre_logs.model.results import DealResult, TrickResult
 from euchre_logs.model.span import Span
-from euchre_logs.model.wording import does, verb_for, whom
+from euchre_logs.model.wording import count, does, verb_for, whom
 from euchre_logs.report import descriptions
+from euchre_logs.report.html.hands import TableHand
 from euchre_logs.report.html.notes import StepNote
-from euchre_logs.report.summary import side_name
+from euchre_logs.rules.ruleset import Ruleset
 
 _CLOSING_EVENTS: Final = (e.TrickCount, e.Points, e.Outcome, e.Score, e.GameWinner, e.Penalty, e.Misdeal)
 _CLOSING_CODES: Final = ("wrong-trick-count", "wrong-points", "wrong-score", "wrong-game-winner")
@@ -23,9 +24,11 @@ _CLOSING_CODES: Final = ("wrong-trick-count", "wrong-points", "wrong-score", "wr
 @dataclass(eq=False)
 class TableStep:
     """What changes on the table. Seats count from 0; `slot` is the place in its hand of the `card` played.
+    A card that is `outside` was not in the hand.
 
-    `settles` ends the bidding, and `down` shows the up-card turned down. `notes` are the
-    findings and marks on the step, `comments` the record's own notes.
+    `settles` ends the bidding, and `down` shows the up-card turned down. `notes` are the findings and
+    advice on the step, `comments` the record's own notes. `proofs` are the cards to point out at this step,
+    by seat, and `proves` says that the step's own card is one.
     """
 
     text: str
@@ -37,12 +40,15 @@ class TableStep:
     said: str | None = None
     down: bool = False
     settles: bool = False
-    banner: list[str] | None = None
+    banner: str | None = None
     trick: int | None = None
     card: str | None = None
     slot: int | None = None
+    outside: bool = False
     winner: int | None = None
     flagged: bool = False
+    proves: bool = False
+    proofs: list[tuple[int | None, str]] = field(default_factory=list)
     mark: str | None = None
     notes: list[StepNote] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
@@ -58,22 +64,20 @@ def trump_text(deal: DealResult) -> str:
 class DealSteps:
     """The first step is the deal as dealt, and the last is its result."""
 
-    def __init__(self, deal: DealResult, sides: Sequence[tuple[str, ...]]) -> None:
+    def __init__(self, deal: DealResult, sides: Sequence[tuple[str, ...]], rules: Ruleset) -> None:
         self._deal = deal
         self._seats: dict[str | None, int] = {player: seat for seat, player in enumerate(deal.players)}
-        self._in_play = self._held(deal.hands_in_play)
-        self._unplayed: list[list[str | None]] = [list(hand) for hand in self._in_play]
+        self._hands = [TableHand(deal, player, rules) for player in deal.players]
         closing = next((each.span for each in deal.deal.events if isinstance(each, _CLOSING_EVENTS)), None)
-        score = [f"{side_name(side)} {deal.score[side[0]]}" for side in sides] if deal.score else []
         self.steps = [
-            TableStep(self._dealing_text(), hands=self._held(deal.hands)),
+            TableStep(self._dealing_text(), hands=[hand.dealt for hand in self._hands]),
             *self._bids(),
             *self._contract(),
             *(step for trick in deal.tricks for step in self._plays(trick)),
             TableStep(
                 descriptions.outcome_text(deal, sides),
                 span=closing,
-                banner=score or ["Deal over"],
+                banner="Deal over",
                 settles=True,
             ),
         ]
@@ -113,11 +117,26 @@ class DealSteps:
             steps = [step for step in self.steps if step.said and step.span == decision.span]
         return self._of_player(steps, decision.player) or next(step for step in self.steps if step.settles)
 
+    def step_of_proof(self, proof: Related) -> TableStep | None:
+        """None for a card that is shown in another way than by being played."""
+        plays = (step for step in self.steps if step.card == proof.card and step.span == proof.span)
+        return next(plays, None)
+
+    def holder_of_proof(self, proof: Related) -> int | None:
+        """The seat of whoever plays the card, or is said to have it."""
+        if step := self.step_of_proof(proof):
+            return step.seat
+        for event in self._deal.deal.events:
+            if event.span != proof.span:
+                continue
+            if isinstance(event, e.Hand | e.Holding | e.Exchange) and proof.card in event.cards:
+                return self._seats.get(event.taker if isinstance(event, e.Exchange) else event.player)
+            if isinstance(event, e.UpCard | e.Discard):
+                return self._seats.get(self._deal.dealer)
+        return None
+
     def _of_player(self, steps: Sequence[TableStep], player: str | None) -> TableStep | None:
         return next((step for step in steps if step.seat == self._seats.get(player)), None)
-
-    def _held(self, hands: Mapping[str, Sequence[str]]) -> list[list[str]]:
-        return [descriptions.held_order(hands[player], self._deal.trump) for player in self._deal.players]
 
     def _dealing_text(self) -> str:
         deal = self._deal
@@ -150,12 +169,16 @@ class DealSteps:
             descriptions.exchange_text(each) for each in deal.deal.events if isinstance(each, e.Exchange)
         ]:
             text += f" Swaps: {'; '.join(swaps)}."
+        for player, hand in zip(deal.players, self._hands, strict=True):
+            if hand.unseen_discards:
+                cards = count(hand.unseen_discards, "card")
+                text += f" {does(player, f'put away {cards}')}, and the record does not say which."
         yield TableStep(
             text,
             span=discard.span if discard else None,
-            hands=self._in_play,
+            hands=[hand.in_play for hand in self._hands],
             settles=True,
-            banner=[trump_text(deal)],
+            banner=trump_text(deal) or "Trump not known",
         )
 
     def _plays(self, trick: TrickResult) -> Iterator[TableStep]:
@@ -165,6 +188,7 @@ class DealSteps:
             text = f"Trick {trick.number}: {card} {'played' if position else 'led'}"
             text += f" by {whom(player)}." if player else "."
             winner = trick.winner if position == len(trick.plays) - 1 else None
+            hand = None if seat is None else self._hands[seat]
             yield TableStep(
                 f"{text} The trick goes to {whom(winner)}." if winner else text,
                 play,
@@ -172,21 +196,14 @@ class DealSteps:
                 seat,
                 trick=trick.number,
                 card=play.card,
-                slot=None if seat is None else self._take(seat, play.card),
+                slot=hand.slot_of(play) if hand else None,
+                outside=bool(hand and hand.lacks(play)),
                 winner=self._seats.get(winner),
             )
         if not trick.plays:
             taken = f" It goes to {whom(trick.winner)}." if trick.winner else ""
             text = f"Trick {trick.number}: no card is recorded.{taken}"
             yield TableStep(text, span=trick.span, trick=trick.number, winner=self._seats.get(trick.winner))
-
-    def _take(self, seat: int, card: str) -> int | None:
-        """The slot of the card, or else of an unknown one. A card that was not held has none."""
-        hand = self._unplayed[seat]
-        slot = next((hand.index(each) for each in (card, UNKNOWN) if each in hand), None)
-        if slot is not None:
-            hand[slot] = None
-        return slot
 
     def _add_comments(self) -> None:
         by_event = {id(step.event): step for step in self.steps if step.event}

@@ -6,10 +6,12 @@
  * @typedef {object} TableData
  * @property {Deal[]} deals
  * @property {Record<string, Face>} faces
+ * @property {string | null} opening The first deal with cards; null if the record has none.
  * @property {(string | null)[]} findings The place of each finding; null for one that is in no deal.
  *
  * @typedef {{rank: string, suit: string, look: string, name: string}} Face
- * @typedef {{tone: string, sign: string, title: string, subject: string, text: string, hint: string}} Note
+ * @typedef {{tone: string, sign: string, title: string, subject: string, lines: string[]}} Note
+ * @typedef {{side: string, before: number | null, points: number | null, after: number | null}} Score
  *
  * @typedef {object} Deal
  * @property {string} key
@@ -22,6 +24,7 @@
  * @property {string[][]} roles
  * @property {number[]} out
  * @property {boolean} long
+ * @property {Score[]} scores
  * @property {Step[]} steps
  *
  * @typedef {object} Step The fields are explained in `steps.py`.
@@ -31,18 +34,22 @@
  * @property {string} [said]
  * @property {boolean} [down]
  * @property {boolean} [settles]
- * @property {string[]} [banner]
+ * @property {string} [banner]
  * @property {number} [trick]
  * @property {string} [card]
  * @property {number} [slot]
+ * @property {boolean} [outside]
  * @property {number} [winner]
  * @property {boolean} [flagged]
+ * @property {boolean} [proves]
+ * @property {[number | null, string][]} [proofs]
  * @property {Note[]} [notes]
  * @property {string[]} [comments]
  *
  * @typedef {object} TableOptions
  * @property {HTMLElement} [keys] Where the arrow keys are heard; by default in the table itself.
  * @property {(place: string, jumped: boolean) => void} [onMove] Told of each move by the table's own controls.
+ *   A jump, to a finding or a chosen deal, is worth a place in the browser's history.
  *
  * @typedef {object} CardTable
  * @property {(place: string) => boolean} show False if there is no such place.
@@ -74,15 +81,15 @@ export function mountTable(root, data, { keys = root, onMove = () => {} } = {}) 
     }
   }
 
-  /** @param {Stop | undefined} stop */
-  function moveTo(stop, jumped = false) {
+  /** @param {Stop | undefined} stop @param {boolean} jumped */
+  function moveTo(stop, jumped) {
     if (!stop) return;
     draw(stop);
     onMove(stop.place, jumped);
   }
 
   /** @param {Move} name */
-  const go = (name) => at && moveTo(MOVES[name](stops, at));
+  const go = (name) => at && moveTo(MOVES[name](stops, at), name === "next-finding");
 
   /** @param {TableData} next */
   function update(next) {
@@ -93,7 +100,8 @@ export function mountTable(root, data, { keys = root, onMove = () => {} } = {}) 
     if (!stops.length) root.replaceChildren();
     else if (!root.contains(parts.felt)) root.replaceChildren(...parts.all);
     const passed = stops.filter((stop) => stop.deal.key === before?.deal.key && stop.number <= before.number);
-    draw(passed.at(-1) ?? stops[0]);
+    parts.buttons["next-finding"].hidden = !stops.some((stop) => stop.hasFinding);
+    draw(passed.at(-1) ?? stops.find((stop) => stop.place === data.opening) ?? stops[0]);
   }
 
   /** @param {string} place */
@@ -111,10 +119,10 @@ export function mountTable(root, data, { keys = root, onMove = () => {} } = {}) 
     button.addEventListener("click", () => go(/** @type {Move} */ (name)));
   }
   parts.picker.addEventListener("change", () => {
-    moveTo(stops.find((stop) => stop.deal === data.deals[parts.picker.selectedIndex]));
+    moveTo(stops.find((stop) => stop.deal === data.deals[parts.picker.selectedIndex]), true);
   });
   parts.slider.addEventListener("input", () => {
-    moveTo(at && stops[at.index - at.number + Number(parts.slider.value)]);
+    moveTo(at && stops[at.index - at.number + Number(parts.slider.value)], false);
   });
   keys.addEventListener("keydown", (event) => {
     const name = KEYS[`${event.shiftKey ? "Shift+" : ""}${event.key}`];
@@ -128,19 +136,20 @@ export function mountTable(root, data, { keys = root, onMove = () => {} } = {}) 
 
 /**
  * A step among those of the whole record: its `index` there, and its `number` in its deal.
- * @typedef {{index: number, number: number, place: string, deal: Deal, step: Step}} Stop
+ * @typedef {{index: number, number: number, place: string, hasFinding: boolean, deal: Deal, step: Step}} Stop
  * @typedef {keyof typeof MOVES} Move
  */
 
 /** @param {TableData} data @returns {Stop[]} */
 function stopsOf(data) {
+  const findings = new Set(data.findings);
   return data.deals
-    .flatMap((deal) => deal.steps.map((step, number) => ({ deal, step, number })))
-    .map((stop, index) => ({ ...stop, index, place: `play-${stop.deal.key}-${stop.number}` }));
+    .flatMap((deal) => deal.steps.map((step, number) => ({ deal, step, number, place: `play-${deal.key}-${number}` })))
+    .map((stop, index) => ({ ...stop, index, hasFinding: findings.has(stop.place) }));
 }
 
 /**
- * Where each button leads; nowhere at the ends of the record.
+ * Where each button leads; nowhere at the ends of the record. The last finding leads round to the first.
  * @satisfies {Record<string, (stops: Stop[], at: Stop) => Stop | undefined>}
  */
 const MOVES = {
@@ -148,6 +157,7 @@ const MOVES = {
   back: (stops, at) => stops[at.index - 1],
   forward: (stops, at) => stops[at.index + 1],
   "next-deal": (stops, at) => stops[at.index - at.number + at.deal.steps.length],
+  "next-finding": (stops, at) => [...stops.slice(at.index + 1), ...stops].find((stop) => stop.hasFinding),
 };
 
 /** @type {Record<string, Move>} */
@@ -156,6 +166,7 @@ const KEYS = {
   ArrowRight: "forward",
   "Shift+ArrowLeft": "previous-deal",
   "Shift+ArrowRight": "next-deal",
+  n: "next-finding",
 };
 
 /**
@@ -189,10 +200,12 @@ function tableParts() {
     back: button("back", "Back", "←", word(" Back")),
     forward: button("forward", "Next", word("Next "), "→"),
     "next-deal": button("next-deal", "Next deal", word("Deal "), "»"),
+    "next-finding": button("next-finding", "Next finding", "Next finding"),
   };
   const picker = labelled("Deal", element("select", ""));
   const slider = labelled("Step of the deal", Object.assign(element("input", ""), { type: "range", min: "0" }));
   const trump = element("span", "table-trump");
+  const score = element("span", "table-score");
   const felt = element("div", "felt");
   const caption = element("p", "table-caption");
   const notes = element("ul", "table-notes");
@@ -200,13 +213,14 @@ function tableParts() {
   told.setAttribute("aria-live", "polite");
   const steering = [buttons["previous-deal"], buttons.back, slider, buttons.forward, buttons["next-deal"]];
   const all = [
-    element("div", "table-picker", picker, trump),
+    element("div", "table-picker", picker, buttons["next-finding"]),
+    element("p", "table-status", score, trump),
     felt,
     element("div", "table-controls", ...steering),
     told,
-    element("p", "table-keys", "← and → step through a deal; with Shift, from deal to deal."),
+    element("p", "table-keys", "← and → step through a deal; with Shift, from deal to deal. N goes to the next finding."),
   ];
-  return { all, buttons, picker, slider, trump, felt, caption, notes };
+  return { all, buttons, picker, slider, score, trump, felt, caption, notes };
 }
 
 /** @param {ReturnType<typeof tableParts>} parts @param {TableData} data @param {Stop} stop */
@@ -214,6 +228,7 @@ function drawStop(parts, data, { deal, step, number }) {
   const scene = { deal, step, faces: data.faces, ...stateAt(deal, number) };
   parts.felt.className = `felt seats-${deal.players.length}${deal.long ? " long" : ""}`;
   parts.felt.replaceChildren(...scene.seats.map((seat) => seatElement(scene, seat)), centreElement(scene));
+  parts.score.replaceChildren(...deal.scores.map((score) => scoreElement(score, step === deal.steps.at(-1))));
   parts.trump.textContent = scene.settled ? deal.trump : "";
   parts.caption.textContent = step.text;
   parts.notes.replaceChildren(
@@ -265,6 +280,19 @@ function which(conditions) {
   return Object.keys(conditions).filter((name) => conditions[name]);
 }
 
+/** @param {Step} step @param {number | null | undefined} seat @param {string} card */
+function isProof(step, seat, card) {
+  return (step.proofs ?? []).some(([holder, proof]) => holder === seat && proof === card);
+}
+
+/** @param {Score} score @param {boolean} dealIsOver */
+function scoreElement({ side, before, points, after }, dealIsOver) {
+  const total = element("b", "", String((dealIsOver ? after : before) ?? "?"));
+  const made = element("span", "", element("bdi", "", side), "\u00a0", total);
+  if (dealIsOver && points) made.append("\u00a0", element("small", "", `(${points > 0 ? "+" : ""}${points})`));
+  return made;
+}
+
 /** @param {Scene} scene @param {Seat} seat */
 function seatElement(scene, seat) {
   const { deal, step, settled } = scene;
@@ -274,10 +302,14 @@ function seatElement(scene, seat) {
     ...which({ "1 trick": seat.tricks === 1, [`${seat.tricks} tricks`]: seat.tricks > 1 }),
   ];
   const tags = roles.map((role) => element("span", "role", role));
+  if (scene.trick.some((play) => play.outside && play.seat === seat.index)) {
+    tags.push(element("span", "said", "not from hand"));
+  }
   if (seat.said) tags.push(element("span", "said", seat.said));
   const cards = seat.hand.map((card, slot) => {
     const spent = seat.spent.has(slot);
-    return cardElement(scene, card, which({ spent }), which({ played: spent }));
+    const proof = isProof(step, seat.index, card);
+    return cardElement(scene, card, which({ spent, proof }), which({ played: spent, "proves the finding": proof }));
   });
   const states = which({
     beside: (2 * seat.index) % deal.players.length,
@@ -287,7 +319,7 @@ function seatElement(scene, seat) {
   const box = element(
     "div",
     ["seat", `at-${seat.index}`, ...states].join(" "),
-    element("bdi", "name", seat.name),
+    element("bdi", /\S{11}/.test(seat.name) ? "name lengthy" : "name", seat.name),
     element("div", "roles", ...tags),
     element("div", "hand", ...cards),
   );
@@ -302,9 +334,10 @@ function centreElement(scene) {
   const middle = element("div", "middle");
   if (step.banner) {
     middle.classList.add("banner");
-    middle.append(...step.banner.map((line) => element("div", "", line)));
+    middle.append(step.banner);
   } else if (deal.up) {
-    const up = cardElement(scene, deal.up, which({ large: true, spent: step.down }));
+    const proof = step.proofs?.some(([, card]) => card === deal.up);
+    const up = cardElement(scene, deal.up, which({ large: true, spent: step.down, proof }));
     middle.append(up, element("div", "", step.down ? "turned down" : "turned up"));
   }
   return element("div", "centre", middle);
@@ -316,14 +349,18 @@ function trickElement(scene) {
   const centre = element("div", "centre", middle);
   for (const play of scene.trick) {
     if (!play.card) continue;
+    const marks = which({ flagged: play.flagged, proof: play.proves, outside: play.outside });
     if (play.seat === undefined || play !== scene.trick.find((each) => each.seat === play.seat)) {
-      middle.append(cardElement(scene, play.card));
+      middle.append(cardElement(scene, play.card, marks));
       continue;
     }
     const led = play === scene.trick[0];
     const won = play.seat === scene.step.winner;
-    const states = ["laid", `at-${play.seat}`, ...which({ won, flagged: play.flagged })];
-    const spoken = [`${led ? "led" : "played"} by ${scene.deal.whom[play.seat]}`, ...which({ "takes the trick": won })];
+    const states = ["laid", `at-${play.seat}`, ...which({ won }), ...marks];
+    const spoken = [
+      `${led ? "led" : "played"} by ${scene.deal.whom[play.seat]}`,
+      ...which({ "not from the hand": play.outside, "proves a finding": play.proves, "takes the trick": won }),
+    ];
     const card = centre.appendChild(cardElement(scene, play.card, states, spoken));
     if (led) card.append(element("span", "led", "led"));
   }
@@ -331,8 +368,8 @@ function trickElement(scene) {
 }
 
 /** @param {Note} note */
-function noteElement({ tone, sign, title, subject, text, hint }) {
+function noteElement({ tone, sign, title, subject, lines }) {
   const heading = element("p", "", element("strong", "", title), " ", subject);
   if (sign) heading.prepend(element("span", "sign", sign), " ");
-  return element("li", tone, heading, ...[text, hint].filter(Boolean).map((line) => element("p", "", line)));
+  return element("li", tone, heading, ...lines.map((line) => element("p", "", line)));
 }
