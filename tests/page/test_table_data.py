@@ -94,16 +94,20 @@ def test_in_a_legal_game_each_player_holds_just_the_cards_that_they_play(rules, 
         (CORRECTED.replace("Bo AD", "Bo 9C"), [ADA, "9C"], ["Trick 2: 9♣ played by Ada."]),
         (f"{START}Hand Ada: QH AS KD AD QD\nBids: Nora orders\nTrick 1: KS AD\n", [ADA, "AS"], []),
         (f"{START}Hand Ada: QH AS KD AD QD\nBids: Nora orders\nTrick 1: AS\n", [ADA, "AS"], []),
-        (f"{START}Hand Ada: QH AS KD AD QD\nHand Bo: AS 9C 10C JC QC\n", [ADA, "AS"], []),
         (f"{START}Bids: Nora orders\nTrick 1: 10H\n", [CLEO, "TH"], []),
     ],
-    ids=["renege", "played twice", "renege by a listed hand", "another's card", "dealt twice", "the up-card"],
+    ids=["renege", "played twice", "renege by a listed hand", "another's card", "the up-card"],
 )
 def test_the_card_that_proves_a_finding_is_pointed_out_with_it_and_where_it_is_played(record, proof, played):
     data = data_of(record)
     steps = data["deals"][0]["steps"]
     assert steps[int(data["findings"][0].rpartition("-")[2])]["proofs"] == [proof]
     assert having(steps, "proves") == played
+
+
+def test_both_copies_of_a_card_that_is_dealt_twice_are_pointed_out():
+    steps = steps_of(f"{START}Hand Ada: QH AS KD AD QD\nHand Bo: AS 9C 10C JC QC\n")
+    assert steps[0]["proofs"] == [[ADA, "AS"], [BO, "AS"]]
 
 
 def test_the_table_opens_at_the_first_deal_with_cards():

@@ -52,10 +52,12 @@ class DealView:
     def show_proofs(self, finding: Finding, step: TableStep) -> None:
         """Point out the cards at the finding's step, and again where they are played."""
         for proof in proofs_of(finding):
-            held = (self.replay.holder_of_proof(proof), str(proof.card))
-            step.proofs.append(held)
+            held = [(self.replay.holder_of_proof(proof), str(proof.card))]
+            if step.hands and finding.code == "duplicate-card" and finding.player in self.players:
+                held.append((self.players.index(finding.player), str(proof.card)))  # the other listed copy
+            step.proofs += held
             if (played := self.replay.step_of_proof(proof)) is None:
-                self.proofs.add(held)
+                self.proofs.update(held)
             elif played is not step:
                 played.proves = True
                 played.notes.append(proof_note(finding))

@@ -24,7 +24,7 @@ async function draw(game: number, finding?: number): Promise<HTMLElement> {
   fill(part("table"), root);
   try {
     const data = await askAbout<TableData>(desk.record, "checking.table", { game });
-    if (!data?.deals.length) fill(root, quiet("This game has no deal to show."));
+    if (!data?.opening) fill(root, quiet("No cards are recorded in this game."));
     else mountTable(root, data).show(data.findings[finding ?? -1] ?? "");
   } catch (error) {
     fill(root, quiet(messageOf(error)));
