@@ -1,7 +1,6 @@
 # Needs Python 3.11 or later. To pick one: make test PYTHON=python3.12
 PYTHON ?= python3
 BIN := .venv/bin
-PORT ?= 8000
 
 .PHONY: demo test lint site serve lint-site bench weights clean
 
@@ -34,7 +33,7 @@ site: web/.cache/has-packed
 	cd web && npm run --silent build
 
 serve: site
-	$(BIN)/python -m http.server --bind 127.0.0.1 --directory site $(PORT)
+	cd web && npm run --silent serve
 
 lint-site: web/.cache/has-node-modules
 	cd web && npm run --silent lint
@@ -65,6 +64,7 @@ $(BIN)/pip:
 	@touch $@
 
 web/.cache/has-node-modules: web/package-lock.json
+	@command -v npm >/dev/null || { echo 'The site needs Node 20.19 or later, with npm.' >&2; exit 1; }
 	cd web && npm ci --no-audit --no-fund
 	@mkdir -p $(@D) && touch $@
 

@@ -41,7 +41,9 @@ def timed_start(browser, url, script, text=None):
     session = browser.new_browser_cdp_session()
 
     def cpu_seconds():
-        return {each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]}
+        return {
+            each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]
+        }
 
     with browser.new_context() as context:
         page = context.new_page()
@@ -65,7 +67,12 @@ def main() -> None:
         raise SystemExit("The site is not built: run `make site`.")
     texts = {"ten deals of notation": TEN_DEALS}
     texts |= {name: (ROOT / "samples" / name).read_text(encoding="utf-8") for name in OTHERS}
-    with tempfile.TemporaryDirectory() as folder, hosting(folder) as bare, hosting() as site, chromium() as browser:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        hosting(folder) as bare,
+        hosting() as site,
+        chromium() as browser,
+    ):
         shutil.copytree(ROOT / "web/node_modules/pyodide", folder, dirs_exist_ok=True)
         Path(folder, "index.html").write_text(BARE_PAGE)
         Path(folder, "worker.js").write_text(BARE_WORKER)
@@ -74,14 +81,21 @@ def main() -> None:
         # Taking turns spreads the machine's noise evenly.
         rounds = [{name: timed_start(browser, *how) for name, how in starts.items()} for _ in range(ROUNDS)]
         rechecks = recheck_times(browser, site.url)
-    medians = {name: Start(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True))) for name in starts}
+    medians = {
+        name: Start(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True)))
+        for name in starts
+    }
     floor = medians["bare Pyodide"]
     print(f"To the first verdict, median of {ROUNDS}: by the clock, and the browser's CPU time")
     for name, (clock, cpu) in medians.items():
         ratio = clock / floor.clock
-        print(f"{name:26}{clock:5.2f} s {ratio:5.2f}x {verdict(ratio <= 1.6):7}{cpu:5.2f} s {cpu / floor.cpu:5.2f}x")
+        print(
+            f"{name:26}{clock:5.2f} s {ratio:5.2f}x {verdict(ratio <= 1.6):7}{cpu:5.2f} s {cpu / floor.cpu:5.2f}x"
+        )
     median = statistics.median(rechecks)
-    print(f"Ten deals again, median of {RECHECKS}: {median:.0f} ms {verdict(median <= 100)}; worst {max(rechecks):.0f} ms")
+    print(
+        f"Ten deals again, median of {RECHECKS}: {median:.0f} ms {verdict(median <= 100)}; worst {max(rechecks):.0f} ms"
+    )
 
 
 if __name__ == "__main__":

@@ -48,13 +48,12 @@ const listRelease: Plugin = {
 };
 
 // A host need not say how long a file is, and may give the length that it has when compressed.
-const size = (path: string) => statSync(new URL(path, import.meta.url)).size;
-const DOWNLOAD_SIZES = {
-  interpreter: size("node_modules/pyodide/pyodide.asm.wasm"),
-  stdlib: size(".cache/packed/stdlib.bin"),
-  libraries: size(".cache/packed/libraries.bin"),
-  package: size(".cache/packed/package.bin"),
-};
+const DOWNLOAD_SIZES = Object.fromEntries(
+  ["interpreter", "stdlib", "libraries", "package", "parsers"].map((name) => [
+    name,
+    statSync(new URL(`.cache/packed/${name}.bin`, import.meta.url)).size,
+  ]),
+);
 
 // Not every host knows that .mjs is a script.
 const assetFileNames = ({ names }: { names: string[] }) =>
@@ -62,12 +61,15 @@ const assetFileNames = ({ names }: { names: string[] }) =>
 
 export default defineConfig({
   base: "./",
+  appType: "mpa",
+  preview: { host: "127.0.0.1", port: 8000 },
   plugins: [contentSecurityPolicy, listRelease],
   define: { DOWNLOAD_SIZES },
   worker: { format: "es", rolldownOptions: { external: [/^node:/, "ws"], output: { assetFileNames } } },
   build: {
     outDir: "../site",
     emptyOutDir: true,
+    license: { fileName: "licenses.txt" },
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,

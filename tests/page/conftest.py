@@ -1,44 +1,16 @@
 """A real Chromium, which opens local files only."""
 
-import os
-import shutil
-
 import pytest
 
+from tests.support.browser import chromium
 from tests.support.cli import run
 from tests.support.logs import saved
-
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-REQUIRED = "EUCHRE_LOGS_REQUIRE_BROWSER"
-
-
-def _do_without(reason):
-    if os.environ.get(REQUIRED):
-        pytest.fail(f"{reason}, and {REQUIRED} is set")
-    pytest.skip(reason)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None:
-        _do_without("no Chromium is on PATH")
-    try:
-        from playwright.sync_api import Error, sync_playwright
-    except ImportError:
-        _do_without("playwright is not installed")
-    with sync_playwright() as driver:
-        try:
-            # Chromium's sandbox refuses to start for root.
-            chromium = driver.chromium.launch(
-                executable_path=program,
-                chromium_sandbox=os.name != "posix" or os.geteuid() != 0,
-                args=["--disable-background-networking"],
-            )
-        except Error as error:
-            _do_without(f"{program} does not start: {error.message.splitlines()[0]}")
-        yield chromium
-        chromium.close()
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

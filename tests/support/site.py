@@ -18,12 +18,10 @@ class Host(ThreadingHTTPServer):
         self.folder = folder
         self.url = f"http://127.0.0.1:{self.server_port}{PATH}"
         self.replaced = {}
-        self.asked = []
 
 
 class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
-        self.server.asked.append(self.path)
         self.directory = str(self.server.folder)
         replacements = [reply for name, reply in self.server.replaced.items() if name in self.path]
         with suppress(ConnectionError):
@@ -37,8 +35,14 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def _reply(self, status, body):
         self.send_response(status)
+        self.send_header("Content-Type", self.guess_type(self.path))
         self.end_headers()
         self.wfile.write(body)
+
+    def end_headers(self):
+        # What works offline must not owe that to the browser's ordinary cache.
+        self.send_header("Cache-Control", "no-store")
+        super().end_headers()
 
     def log_message(self, *_):
         pass
@@ -47,7 +51,7 @@ class _Handler(SimpleHTTPRequestHandler):
 @contextmanager
 def hosting(folder=SITE):
     with Host(folder) as host:
-        Thread(target=host.serve_forever, daemon=True).start()
+        Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield host
         finally:
@@ -57,9 +61,10 @@ def hosting(folder=SITE):
 def wait_for_engine(page, kind="ready"):
     """Waits for a state of the engine, and gives it. Any other end of the loading fails at once."""
     state = page.evaluate(
-        """kind => new Promise(resolve => engine.onState(state => {
-            if (state.kind === kind || state.kind === "failed") resolve(state);
-        }))""",
+        """kind => new Promise(resolve => {
+            engine.onState(state => [kind, "failed"].includes(state.kind) && resolve(state));
+            setTimeout(() => resolve(engine.state), 120_000);
+        })""",
         kind,
     )
     assert state["kind"] == kind, state
@@ -68,3 +73,8 @@ def wait_for_engine(page, kind="ready"):
 
 def call(page, name, **args):
     return page.evaluate("([name, args]) => engine.call(name, args)", [name, args])
+
+
+def run_python(page, code):
+    """Of the functions that run code, `timeit` is one that takes it by keyword."""
+    call(page, "timeit.timeit", stmt=code, number=1)

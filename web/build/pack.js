@@ -4,4 +4,10 @@ import { loadPyodide } from "pyodide";
 
 const pyodide = await loadPyodide();
 pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("../..", import.meta.url)));
-pyodide.runPython("import runpy; runpy.run_path('/checkout/web/build/pack.py', run_name='__main__')");
+try {
+  pyodide.runPython("import runpy; runpy.run_path('/checkout/web/build/pack.py', run_name='__main__')");
+} catch (error) {
+  // Left to itself, Node would also print the line that threw, which is all of Pyodide.
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -4,9 +4,14 @@ import json
 import traceback
 from importlib import import_module
 
-from euchre_logs import EuchreLogsError
+from euchre_logs import EuchreLogsError, validate
 
 FAULT = "Something went wrong in the checker. That is its fault, not the record's."
+
+
+def warm_up() -> None:
+    """Loads what every check needs, while the page still shows its progress."""
+    validate(text="Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nUp: 10H\nBids: Nora orders")
 
 
 def answer(name: str, args: str) -> str:

@@ -1,11 +1,18 @@
 /** Fetches the files that Python needs, and says how far it has come. */
 
-import interpreterUrl from "pyodide/pyodide.asm.wasm?url";
+import interpreterUrl from "../../.cache/packed/interpreter.bin?url";
 import librariesUrl from "../../.cache/packed/libraries.bin?url";
 import packageUrl from "../../.cache/packed/package.bin?url";
+import parsersUrl from "../../.cache/packed/parsers.bin?url";
 import stdlibUrl from "../../.cache/packed/stdlib.bin?url";
 
-const URLS = { interpreter: interpreterUrl, stdlib: stdlibUrl, libraries: librariesUrl, package: packageUrl };
+const URLS = {
+  interpreter: interpreterUrl,
+  stdlib: stdlibUrl,
+  libraries: librariesUrl,
+  package: packageUrl,
+  parsers: parsersUrl,
+};
 const STALLED_AFTER_MS = 30_000;
 
 type Name = keyof typeof URLS;
@@ -36,7 +43,7 @@ export async function download(onProgress: (fraction: number) => void): Promise<
     const bytes = await new Response(counted).arrayBuffer();
     // A network's sign-in page, say, comes as a success too.
     if (bytes.byteLength !== DOWNLOAD_SIZES[name]) throw new Error(`${response.url}: not the right size`);
-    return name === "interpreter" ? bytes : gunzip(bytes);
+    return gunzip(bytes);
   }
 
   const names = Object.keys(URLS) as Name[];

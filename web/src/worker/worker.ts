@@ -25,11 +25,13 @@ async function startPython(files: Downloads, runtime: Options["createPyodideModu
     indexURL: "./",
     createPyodideModule: runtime,
     lockFileContents: JSON.stringify({ info, packages: {} }),
-    async fsInit(disk, { sitePackages }) {
-      for (const { name, data } of [files.libraries, files.package].flatMap((tar) => parseTar(tar))) {
-        const path = `${sitePackages}/${name}`;
-        disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        disk.writeFile(path, data ?? "");
+    // The parsers' tables are there. Pyodide's home is open to all, so the package would not trust it.
+    env: { XDG_CACHE_HOME: "/cache" },
+    async fsInit(disk) {
+      const archives = [files.libraries, files.package, files.parsers];
+      for (const { name, data } of archives.flatMap((archive) => parseTar(archive))) {
+        disk.mkdirTree(`/${name.slice(0, name.lastIndexOf("/"))}`, 0o755);
+        disk.writeFile(`/${name}`, data ?? "");
       }
     },
   });
@@ -45,7 +47,10 @@ async function serve(): Promise<void> {
     cause = "browser";
     report({ kind: "starting" });
     if (!WebAssembly.validate(files.interpreter)) throw new Error("A feature of WebAssembly is missing");
-    const bridge = (await startPython(files, runtime.default)).pyimport("bridge");
+    const python = await startPython(files, runtime.default);
+    cause = "crash";
+    const bridge = python.pyimport("bridge");
+    bridge.warm_up();
     self.onmessage = ({ data }: MessageEvent<Call>) => {
       try {
         report({ kind: "answer", json: bridge.answer(data.name, data.args) });
