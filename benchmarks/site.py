@@ -8,7 +8,6 @@ import shutil
 import statistics
 import tempfile
 from pathlib import Path
-from typing import NamedTuple
 
 from benchmarks.commands import verdict
 from tests.support.browser import chromium
@@ -17,33 +16,43 @@ from tests.support.site import SITE, hosting
 ROUNDS = 5
 RECHECKS = 21
 ROOT = Path(__file__).parents[1]
-TEN_DEALS = (ROOT / "samples/friday-league.euchre").read_text(encoding="utf-8")
-OTHERS = ("tally-cards.csv", "lines/phone-note.txt", "prose/forum-renege.txt")
+TEN_DEALS = "friday-league.euchre"
+SAMPLES = (TEN_DEALS, "tally-cards.csv", "lines/phone-note.txt", "prose/forum-renege.txt")
 
+BARE = "bare Pyodide"
 BARE_PAGE = """<script>started = new Promise(resolve => {
     new Worker("worker.js", {type: "module"}).onmessage = resolve;
 })</script>"""
 BARE_WORKER = """import {loadPyodide} from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1"));"""
-CHECK = """async text => {
+# Gives the milliseconds from pasting a text to the frame that shows its verdict.
+PASTE = """async text => {
     const start = performance.now();
-    await engine.call("euchre_logs.annotate", {text});
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    const editor = document.querySelector("#editor").shadowRoot.querySelector(".cm-content");
+    editor.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
+    const bar = document.querySelector("#verdict");
+    if (!bar.matches(".busy")) throw new Error("No check has started");
+    await new Promise(resolve => new MutationObserver(() => bar.matches(".busy") || resolve())
+        .observe(bar, {attributes: true}));
+    if (!bar.matches(".valid, .incomplete, .invalid")) throw new Error(bar.textContent);
+    await new Promise(requestAnimationFrame);
     return performance.now() - start;
 }"""
 
 
-class Start(NamedTuple):
-    clock: float
-    cpu: float
+def sample(name):
+    return (ROOT / "samples" / name).read_text(encoding="utf-8")
 
 
 def timed_start(browser, url, script, text=None):
+    """Seconds by the clock, and of CPU time in all the browser's processes."""
     session = browser.new_browser_cdp_session()
 
     def cpu_seconds():
-        return {
-            each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]
-        }
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {each["id"]: each["cpuTime"] for each in processes}
 
     with browser.new_context() as context:
         page = context.new_page()
@@ -51,51 +60,44 @@ def timed_start(browser, url, script, text=None):
         page.goto(url)
         page.evaluate(script, text)
         clock = page.evaluate("performance.now()") / 1000
-        return Start(clock, sum(used - before.get(each, 0) for each, used in cpu_seconds().items()))
+        return clock, sum(used - before.get(each, 0) for each, used in cpu_seconds().items())
 
 
-def recheck_times(browser, url):
-    """The text differs each time, as it does while one types."""
+def report_starts(browser, url):
+    with tempfile.TemporaryDirectory() as folder, hosting(folder) as bare:
+        shutil.copytree(ROOT / "web/node_modules/pyodide", folder, dirs_exist_ok=True)
+        Path(folder, "index.html").write_text(BARE_PAGE)
+        Path(folder, "worker.js").write_text(BARE_WORKER)
+        starts = {BARE: (bare.url, "started")} | {name: (url, PASTE, sample(name)) for name in SAMPLES}
+        # Taking turns spreads the machine's noise evenly.
+        rounds = [{name: timed_start(browser, *how) for name, how in starts.items()} for _ in range(ROUNDS)]
+    clock = {name: statistics.median(each[name][0] for each in rounds) for name in starts}
+    cpu = {name: statistics.median(each[name][1] for each in rounds) for name in starts}
+    print(f"To the first verdict, median of {ROUNDS}: by the clock, and in CPU time")
+    for name in starts:
+        ratio = clock[name] / clock[BARE]
+        by_clock = f"{clock[name]:5.2f} s {ratio:5.2f}x {verdict(ratio <= 1.6):7}"
+        print(f"{name:26}{by_clock}{cpu[name]:5.2f} s {cpu[name] / cpu[BARE]:5.2f}x")
+
+
+def report_rechecks(browser, url):
     with browser.new_context() as context:
         page = context.new_page()
         page.goto(url)
-        return [page.evaluate(CHECK, f"# {count}\n{TEN_DEALS}") for count in range(RECHECKS + 1)][1:]
+        page.evaluate(PASTE, f"{sample(TEN_DEALS)}\n# ")
+        times = [page.evaluate(PASTE, "x") for _ in range(RECHECKS)]
+    median = statistics.median(times)
+    print(f"From one more letter in ten deals to the verdict, {RECHECKS} times")
+    print(f"median {median:.0f} ms {verdict(median <= 100)}, worst {max(times):.0f} ms")
 
 
 def main() -> None:
     if not SITE.exists():
-        raise SystemExit("The site is not built: run `make site`.")
-    texts = {"ten deals of notation": TEN_DEALS}
-    texts |= {name: (ROOT / "samples" / name).read_text(encoding="utf-8") for name in OTHERS}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        hosting(folder) as bare,
-        hosting() as site,
-        chromium() as browser,
-    ):
-        shutil.copytree(ROOT / "web/node_modules/pyodide", folder, dirs_exist_ok=True)
-        Path(folder, "index.html").write_text(BARE_PAGE)
-        Path(folder, "worker.js").write_text(BARE_WORKER)
-        starts = {"bare Pyodide": (bare.url, "started")}
-        starts |= {name: (site.url, CHECK, text) for name, text in texts.items()}
-        # Taking turns spreads the machine's noise evenly.
-        rounds = [{name: timed_start(browser, *how) for name, how in starts.items()} for _ in range(ROUNDS)]
-        rechecks = recheck_times(browser, site.url)
-    medians = {
-        name: Start(*map(statistics.median, zip(*(each[name] for each in rounds), strict=True)))
-        for name in starts
-    }
-    floor = medians["bare Pyodide"]
-    print(f"To the first verdict, median of {ROUNDS}: by the clock, and the browser's CPU time")
-    for name, (clock, cpu) in medians.items():
-        ratio = clock / floor.clock
-        print(
-            f"{name:26}{clock:5.2f} s {ratio:5.2f}x {verdict(ratio <= 1.6):7}{cpu:5.2f} s {cpu / floor.cpu:5.2f}x"
-        )
-    median = statistics.median(rechecks)
-    print(
-        f"Ten deals again, median of {RECHECKS}: {median:.0f} ms {verdict(median <= 100)}; worst {max(rechecks):.0f} ms"
-    )
+        print("Skipped: run `make site` first.")
+        return
+    with hosting() as site, chromium() as browser:
+        report_starts(browser, site.url)
+        report_rechecks(browser, site.url)
 
 
 if __name__ == "__main__":

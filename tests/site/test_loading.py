@@ -63,7 +63,8 @@ def test_the_policy_refuses_inline_scripts_and_styles_and_other_origins(visit):
         });
         setTimeout(() => resolve([...directives]), 20_000);
         const elsewhere = location.href.replace("127.0.0.1", "localhost");
-        document.body.insertAdjacentHTML("beforeend", `<img style="color: red" src="${elsewhere}" onerror="1">`);
+        const markup = `<img style="color: red" src="${elsewhere}" onerror="1">`;
+        document.body.insertAdjacentHTML("beforeend", markup);
         fetch(elsewhere).catch(() => {});
     })""")
     assert refused == ["connect-src", "img-src", "script-src-attr", "style-src-attr"]
