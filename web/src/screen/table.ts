@@ -5,6 +5,8 @@ import { askAbout } from "../record/checker";
 import { desk } from "../record/desk";
 import { dialog, element, fill, messageOf, part, quiet } from "./dom";
 
+// The open table has an entry in the history, so that Back closes it rather than leaving the site.
+const AT_TABLE = "table";
 const box = dialog("table-dialog");
 const picker = part<HTMLInputElement>("table-game");
 
@@ -15,6 +17,7 @@ export function openTable(game: number, games: number, finding?: number): void {
   Object.assign(picker, { max: games, value: game });
   picker.onchange = () => picker.reportValidity() && draw(picker.valueAsNumber);
   box.showModal();
+  history.pushState(AT_TABLE, "");
   draw(game, finding).then((root) => root.focus());
 }
 
@@ -32,4 +35,6 @@ async function draw(game: number, finding?: number): Promise<HTMLElement> {
   return root;
 }
 
+window.addEventListener("popstate", () => box.close());
+box.addEventListener("close", () => history.state === AT_TABLE && history.back());
 desk.watch(() => box.close());
