@@ -48,7 +48,7 @@ SHAPES = {
     "Report": "verdict findings format scores plays_checked plays_missing unchecked problem",
     "Finding": "code message span severity game deal trick player help written actual related repairs "
     "suspects sheet cell rows",
-    "Related": "message span",
+    "Related": "message span card",
     "Repair": "message trick player card rules span edits changes",
     "Edit": "span text",
     "fix": f"(path=None, *, text=None, {READING})",
