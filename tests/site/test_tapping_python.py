@@ -225,26 +225,36 @@ def test_typed_players_are_enough_to_begin(heading):
 
 
 @pytest.mark.parametrize("to", ["json", "jsonl", "csv"])
-def test_a_record_in_another_format_is_kept_as_comments_and_can_go_on(to):
+def test_a_record_in_another_format_goes_on_as_a_copy(to):
     text = convert(SAMPLES / "renege.euchre", to=to)
     seen = tapping.look(text)
     assert (seen["text"], seen["view"], seen["canConvert"]) == (text, None, True)
-    keeper = Keeper(tapping.convert(text)["text"]).tap("9S")
-    assert keeper.text.startswith("".join(f"# {line}\n" for line in text.splitlines()))
+    copy = tapping.convert(text)
+    assert copy["isNew"]
+    keeper = Keeper(copy["text"]).tap("9S")
     assert [each.code for each in validate(text=keeper.text).findings] == ["renege"]
     assert keeper.score == [2, 0]
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
-def test_a_new_game_loses_no_line_of_any_sample(path):
-    text = path.read_text()
+def test_a_new_game_goes_below_the_notation_and_beside_any_other_record(path):
+    text, game = path.read_text(), HEADING + "\nDeal 1\nDealer: Nora\n"
     answer = tapping.start(text, NAMES[:4], {}, 0)
-    assert answer["view"]["prompt"] == "Nora deals. Which card is up?"
-    assert all(
-        new in (old, f"# {old}")
-        for old, new in zip(text.splitlines(), answer["text"].splitlines(), strict=False)
+    is_notation = validate(path).format == "notation"
+    assert (answer["text"], answer["isNew"]) == ((f"{text}\n{game}", False) if is_notation else (game, True))
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
+def test_a_copy_of_any_sample_has_its_score(path):
+    view = tapping.convert(path.read_text())["view"]
+    assert {side["score"] for side in view["sides"]} == set(
+        (validate(path).scores[-1] or {"": None}).values()
     )
-    assert answer["text"].endswith(HEADING + "\nDeal 1\nDealer: Nora\n")
+
+
+def test_rules_that_the_user_chose_win_over_those_of_the_text():
+    answer = tapping.tap(CALLED, "more", "tricks:5", chosen="march=3")
+    assert answer["text"].endswith("Points: Nora & Bo 3\nScore: 3-0\n")
 
 
 @pytest.mark.parametrize(

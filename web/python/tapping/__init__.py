@@ -1,4 +1,7 @@
-"""Records a game by tapping. Each call takes the editor's text, and gives the new text and what to show."""
+"""Records a game by tapping. Each call takes the editor's text, and gives the new text and what to show.
+
+`chosen` are the rules that the user has set over the record's own, as `--rules` takes them.
+"""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -23,13 +26,13 @@ Json: TypeAlias = dict[str, Any]
 _UNDO: Final = "undo"
 
 
-def look(text: str) -> Json:
+def look(text: str, chosen: str = "") -> Json:
     """Where the last game of the text stands."""
-    return _answer(record_of(text))
+    return _answer(record_of(text, chosen))
 
 
-def tap(text: str, page: str, key: str) -> Json:
-    record = record_of(text)
+def tap(text: str, page: str, key: str, chosen: str = "") -> Json:
+    record = record_of(text, chosen)
     try:
         if _obstacle(record):
             raise TapError("The text holds no game to go on with.")
@@ -41,34 +44,36 @@ def tap(text: str, page: str, key: str) -> Json:
         return _answer(record, page, str(error))
 
 
-def start(text: str, players: Sequence[str], rules: StatedRules, dealer: int) -> Json:
-    """Open a new game below the text. It takes the place of one that got no further than its dealer."""
-    record = record_of(text)
+def start(text: str, players: Sequence[str], rules: StatedRules, dealer: int, chosen: str = "") -> Json:
+    """Open a new game below the text, where it replaces one that got no further than its dealer."""
+    record = record_of(text, chosen)
     try:
+        games = [new_game(players, rules, dealer)]
+        if record.is_foreign:
+            return _new_record(games)
         is_bare = not _obstacle(record) and [each.type for each in events_of(record.game)] == ["dealer"]
-        above = without_last_step(record) if is_bare else record
-        return _answer(with_games(above, [new_game(players, rules, dealer)]))
+        return _answer(with_games(without_last_step(record) if is_bare else record, games))
     except EuchreLogsError as error:
         return _answer(record, refusal=str(error))
 
 
-def convert(text: str) -> Json:
-    """Write a record of another format in the notation, to go on with it."""
-    record = record_of(text)
-    try:
-        return _answer(with_games(record, record.games) if _can_convert(record) else record)
-    except EuchreLogsError as error:
-        return _answer(record, refusal=str(error))
+def convert(text: str, chosen: str = "") -> Json:
+    """A copy in the notation, to go on with. Raises TapError if the text has no game."""
+    return _new_record(record_of(text, chosen).games)
+
+
+def _new_record(games: Sequence[Game]) -> Json:
+    """`isNew` tells the page to leave the old text as it is, and to open this one beside it."""
+    return {**_answer(with_games(record_of("", ""), games)), "isNew": True}
 
 
 @lru_cache(maxsize=2)
-def _pad(text: str, page: str) -> Pad:
-    return pad_for(record_of(text).referee, page)
+def _pad(record: Record, page: str) -> Pad:
+    return pad_for(record.referee, page)
 
 
 def _key(record: Record, page: str, key: str) -> Key:
-    pad = _pad(record.text, page)
-    found = next((each for each in pad.keys if each.id == key and each.is_live), None)
+    found = next((each for each in _pad(record, page).keys if each.id == key and each.is_live), None)
     if found is None:
         raise TapError("It is not on offer at this point.")
     return found
@@ -81,23 +86,22 @@ def _after(record: Record, key: Key) -> Record:
     return with_events(record, entered(record.referee, key.events)) if key.events else record
 
 
-def _can_convert(record: Record) -> bool:
-    return bool(record.games) and not record.is_notation
-
-
 def _obstacle(record: Record) -> str | None:
-    """Why the text cannot be tapped on, in words for the form of a new game."""
-    if not record.is_notation:
-        is_idle = all(line.lstrip()[:1] in ("", "#") for line in record.text.split("\n"))
-        if is_idle:
-            return "The game is written into the editor as you tap."
-        return "Tapping writes the notation. The text that is in the editor will stay above it, as comments."
+    """Why the text has no game to tap on, in words for the form of a new one."""
+    if record.is_foreign:
+        return "Tapping writes the notation, in a record of its own. What is open now stays under Drafts."
+    if not record.games:
+        return "The game is written into the editor as you tap."
+    stuck = "The game in the editor cannot go on"
     for event in record.game.events:
         if isinstance(event, e.Unread) and event.about == "game":
-            return f"The game in the editor cannot go on until this is mended: {event.reason}."
-    deal = record.referee.deal
+            return f"{stuck} until this is mended: {event.reason}."
+    try:
+        deal = record.referee.deal
+    except EuchreLogsError as error:
+        return f"{stuck}: {error}."
     if deal and deal.dealer is None and deal.points is None and deal.ending == "played":
-        return 'The game in the editor cannot go on until its deal has a "Dealer:" line.'
+        return f'{stuck} until its deal has a "Dealer:" line.'
     return None
 
 
@@ -106,27 +110,27 @@ def _answer(record: Record, page: str = MAIN, refusal: str | None = None) -> Jso
     obstacle = _obstacle(record)
     return {
         "text": record.text,
+        "isNew": False,
         "page": page,
         "refusal": refusal,
         "last": last and {"players": last.players, "rules": dict(last.rules)},
         "obstacle": obstacle,
-        "canConvert": _can_convert(record),
+        "canConvert": record.is_foreign and last is not None,
         "view": None if obstacle else _view(record, page),
     }
 
 
 def _view(record: Record, page: str) -> Json:
-    pad, action, rules = _pad(record.text, page), last_action(record.game), rules_of(record.game)
+    pad, rules = _pad(record, page), rules_of(record.game)
     undo = Key(_UNDO, "Undo")
-    if action:
+    if action := last_action(record.game):
         undo = Key(_UNDO, "Undo", page=MAIN, spoken=f"Undo {action_text(action)}", repeats=True)
-    rows = [{**vars(row), "keys": [_shown(key) for key in row.keys]} for row in pad.rows]
     return {
         **asdict(board_of(record.referee)),
         "kind": pad.kind,
         "prompt": pad.prompt,
         "turn": pad.turn,
-        "rows": rows,
+        "rows": [{**vars(row), "keys": [_shown(key) for key in row.keys]} for row in pad.rows],
         "extras": [_shown(key) for key in (undo, *pad.extras)],
         "isTall": bool(rules.auction) or rules.players > 4,
     }

@@ -12,11 +12,14 @@ class TapError(EuchreLogsError):
     """A tap that changes nothing, and why."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
+    """A text that `is_foreign` is in another format or cannot be read, and so is never written in."""
+
     text: str
-    is_notation: bool
-    games: tuple[Game, ...]
+    chosen: str
+    games: tuple[Game, ...] = ()
+    is_foreign: bool = False
 
     @property
     def game(self) -> Game:
@@ -27,21 +30,27 @@ class Record:
         """At the end of the last game. Whoever pushes or pops must leave it as it was."""
         return Referee.from_game(self.game)
 
+    def rewritten(self, text: str) -> "Record":
+        return record_of(text, self.chosen)
+
 
 @lru_cache(maxsize=2)
-def record_of(text: str) -> Record:
-    """A text that cannot be read has no games."""
+def record_of(text: str, chosen: str) -> Record:
+    if all(line.lstrip()[:1] in ("", "#") for line in text.split("\n")):
+        return Record(text, chosen)
     try:
         found = detect_format(source_from_text(text))
-        games = _notation_games(text) if found == "notation" else tuple(read(text=text, format=found))
+        if found == "notation":
+            return Record(text, chosen, _notation_games(text, chosen))
+        return Record(text, chosen, tuple(read(text=text, rules=chosen, format=found)), is_foreign=True)
     except UnreadableError:
-        return Record(text, False, ())
-    return Record(text, found == "notation", games)
+        return Record(text, chosen, is_foreign=True)
 
 
-def _notation_games(text: str) -> tuple[Game, ...]:
+def _notation_games(text: str, chosen: str) -> tuple[Game, ...]:
     try:
-        return tuple(read(text=text, format="notation"))
+        return tuple(read(text=text, rules=chosen, format="notation"))
     except UnreadableError:
         # Players and rules alone are no game to the reader, but they are one to go on with.
-        return tuple(replace(game, deals=()) for game in read(text=f"{text}\nDeal\n", format="notation"))
+        games = read(text=f"{text}\nDeal\n", rules=chosen, format="notation")
+        return tuple(replace(game, deals=()) for game in games)

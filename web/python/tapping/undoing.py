@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from euchre_logs import Deal, Game, Referee, Span
 from euchre_logs import events as e
 from euchre_logs.model.cards import UNKNOWN
-from tapping.record import Record, TapError, record_of
+from tapping.record import Record, TapError
 from tapping.steps import Events, events_of, next_dealer, results
 from tapping.writing import heading_of
 
@@ -46,10 +46,10 @@ def without_last_step(record: Record) -> Record:
         assert event.span  # it was read from this text
         _cut(lines, event.span, keep=event in step.typed)
     left = tuple(each for each in events_of(record.game) if not any(each is gone for gone in step.events))
-    draft = record_of("\n".join(lines))
+    draft = record.rewritten("\n".join(lines))
     if not draft.games or events_of(draft.game) != left:
         raise TapError("This cannot be taken back without harm to the text. Delete it in the editor.")
-    return record_of(_without_bare_headings(draft))
+    return record.rewritten(_without_bare_headings(draft))
 
 
 def _up_to(game: Game, count: int) -> Referee:

@@ -1,6 +1,6 @@
 """Adds to the text, and leaves what is there as it was typed. A draft counts only if it reads back right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from euchre_logs import Deal, Game
@@ -8,33 +8,32 @@ from euchre_logs import events as e
 from euchre_logs.formats.notation.keys import keyed_line
 from euchre_logs.formats.notation.numbering import deal_number
 from euchre_logs.formats.notation.writer import notation_text
-from tapping.record import Record, TapError, record_of
+from tapping.record import Record, TapError
 from tapping.steps import Events, events_of
 
 
 def with_events(record: Record, events: Events) -> Record:
     """The events go on with the last deal, or open a new one with their dealer."""
-    expected = events_of(record.game) + events
-    for text in _drafts(record, events):
-        draft = record_of(text)
-        if draft.is_notation and len(draft.games) == len(record.games) and events_of(draft.game) == expected:
+    for draft in map(record.rewritten, _drafts(record, events)):
+        if _ends_with(draft, len(record.games), events_of(record.game) + events):
             return draft
-    raise TapError("This cannot be added to the text as it stands. Mend its last lines in the editor.")
+    raise TapError("It cannot be added to the text as it stands. Mend the last lines in the editor.")
 
 
-def with_games(record: Record, games: Iterable[Game]) -> Record:
-    """New games, below the rest. What is not notation cannot stand beside them, and becomes comments."""
-    kept = record.text if record.is_notation else _as_comments(record.text)
-    written = [notation_text(game) for game in games]
-    draft = record_of(_below(kept, "\n".join(written), gap=True))
-    if not (draft.is_notation and draft.games and notation_text(draft.game) == written[-1]):
-        raise TapError("A game cannot be added to the text as it stands. Mend or clear it in the editor.")
+def with_games(record: Record, games: Sequence[Game]) -> Record:
+    draft = record.rewritten(_below(record.text, "\n".join(map(notation_text, games)), gap=True))
+    if not (games and _ends_with(draft, len(record.games) + len(games), events_of(games[-1]))):
+        raise TapError("It cannot be added to the text as it stands. Begin a new record for it.")
     return draft
 
 
 def heading_of(game: Game) -> str:
     """The lines with which tapping opens a game."""
     return notation_text(Game(game.players, (), game.rules))
+
+
+def _ends_with(draft: Record, games: int, events: Events) -> bool:
+    return not draft.is_foreign and len(draft.games) == games and events_of(draft.game) == events
 
 
 def _drafts(record: Record, events: Events) -> Iterator[str]:
@@ -76,8 +75,3 @@ def _below(text: str, lines: str, *, gap: bool = False) -> str:
     while not text.endswith(ending):
         text += "\n"
     return text + lines
-
-
-def _as_comments(text: str) -> str:
-    lines = text.split("\n")
-    return "\n".join(line if line.lstrip()[:1] in ("", "#") else f"# {line}" for line in lines)
