@@ -17,16 +17,21 @@ class Phone:
         self.page = page
 
     def open(self):
-        pass
+        self.page.get_by_role("button", name="Record by tapping").tap()
 
     @property
     def text(self):
-        return self.page.locator("textarea").input_value()
+        """As the browser keeps it, since the editor draws only the lines that are in sight."""
+        return self.page.evaluate(
+            """() => JSON.parse(localStorage[`euchre-logs/draft/${sessionStorage["euchre-logs/open"]}`])
+                .record.text"""
+        )
 
     def write(self, text):
-        self.page.locator("textarea").fill(text)
+        self.page.get_by_role("textbox", name="The record", exact=True).fill(text)
         self.page.wait_for_timeout(PAUSE_MS)
         self.settle()
+        self.page.locator(".tapping").evaluate("panel => panel.scrollIntoView()")
 
     def settle(self):
         self.page.locator(".tapping[aria-busy=false]").wait_for()
@@ -41,7 +46,6 @@ class Phone:
         self.settle()
 
     def centres(self, keys):
-        self.page.locator(".tap-pad").scroll_into_view_if_needed()
         boxes = [self.key(key).bounding_box() for key in keys.split()]
         return [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
 
@@ -89,13 +93,13 @@ def test_a_whole_game_with_an_undo_a_card_not_seen_a_renege_and_a_reload(phone):
     phone.drum("TH")
     phone.press("Nora: Order up")
     phone.drum("JS undo " + MARCH)
-    assert (phone.score, phone.said("facts")) == (["2", "0"], "Deal 1: 2 points to Nora & Bo")
+    assert (phone.score, phone.said("facts")) == (["2", "0"], "Deal 1: Nora & Bo +2")
 
     phone.drum("9S")
     phone.press("All pass")
     phone.press("Bo: hearts")
     phone.drum("JH unseen QH TH  JD 9C KH TC  AH QC KC AC  AS JS TS QS  AD 9D TD QD")
-    assert (phone.score, phone.said("facts")) == (["2", "2"], "Deal 2: euchred, 2 points to Ada & Cleo")
+    assert (phone.score, phone.said("facts")) == (["2", "2"], "Deal 2: euchred, Ada & Cleo +2")
 
     phone.drum("TH")
     phone.press("Bo: Order up")
@@ -191,7 +195,7 @@ def test_the_keyboard_keeps_its_place_on_the_pad(phone):
     assert phone.text.endswith("Up: 10♥\nBids: Nora passes, Ada orders\nDiscard: ?\nTrick 1: Nora 10♠\n")
 
 
-def test_a_game_under_other_rules_begins_below_prose_and_names_stay_text(phone):
+def test_a_game_under_other_rules_begins_beside_prose_and_names_stay_text(phone):
     phone.write("Cleo dealt, and Nora ordered up hearts.")
     phone.page.locator(".tapping [name=preset]").select_option("cutthroat")
     phone.page.get_by_label("Player 4").wait_for(state="detached")
@@ -199,5 +203,7 @@ def test_a_game_under_other_rules_begins_below_prose_and_names_stay_text(phone):
         phone.page.get_by_label(f"Player {seat}").fill(name)
     phone.press("<b>Al</b>")
     assert phone.said("prompt") == "<b>Al</b> deals. Which card is up?"
-    assert phone.text.startswith("# Cleo dealt, and Nora ordered up hearts.\n\nGame:\nRules: cutthroat\n")
+    assert phone.text.startswith("Game:\nRules: cutthroat\n")
     assert phone.score == ["0", "0", "0"]
+    phone.page.get_by_role("button", name="Go back").tap()
+    assert phone.text == "Cleo dealt, and Nora ordered up hearts."

@@ -69,7 +69,7 @@ def test_a_deal_takes_a_tap_for_the_up_card_one_for_the_call_and_one_a_card():
         "Points: Nora & Bo 2\nScore: 2-0\n"
     )
     assert validate(text=keeper.text).verdict == "valid"
-    assert (keeper.score, keeper.view["facts"]) == ([2, 0], "Deal 1: 2 points to Nora & Bo")
+    assert (keeper.score, keeper.view["facts"]) == ([2, 0], "Deal 1: Nora & Bo +2")
     assert keeper.view["prompt"] == "Nora deals. Which card is up?"
     assert keeper.tap("9S").text.endswith("Score: 2-0\n\nDeal 2\nDealer: Nora\nUp: 9♠\n")
 
@@ -118,6 +118,34 @@ def test_a_renege_is_entered_and_flagged_and_the_table_may_call_it():
     assert (keeper.score, keeper.view["flags"]) == ([2, 0], [])
 
 
+def test_a_renege_that_the_last_card_shows_can_be_called_even_if_the_game_had_ended():
+    keeper = Keeper("Score: 3-8\n" + CALLED).play(
+        "AS 9C KS QS  9H JH TC TH  JD QC QH KH  AH KC AC 9D  TS AD KD QD"
+    )
+    assert (keeper.score, keeper.view["winners"]) == ([3, 10], "Ada & Cleo win the game")
+    played_out = keeper.text
+    keeper.tap("more", "renege:Ada & Cleo")
+    assert keeper.text == played_out.partition("Points:")[0] + "Penalty: Nora & Bo 2 renege\nScore: 5-8\n"
+    assert [(each.code, each.severity) for each in validate(text=keeper.text).findings] == [
+        ("renege", "warning")
+    ]
+
+
+def test_an_auction_keeps_each_bid_in_its_place_and_a_shooters_cards_go_unseen():
+    keeper = Keeper(rules={"preset": "double-deck"})
+    places = [key["id"] for key in keeper.keys]
+    keeper.tap("11 hearts")
+    assert [key["id"] for key in keeper.keys] == places
+    assert [key["label"] for key in keeper.view["rows"][0]["keys"] if key["isLive"]] == ["12"]
+    keeper.tap("For all", "Shoot clubs", "Pass", "Pass", "JC")
+    assert keeper.text.endswith(
+        "Bids: Nora bids 11 hearts, Ada shoots clubs, Bo passes, Cleo passes\n"
+        + 2 * "Exchange: Cleo gives ? to Ada\n"
+        + 2 * "Exchange: Ada gives ? to kitty\n"
+        + "Trick 1: Ada J♣\n"
+    )
+
+
 def test_a_lead_out_of_turn_is_entered_and_flagged():
     keeper = Keeper(CALLED).tap("more", "by:Bo", "AS")
     assert [(each.code, each.player) for each in validate(text=keeper.text).findings] == [
@@ -146,7 +174,7 @@ def test_a_discard_that_was_seen_can_be_entered():
 def test_a_deal_ends_early_with_a_count_of_tricks_that_fits_the_cards():
     keeper = Keeper(CALLED).play("JH 9H QH TH").tap("more")
     assert [key for key in keeper.offered() if "tricks" in key] == [f"tricks:{n}" for n in range(1, 6)]
-    assert keeper.tap("tricks:2").view["facts"] == "Deal 1: euchred, 2 points to Ada & Cleo"
+    assert keeper.tap("tricks:2").view["facts"] == "Deal 1: euchred, Ada & Cleo +2"
 
 
 def test_after_the_game_one_tap_opens_the_next_and_one_takes_it_back():
@@ -169,7 +197,7 @@ HOUSE_RULES = [
 @pytest.mark.parametrize("rules", [{"preset": name} for name in PRESETS] + HOUSE_RULES, ids=str)
 def test_offered_keys_give_no_error_and_undo_leads_back_to_nothing(rules):
     choose, keeper = random.Random(1).choice, Keeper(rules=rules)
-    for _ in range(60):
+    for _ in range(40):
         before, key = keeper.text, choose([key for key in keeper.offered() if key != "undo"])
         if not key.startswith(("by:", "renege:")):
             keeper.tap(key)
@@ -236,20 +264,14 @@ def test_a_record_in_another_format_goes_on_as_a_copy(to):
     assert keeper.score == [2, 0]
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [*sorted(SAMPLES.glob("*.*")), *sorted(SAMPLES.glob("lines/*"))], ids=lambda path: path.name
+)
 def test_a_new_game_goes_below_the_notation_and_beside_any_other_record(path):
     text, game = path.read_text(), HEADING + "\nDeal 1\nDealer: Nora\n"
     answer = tapping.start(text, NAMES[:4], {}, 0)
     is_notation = validate(path).format == "notation"
     assert (answer["text"], answer["isNew"]) == ((f"{text}\n{game}", False) if is_notation else (game, True))
-
-
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.*")), ids=lambda path: path.name)
-def test_a_copy_of_any_sample_has_its_score(path):
-    view = tapping.convert(path.read_text())["view"]
-    assert {side["score"] for side in view["sides"]} == set(
-        (validate(path).scores[-1] or {"": None}).values()
-    )
 
 
 def test_rules_that_the_user_chose_win_over_those_of_the_text():

@@ -10,7 +10,9 @@ from typing import Any, Final, TypeAlias
 
 from euchre_logs import Deal, EuchreLogsError, Game
 from euchre_logs import events as e
+from euchre_logs.model.cards import SUITS
 from euchre_logs.model.records import StatedRules
+from euchre_logs.rules.bidding import allowed_trumps
 from tapping.board import action_text, board_of
 from tapping.keys import MAIN, Key, Pad
 from tapping.pads import NEXT_GAME, pad_for
@@ -83,6 +85,8 @@ def _after(record: Record, key: Key) -> Record:
     game = record.game
     if key.id.startswith(NEXT_GAME):
         return with_games(record, [Game(game.players, [Deal(key.events)], game.rules)])
+    if key.rewrites:
+        record = without_last_step(record)
     return with_events(record, entered(record.referee, key.events)) if key.events else record
 
 
@@ -130,9 +134,13 @@ def _view(record: Record, page: str) -> Json:
         "kind": pad.kind,
         "prompt": pad.prompt,
         "turn": pad.turn,
+        "hint": pad.hint,
         "rows": [{**vars(row), "keys": [_shown(key) for key in row.keys]} for row in pad.rows],
         "extras": [_shown(key) for key in (undo, *pad.extras)],
-        "isTall": bool(rules.auction) or rules.players > 4,
+        # Room for the most rows that any pad of this game has, so that the keys below them stay put.
+        "height": max(
+            len(SUITS) + rules.joker, len(allowed_trumps(rules)) if rules.auction else rules.players
+        ),
     }
 
 

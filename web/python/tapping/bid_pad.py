@@ -1,6 +1,7 @@
 """The bids as keys. Over a turned card each player has a row, so that a call implies the passes before it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from euchre_logs import CheckedDeal, Referee
@@ -58,25 +59,25 @@ def calling_pad(referee: Referee, deal: CheckedDeal, turn: str, alone: bool) -> 
         rows.append(Row(keys, player, "" if keys else said.get(player, ""), player == turn))
     extras = [_switch("Alone", alone)] if has_switch else []
     extras.append(Key(f"all-pass:{len(deal.bids)}", "All pass", all_pass))
-    return Pad("bids", does(turn, "bid"), rows, extras, turn)
+    return Pad("bids", does(turn, "bid"), rows, extras, turn, "Tap whoever calls: those above have passed.")
 
 
 def auction_pad(referee: Referee, player: str, for_all: bool) -> Pad:
     """A row a trump and a column a number. With `for_all`, the bids for every trick instead."""
     rules, bids = rules_of(referee.game), bids_open_to(referee, player)
     if calls := [bid for bid in bids if bid.action == "call"]:
-        rows = [Row([_auction_key(bid, bids)]) for bid in calls]
-        return Pad("bids", does(player, "name trump"), rows, turn=player)
+        rows = [_auction_row(bid.trump, [bid], bids) for bid in calls]
+        return Pad("auction", does(player, "name trump"), rows, turn=player)
     specials = [bid for bid in bids if bid.action != "pass" and bid.tricks is None]
     rows = []
     for trump in [None] if rules.trump_after_auction else allowed_trumps(rules):
         sizes = [e.Bid(player, "bid", trump, tricks) for tricks in range(rules.min_bid, rules.tricks + 1)]
         shown = [bid for bid in specials if bid.trump == trump] if for_all and specials else sizes
-        rows.append(Row([_auction_key(bid, bids) for bid in shown]))
+        rows.append(_auction_row(trump, shown, bids))
     extras = [_switch("For all", for_all)] if specials else []
     passing = e.Bid(player, "pass")
     extras.append(Key("pass", "Pass", (passing,) if passing in bids else (), repeats=True))
-    return Pad("bids", does(player, "bid"), rows, extras, player)
+    return Pad("auction", does(player, "bid"), rows, extras, player)
 
 
 def _rest_of_the_round(referee: Referee) -> tuple[dict[str, _Turn], Events]:
@@ -120,9 +121,14 @@ def _call_key(deal: CheckedDeal, passes: Events, bid: e.Bid) -> Key:
     return Key(f"{place}:{label}", label, events, spoken=f"{bid.player}: {label}")
 
 
-def _auction_key(bid: e.Bid, allowed: Sequence[e.Bid]) -> Key:
-    label = bid_text(bid)
-    return Key(f"bid:{label}", label, (bid,) if bid in allowed else (), None, _spoken(bid), red(bid.trump))
+def _auction_row(trump: str | None, shown: Sequence[e.Bid], allowed: Sequence[e.Bid]) -> Row:
+    """The trump heads the row, since a key that said "9♠" would look like a card."""
+    keys = []
+    for bid in shown:
+        label = bid_text(replace(bid, trump=None)) or _spoken(bid).capitalize()
+        events = (bid,) if bid in allowed else ()
+        keys.append(Key(f"bid:{bid_text(bid)}", label, events, spoken=_spoken(bid), looks=red(trump)))
+    return Row(keys, _TRUMP_SIGNS.get(trump or "", ""))
 
 
 def _spoken(bid: e.Bid) -> str:

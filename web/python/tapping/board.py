@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from euchre_logs import CheckedDeal, Referee, check
 from euchre_logs import events as e
 from euchre_logs.model.cards import SUIT_SYMBOLS, TRUMP_NAMES, card_text
-from euchre_logs.model.wording import count, does
+from euchre_logs.model.wording import does
 from tapping.bid_pad import bid_text
 from tapping.keys import card_name, red
 from tapping.steps import is_between_deals, sides_of, trick_taker
@@ -100,7 +100,7 @@ def _result(referee: Referee, deal: CheckedDeal) -> str:
     if deal.points is None:
         return "the points are not known"
     gains = [(" & ".join(side), deal.points[side[0]]) for side in sides_of(referee.game)]
-    told = ", ".join(f"{count(points, 'point')} to {name}" for name, points in gains if points)
+    told = ", ".join(f"{name} {points:+}" for name, points in gains if points)
     return ("euchred, " if deal.euchred else "") + (told or "no points")
 
 

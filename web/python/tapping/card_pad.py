@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from typing import Final
 
 from euchre_logs import CheckedDeal, Referee
 from euchre_logs import events as e
@@ -11,6 +12,8 @@ from euchre_logs.model.wording import does, whom, whose
 from euchre_logs.rules.ranking import suit_in_play
 from tapping.keys import Key, Pad, Row, card_name, red
 from tapping.steps import rules_of
+
+_COLOURS_APART: Final = "SHCD"
 
 
 def up_card_pad(referee: Referee, deal: CheckedDeal) -> Pad:
@@ -22,7 +25,8 @@ def up_card_pad(referee: Referee, deal: CheckedDeal) -> Pad:
 def play_pad(referee: Referee, deal: CheckedDeal, player: str, leads: bool) -> Pad:
     allowed = [each.card for each in referee.legal_actions(player) if isinstance(each, e.Play)]
     prompt = does(player, "lead" if leads else "play")
-    return _pad(referee, deal, prompt, player, allowed, lambda card: e.Play(player, card))
+    pad = _pad(referee, deal, prompt, player, allowed, lambda card: e.Play(player, card))
+    return pad if deal.tricks else replace(pad, hint="A faded card can be tapped too, and is flagged.")
 
 
 def face_down_pad(referee: Referee, deal: CheckedDeal, move: e.Discard | e.Exchange, page: str) -> Pad:
@@ -49,7 +53,7 @@ def _pad(
 ) -> Pad:
     rules = rules_of(referee.game)
     played = Counter(play.card for trick in deal.tricks for play in trick.plays)
-    by_suit: dict[str | None, list[Key]] = {}
+    by_suit: dict[str | None, list[Key]] = {suit: [] for suit in _COLOURS_APART}
     for card, copies in Counter(rules.deck).items():
         suit = printed_suit(card)
         looks, spoken = ("face", *red(suit)), card_name(card)

@@ -1,7 +1,7 @@
 """The keys of the pad. A tap names a key, and is looked up on the pad of the moment at which it is served."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Final, Literal, Self
 
 from euchre_logs.model.cards import JOKER, TRUMP_NAMES, card_text
@@ -16,7 +16,7 @@ class Key:
     """It enters `events`, and then shows `page`. One that does neither is a gap, which keeps a place.
 
     `spoken` is its name for a screen reader. `looks` are classes of the style sheet. A key that `repeats`
-    may be meant twice in quick succession.
+    may be meant twice in quick succession. One that `rewrites` takes back the last action first.
     """
 
     id: str
@@ -26,10 +26,15 @@ class Key:
     spoken: str | None = None
     looks: tuple[str, ...] = ()
     repeats: bool = False
+    rewrites: bool = False
 
     @property
     def is_live(self) -> bool:
         return bool(self.events or self.page)
+
+    def after(self, implied: Events) -> Self:
+        """The key that enters these events before its own."""
+        return replace(self, events=implied + self.events) if self.events else self
 
 
 @dataclass(frozen=True)
@@ -41,16 +46,20 @@ class Row:
     said: str = ""
     due: bool = False
 
+    def after(self, implied: Events) -> Self:
+        return replace(self, keys=[key.after(implied) for key in self.keys])
+
 
 @dataclass(frozen=True)
 class Pad:
     """`extras` stand beside Undo, under the rows. `turn` is the player to act."""
 
-    kind: Literal["cards", "bids", "choices"]
+    kind: Literal["cards", "bids", "auction", "choices"]
     prompt: str
     rows: Sequence[Row]
-    extras: Sequence[Key] = field(default_factory=tuple)
+    extras: Sequence[Key] = ()
     turn: str | None = None
+    hint: str = ""
 
     @property
     def keys(self) -> Iterator[Key]:
@@ -58,13 +67,15 @@ class Pad:
         yield from self.extras
 
     def after(self, implied: Events) -> Self:
-        """The pad whose keys enter these events before their own."""
+        return replace(
+            self,
+            rows=[row.after(implied) for row in self.rows],
+            extras=[key.after(implied) for key in self.extras],
+        )
 
-        def led(keys: Sequence[Key]) -> list[Key]:
-            return [replace(key, events=implied + key.events) if key.events else key for key in keys]
 
-        rows = [replace(row, keys=led(row.keys)) for row in self.rows]
-        return replace(self, rows=rows, extras=led(self.extras))
+def choices(prompt: str, rows: Sequence[Row], *extras: Key) -> Pad:
+    return Pad("choices", prompt, [row for row in rows if row.keys], extras)
 
 
 def red(suit: str | None) -> tuple[str, ...]:

@@ -21,10 +21,11 @@ export function mountTappingPanel(): void {
   };
   toggle.onclick = () => show(toggle.ariaExpanded !== "true");
   show(stored.device.get(SHOWN) === "true");
-  // A workbook cannot be written in, so a game that is tapped meanwhile is a record of its own.
   mountTapping(panel, {
-    get: () => (desk.record.workbook ? "" : desk.record.text),
-    set: (text) => (desk.record.workbook ? text && openRecord(recordOf({ text })) : replaceText(text)),
+    get: () => desk.record.text,
+    set: replaceText,
+    open: (text) => openRecord(recordOf({ text })),
+    chosenRules: () => desk.record.choices.rules,
     onChange: (listener) => desk.watch(listener),
   });
 }

@@ -25,12 +25,13 @@ export interface View {
   facts: string;
   flags: string[];
   winners: string | null;
-  kind: "cards" | "bids" | "choices";
+  kind: "cards" | "bids" | "auction" | "choices";
   prompt: string;
+  hint: string;
   turn: string | null;
   rows: Row[];
   extras: Key[];
-  isTall: boolean;
+  height: number;
 }
 
 export interface Company {
@@ -40,6 +41,7 @@ export interface Company {
 
 export interface Answer {
   text: string;
+  isNew: boolean;
   page: string;
   refusal: string | null;
   last: Company | null;

@@ -1,26 +1,21 @@
 /** The score, the trick and whose turn it is. Its height is fixed, so that the keys below it stay put. */
 
+import { element } from "../screen/dom";
 import type { View } from "./answers";
-import { element, setText } from "./elements";
+import { setText } from "./updates";
 
 export class Board {
-  #sides = element("ul", "tap-sides");
-  #seats = element("ul", "tap-seats");
-  #facts = element("p", "tap-facts");
-  #news = element("p", "tap-news");
-  #prompt = element("p", "tap-prompt");
-  #felt = element("div", "tap-felt", this.#facts, this.#seats);
-  #lines = element("div", "tap-lines", this.#prompt, this.#news);
-  readonly root = element("div", "tap-board", this.#sides, this.#felt, this.#lines);
+  #sides = element("ul", { className: "tap-sides", ariaLabel: "Score" });
+  #seats = element("ul", { className: "tap-seats", ariaLabel: "Players" });
+  #facts = element("p", { className: "tap-facts", role: "status" });
+  #news = element("p", { className: "tap-news", role: "alert" });
+  #prompt = element("p", { className: "tap-prompt", role: "status" });
+  #hint = element("small", { className: "tap-hint" });
+  #felt = element("div", { className: "tap-felt" }, this.#facts, this.#seats);
+  #lines = element("div", { className: "tap-lines" }, this.#prompt, this.#news, this.#hint);
+  readonly root = element("div", { className: "tap-board" }, this.#sides, this.#felt, this.#lines);
   #view: View | undefined;
   #complaint = "";
-
-  constructor() {
-    this.#sides.ariaLabel = "Score";
-    this.#seats.ariaLabel = "Players";
-    for (const live of [this.#facts, this.#prompt]) live.role = "status";
-    this.#news.role = "alert";
-  }
 
   show(view: View): void {
     this.#view = view;
@@ -29,6 +24,7 @@ export class Board {
     setText(this.#facts, view.winners ?? view.facts);
     this.#felt.classList.toggle("over", view.winners !== null);
     setText(this.#prompt, view.prompt);
+    setText(this.#hint, view.hint);
     this.complain(this.#complaint);
   }
 
@@ -41,12 +37,12 @@ export class Board {
 
 function side({ name, score, tricks }: View["sides"][number]): HTMLElement {
   const taken = tricks === null ? "" : `${tricks} ${tricks === 1 ? "trick" : "tricks"}`;
-  const words = element("span", "", element("bdi", "", name), element("small", "", taken));
-  return element("li", "", words, element("b", "", String(score ?? "?")));
+  const words = element("span", {}, element("bdi", {}, name), element("small", {}, taken));
+  return element("li", {}, words, element("b", {}, String(score ?? "?")));
 }
 
 function seat({ name, shown, spoken, looks }: View["seats"][number], isDue: boolean): HTMLElement {
-  const laid = element("span", ["tap-laid", ...looks].join(" "), shown);
+  const laid = element("span", { className: ["tap-laid", ...looks].join(" ") }, shown);
   if (spoken) Object.assign(laid, { role: "img", ariaLabel: spoken });
-  return element("li", isDue ? "due" : "", element("bdi", "", name), laid);
+  return element("li", { className: isDue ? "due" : "" }, element("bdi", {}, name), laid);
 }

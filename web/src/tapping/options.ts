@@ -1,13 +1,13 @@
 /** A rule option as a labelled control: a tick box, a list or a number, by the values that it takes. */
 
+import { element } from "../screen/dom";
 import type { Option, Value } from "./answers";
-import { element } from "./elements";
 
 export function optionField(option: Option, onChange: (value: Value) => void): HTMLElement {
   const control = controlFor(option, onChange);
   control.name = option.name;
-  const words = element("span", "", titled(option.name), element("small", "", option.summary));
-  return element("label", "tap-option", words, control);
+  const words = element("span", {}, titled(option.name), element("small", {}, option.summary));
+  return element("label", { className: "tap-option" }, words, control);
 }
 
 /** "Stick the dealer" for "stick-the-dealer". */
@@ -17,18 +17,21 @@ export function titled(name: string): string {
 
 function controlFor(option: Option, onChange: (value: Value) => void): HTMLInputElement | HTMLSelectElement {
   if ("min" in option) {
-    const input = element("input");
-    Object.assign(input, { type: "number", min: option.min, max: option.max, value: option.value });
+    const input = element("input", {
+      type: "number",
+      min: `${option.min}`,
+      max: `${option.max}`,
+      value: `${option.value}`,
+    });
     input.addEventListener("change", () => onChange(input.value));
     return input;
   }
   if (option.choices.every((choice) => typeof choice === "boolean")) {
-    const box = element("input");
-    Object.assign(box, { type: "checkbox", checked: option.value });
+    const box = element("input", { type: "checkbox", checked: option.value === true });
     box.addEventListener("change", () => onChange(box.checked));
     return box;
   }
-  const select = element("select", "", ...option.choices.map((each) => element("option", "", wordFor(each))));
+  const select = element("select", {}, ...option.choices.map((each) => element("option", {}, wordFor(each))));
   select.value = wordFor(option.value);
   select.addEventListener("change", () => onChange(select.value));
   return select;

@@ -1,7 +1,8 @@
 /** The keys. Each keeps its element from one answer to the next, since a finger may be on it. */
 
+import { element } from "../screen/dom";
 import type { Key, Row, View } from "./answers";
-import { element, setChildren, setText } from "./elements";
+import { setChildren, setText } from "./updates";
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PX = 16;
@@ -13,9 +14,9 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 };
 
 export class Pad {
-  #rows = element("div", "tap-rows");
-  #extras = element("div", "tap-keys tap-extras");
-  readonly root = element("div", "tap-pad", this.#rows, this.#extras);
+  #rows = element("div", { className: "tap-rows" });
+  #extras = element("div", { className: "tap-keys tap-extras" });
+  readonly root = element("div", { className: "tap-pad" }, this.#rows, this.#extras);
   #rowViews: RowView[] = [];
   #buttons = new Map<string, HTMLButtonElement>();
   #keys = new WeakMap<Element, Key>();
@@ -30,7 +31,7 @@ export class Pad {
   show(view: View): void {
     const hadFocus = this.root.contains(document.activeElement);
     this.root.dataset.kind = view.kind;
-    this.root.classList.toggle("tall", view.isTall);
+    this.root.style.setProperty("--rows", String(view.height));
     const rows = view.rows.map((row, at) => {
       this.#rowViews[at] ??= new RowView();
       return this.#rowViews[at].show(row, this.#buttonsFor(row.keys));
@@ -59,8 +60,7 @@ export class Pad {
   }
 
   #newButton(id: string): HTMLButtonElement {
-    const button = element("button");
-    button.type = "button";
+    const button = element("button", { type: "button" });
     button.dataset.key = id;
     button.addEventListener("click", (event) => void this.#onClick(button, event));
     this.#buttons.set(id, button);
@@ -102,10 +102,10 @@ export class Pad {
 }
 
 class RowView {
-  #label = element("span", "tap-label");
-  #said = element("span", "tap-said");
-  #keys = element("div", "tap-keys");
-  #root = element("div", "tap-row", this.#label, this.#keys, this.#said);
+  #label = element("span", { className: "tap-label" });
+  #said = element("span", { className: "tap-said" });
+  #keys = element("div", { className: "tap-keys" });
+  #root = element("div", { className: "tap-row" }, this.#label, this.#keys, this.#said);
 
   show(row: Row, buttons: HTMLElement[]): HTMLElement {
     setText(this.#label, row.label);

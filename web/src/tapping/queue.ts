@@ -1,11 +1,14 @@
 /** Serves taps one by one and in order, each on the text that the one before it left. */
 
 import { engine } from "../engine";
-import type { Answer } from "./answers";
+import type { Answer, Rules } from "./answers";
 
 export interface Text {
   get(): string;
   set(text: string): void;
+  /** Opens a text as a record of its own, and keeps the one that was open. */
+  open(text: string): void;
+  chosenRules(): Rules;
   onChange(listener: () => void): void;
 }
 
@@ -15,6 +18,12 @@ interface Job {
   name: "look" | "tap" | "start" | "convert";
   args: object;
   done(accepted: boolean): void;
+}
+
+/** All that an answer depends on. */
+interface Source {
+  text: string;
+  chosen: string;
 }
 
 interface Display {
@@ -30,7 +39,7 @@ export class Queue {
   #display: Display;
   #jobs: Job[] = [];
   #page = MAIN_PAGE;
-  #shownText: string | undefined;
+  #shown: Source | undefined;
 
   constructor(text: Text, display: Display) {
     this.#text = text;
@@ -39,7 +48,7 @@ export class Queue {
 
   /** Catches up with the editor. A job that is under way does that by itself. */
   refresh(): void {
-    if (this.#jobs.length === 0 && this.#text.get() !== this.#shownText) void this.add("", "look");
+    if (this.#jobs.length === 0 && !this.#isOpen(this.#shown)) void this.add("", "look");
   }
 
   /** Resolves to whether it was entered. */
@@ -61,17 +70,28 @@ export class Queue {
   }
 
   async #serve(job: Job): Promise<string | null> {
-    const text = this.#text.get();
-    if (text !== this.#shownText) this.#page = MAIN_PAGE;
-    const place = job.name === "tap" ? { text, page: this.#page } : { text };
+    const source = this.#source();
+    if (!this.#isOpen(this.#shown)) this.#page = MAIN_PAGE;
+    const place = job.name === "tap" ? { ...source, page: this.#page } : source;
     const answer = await engine.call<Answer>(`tapping.${job.name}`, { ...place, ...job.args });
     // The answer would overwrite what was typed while it was on its way.
-    if (this.#text.get() !== text) return this.#serve(job);
-    this.#shownText = answer.text;
+    if (!this.#isOpen(source)) return this.#serve(job);
+    if (answer.isNew) this.#text.open(answer.text);
+    else if (answer.text !== source.text) this.#text.set(answer.text);
+    this.#shown = this.#source();
     this.#page = answer.page;
-    if (answer.text !== text) this.#text.set(answer.text);
     this.#display.show(answer);
     return answer.refusal;
+  }
+
+  #source(): Source {
+    const rules = Object.entries(this.#text.chosenRules()).map(([name, value]) => `${name}=${value}`);
+    return { text: this.#text.get(), chosen: rules.join(", ") };
+  }
+
+  #isOpen(source: Source | undefined): boolean {
+    const { text, chosen } = this.#source();
+    return source?.text === text && source.chosen === chosen;
   }
 
   /** The taps behind one that failed would go to the wrong players. */

@@ -1,11 +1,13 @@
 /** The form for a new game. A tap on the first dealer starts it. */
 
 import { engine } from "../engine";
+import { stored } from "../record/storage";
+import { button, element } from "../screen/dom";
 import type { Answer, Company, Form, Rules } from "./answers";
-import { button, element, setChildren, setText } from "./elements";
 import { optionField, titled } from "./options";
+import { setChildren, setText } from "./updates";
 
-const STORED = "euchre-logs.company";
+const COMPANY = "company";
 const COMMON_OPTIONS = ["stick-the-dealer", "target"];
 
 interface Actions {
@@ -20,18 +22,18 @@ interface Seat {
 }
 
 export class Setup {
-  #note = element("p", "tap-note");
+  #note = element("p", { className: "tap-note" });
   #convert: HTMLButtonElement;
   #cancel: HTMLButtonElement;
   #seating = element("legend");
-  #names = element("div", "tap-names");
-  #preset = element("select");
+  #names = element("div", { className: "tap-names" });
+  #preset = element("select", { name: "preset" });
   #summary = element("small");
   #common = element("div");
   #others = element("div");
-  #problem = element("p", "tap-news");
-  #dealers = element("div", "tap-keys");
-  readonly root = element("div", "tap-setup");
+  #problem = element("p", { className: "tap-news", role: "alert" });
+  #dealers = element("div", { className: "tap-keys" });
+  readonly root = element("div", { className: "tap-setup" });
   #actions: Actions;
   #seats: Seat[] = [];
   #rules: Rules = {};
@@ -40,27 +42,30 @@ export class Setup {
 
   constructor(actions: Actions) {
     this.#actions = actions;
-    this.#convert = button("tap-key", "Go on with that record", actions.convert);
-    this.#cancel = button("tap-key", "Back to the game", actions.cancel);
-    this.#problem.role = "alert";
-    this.#preset.name = "preset";
+    this.#convert = button("tap-key", actions.convert, "Go on with a copy of it");
+    this.#cancel = button("tap-key", actions.cancel, "Back to the game");
     this.#preset.addEventListener("change", () => void this.#setRules({ preset: this.#preset.value }));
     this.root.append(
       this.#note,
-      element("div", "tap-keys", this.#convert, this.#cancel),
-      element("fieldset", "", this.#seating, this.#names),
-      element("label", "tap-option", element("span", "", "Game", this.#summary), this.#preset),
+      element("div", { className: "tap-keys" }, this.#convert, this.#cancel),
+      element("fieldset", {}, this.#seating, this.#names),
+      element("label", { className: "tap-option" }, element("span", {}, "Game", this.#summary), this.#preset),
       this.#common,
-      element("details", "", element("summary", "", "More house rules"), this.#others),
+      element("details", {}, element("summary", {}, "More house rules"), this.#others),
       this.#problem,
-      element("fieldset", "tap-start", element("legend", "", "To start, tap who deals"), this.#dealers),
+      element(
+        "fieldset",
+        { className: "tap-start" },
+        element("legend", {}, "To start, tap who deals"),
+        this.#dealers,
+      ),
     );
   }
 
-  /** Fills the form with those who played last. */
-  async open(answer: Answer): Promise<void> {
-    const { players, rules } = answer.last ?? stored();
-    await this.#setRules(rules);
+  /** Fills the form with those who played last, and the rules that the user has chosen for the record. */
+  async open(answer: Answer, chosen: Rules): Promise<void> {
+    const { players, rules } = answer.last ?? remembered();
+    await this.#setRules(chosen.preset ? chosen : { ...rules, ...chosen });
     if (this.#seats.length === 0) await this.#setRules({});
     this.#seats.forEach(({ input }, at) => {
       const name = players[at] ?? "";
@@ -124,10 +129,7 @@ export class Setup {
       seats.map((seat) => seat.deals),
     );
     const hasPartners = form.sides < seats.length;
-    setText(
-      this.#seating,
-      hasPartners ? "Players, clockwise: partners share a column" : "Players, clockwise",
-    );
+    setText(this.#seating, hasPartners ? "Clockwise, partners in a column" : "Players, clockwise");
     this.#nameDealers();
   }
 
@@ -144,9 +146,13 @@ export class Setup {
   }
 
   #newSeat(at: number): Seat {
-    const input = element("input");
-    Object.assign(input, { ariaLabel: `Player ${at + 1}`, autocomplete: "off", enterKeyHint: "next" });
-    Object.assign(input, { autocapitalize: "words", spellcheck: false });
+    const input = element("input", {
+      ariaLabel: `Player ${at + 1}`,
+      autocomplete: "off",
+      enterKeyHint: "next",
+      autocapitalize: "words",
+      spellcheck: false,
+    });
     input.addEventListener("focus", () => input.select());
     input.addEventListener("input", () => this.#nameDealers());
     input.addEventListener("keydown", (event) => {
@@ -154,7 +160,7 @@ export class Setup {
       event.preventDefault();
       ((input.nextElementSibling ?? this.#dealers.firstElementChild) as HTMLElement).focus();
     });
-    return { input, deals: button("tap-key main", "", () => void this.#start(at)) };
+    return { input, deals: button("tap-key main", () => void this.#start(at)) };
   }
 
   #nameDealers(): void {
@@ -166,23 +172,15 @@ export class Setup {
     this.#isStarting = true;
     const players = this.#seats.filter(({ input }) => input.isConnected).map(({ input }) => input.value);
     const company = { players, rules: this.#rules };
-    if (await this.#actions.start(company, dealer)) store(company);
+    if (await this.#actions.start(company, dealer)) stored.device.set(COMPANY, JSON.stringify(company));
     this.#isStarting = false;
   }
 }
 
-function stored(): Company {
+function remembered(): Company {
   try {
-    return { players: [], rules: {}, ...JSON.parse(localStorage.getItem(STORED) ?? "{}") };
+    return { players: [], rules: {}, ...JSON.parse(stored.device.get(COMPANY) ?? "{}") };
   } catch {
     return { players: [], rules: {} };
-  }
-}
-
-function store(company: Company): void {
-  try {
-    localStorage.setItem(STORED, JSON.stringify(company));
-  } catch {
-    // Without storage, the names are typed again next time.
   }
 }
