@@ -161,8 +161,16 @@ def test_the_second_half_of_a_double_tap_does_not_press_the_key_that_has_come_th
         [x, y],
     )
     phone.settle()
-    assert under_the_finger == "Ada: Alone"
+    assert under_the_finger == "Ada: Order up"
     assert phone.text.endswith("Dealer: Cleo\nUp: K♥\n")
+
+
+def test_an_answer_does_not_overwrite_an_edit_made_while_it_was_on_its_way(phone):
+    phone.write(CALLED)
+    phone.drum("JH")
+    phone.key("9H").evaluate("key => [key, document.getElementById('undo')].forEach(each => each.click())")
+    phone.settle()
+    assert phone.text == CALLED + "Discard: ?\nTrick 1: Nora 9♥\n"
 
 
 def test_taps_that_no_longer_fit_are_named(phone):
