@@ -165,6 +165,12 @@ def test_the_winner_is_asked_for_only_if_a_card_not_seen_leaves_it_open():
     assert keeper.tap("undo").text == asked
 
 
+def test_the_winner_of_the_last_trick_is_asked_for_before_the_next_deal():
+    keeper = Keeper(CALLED).play(f"{FOUR_TRICKS} 9D TD unseen QD")
+    assert [key["label"] for key in keeper.view["rows"][0]["keys"]] == ["Bo", "Cleo"]
+    assert keeper.tap("Cleo").text.endswith("Cleo Q♦ -> Cleo\nPoints: Nora & Bo 1\nScore: 1-0\n")
+
+
 def test_a_discard_that_was_seen_can_be_entered():
     keeper = Keeper(CALLED).tap("more", "seen")
     assert keeper.view["prompt"] == "Cleo's discard"

@@ -39,7 +39,7 @@ def _deal_pad(referee: Referee, page: str) -> Pad:
     dealer = next_dealer(referee)
     with supposing(referee, dealer):
         if referee.deal is None or is_between_deals(referee):
-            return _awaited_pad(referee, "Who deals?")
+            return _awaited_pad(referee, "Who deals?", e.Dealer)
         return _turn_pad(referee, referee.deal, page).after(dealer)
 
 
@@ -49,8 +49,10 @@ def _turn_pad(referee: Referee, deal: CheckedDeal, page: str) -> Pad:
     unseen = all_face_down(referee)
     with supposing(referee, unseen):
         turn = referee.turn
+        if turn is None and deal.tricks:
+            return _awaited_pad(referee, "Who took the trick?", e.TrickWinner)
         if turn is None:
-            return _awaited_pad(referee, "Who took the trick?") if deal.tricks else up_card_pad(referee, deal)
+            return up_card_pad(referee, deal)
         player = page.removeprefix(BY) if page.startswith(BY) else turn
         player = player if player in referee.game.players else turn
         if not bids_open_to(referee, player):
@@ -62,6 +64,6 @@ def _turn_pad(referee: Referee, deal: CheckedDeal, page: str) -> Pad:
     return pad.after(unseen)
 
 
-def _awaited_pad(referee: Referee, prompt: str) -> Pad:
-    facts = [each for each in referee.awaited() if not isinstance(each, e.UpCard)]
+def _awaited_pad(referee: Referee, prompt: str, kind: type[e.Dealer | e.TrickWinner]) -> Pad:
+    facts = [each for each in referee.awaited() if isinstance(each, kind)]
     return choices(prompt, [Row([Key(f"{each.type}:{each.player}", each.player, (each,)) for each in facts])])

@@ -98,6 +98,7 @@ class Tapping {
     setChildren(this.root, [part]);
     if (!follows) return;
     (part === this.#game ? this.#pad : this.#setup).focus();
-    this.root.scrollIntoView();
+    const { top, bottom } = this.root.getBoundingClientRect();
+    if (top < 0 || bottom > window.innerHeight) this.root.scrollIntoView();
   }
 }

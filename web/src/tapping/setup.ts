@@ -129,7 +129,7 @@ export class Setup {
       seats.map((seat) => seat.deals),
     );
     const hasPartners = form.sides < seats.length;
-    setText(this.#seating, hasPartners ? "Clockwise, partners in a column" : "Players, clockwise");
+    setText(this.#seating, hasPartners ? "Names clockwise, partners in a column" : "Names, clockwise");
     this.#nameDealers();
   }
 
