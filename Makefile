@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint site serve lint-site bench weights clean
+.PHONY: demo test lint site serve bench weights clean
 
 # The log with a renege must exit with 1, and name the renege.
 demo: .venv/has-review
@@ -28,15 +28,12 @@ lint: .venv/has-review .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The site's three targets need Node too.
+# Only these two need Node.
 site: web/.cache/has-packed
 	cd web && npm run --silent build
 
 serve: site
 	cd web && npm run --silent serve
-
-lint-site: web/.cache/has-node-modules
-	cd web && npm run --silent lint
 
 # Every module of benchmarks/ that has a main(). One that fails does not stop the others.
 bench: .venv/has-review .venv/has-test .venv/has-bench
@@ -63,10 +60,10 @@ $(BIN)/pip:
 	@$(BIN)/python -m compileall -q euchre_logs
 	@touch $@
 
-web/.cache/has-node-modules: web/package-lock.json
+web/node_modules/.installed: web/package-lock.json
 	@command -v npm >/dev/null || { echo 'The site needs Node 20.19 or later, with npm.' >&2; exit 1; }
 	cd web && npm ci --no-audit --no-fund
-	@mkdir -p $(@D) && touch $@
+	@touch $@
 
 # MarkupSafe and RapidFuzz have no wheel for the browser, but one for Linux holds their pure Python too.
 web/.cache/has-libraries: web/requirements.txt | $(BIN)/pip
@@ -76,8 +73,8 @@ web/.cache/has-libraries: web/requirements.txt | $(BIN)/pip
 		--platform manylinux_2_28_x86_64 --target web/.cache/libraries --requirement $<
 	@touch $@
 
-# Folders are listed too, since removing a file changes only its folder.
+# Folders count too, since removing a file changes only its folder.
 PACKED := $(shell find euchre_logs grammar web/python web/build -name __pycache__ -prune -o -print)
-web/.cache/has-packed: web/.cache/has-node-modules web/.cache/has-libraries $(PACKED)
+web/.cache/has-packed: web/node_modules/.installed web/.cache/has-libraries $(PACKED)
 	node web/build/pack.js
 	@touch $@

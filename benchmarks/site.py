@@ -11,11 +11,10 @@ from pathlib import Path
 
 from benchmarks.commands import verdict
 from tests.support.browser import chromium
-from tests.support.site import SITE, hosting
+from tests.support.site import ROOT, hosting, is_built
 
 ROUNDS = 5
 RECHECKS = 21
-ROOT = Path(__file__).parents[1]
 TEN_DEALS = "friday-league.euchre"
 SAMPLES = (TEN_DEALS, "tally-cards.csv", "lines/phone-note.txt", "prose/forum-renege.txt")
 
@@ -92,7 +91,7 @@ def report_rechecks(browser, url):
 
 
 def main() -> None:
-    if not SITE.exists():
+    if not is_built():
         print("Skipped: run `make site` first.")
         return
     with hosting() as site, chromium() as browser:

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.support.browser import chromium, do_without
-from tests.support.site import SITE, hosting, wait_for_engine
+from tests.support.site import hosting, is_built, wait_for_engine
 
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (SITE / "index.html").exists():
-        do_without("the site is not built: run `make site`")
+    if not is_built():
+        do_without("the site is not built, or is out of date: run `make site`")
     with chromium() as browser:
         yield browser
 

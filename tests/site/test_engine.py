@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 
 import euchre_logs
-from tests.support.site import SITE, call, run_python, wait_for_engine
+from tests.support.site import ROOT, SITE, call, run_python, wait_for_engine
 
-ROOT = Path(__file__).parents[2]
 SAMPLES = sorted(path for path in (ROOT / "samples").rglob("*") if path.is_file())
 RENEGE = (ROOT / "samples/renege.euchre").read_text(encoding="utf-8")
 FAULT = "Something went wrong in the checker. That is its fault, not the record's."

@@ -31,9 +31,21 @@ def test_a_failed_download_gives_a_plain_message(visit, host, file, reply):
     visit.trouble.clear()
 
 
-def test_a_browser_without_webassembly_is_told_so(visit, host):
+def start_the_worker_with(host, script):
     worker = next((SITE / "assets").glob("worker-*.js"))
-    host.replaced[worker.name] = (200, b"delete globalThis.WebAssembly;" + worker.read_bytes())
+    host.replaced[worker.name] = (200, script + worker.read_bytes())
+
+
+def test_a_download_that_stalls_is_given_up(visit, host):
+    silence = b"globalThis.fetch = (url, {signal}) => new Promise((_, reject) => signal.onabort = reject);"
+    haste = b"{ const wait = setTimeout; globalThis.setTimeout = (then, ms) => wait(then, ms / 100); }"
+    start_the_worker_with(host, silence + haste)
+    assert wait_for_engine(visit(wait=False), "failed")["message"] == NO_DOWNLOAD
+    visit.trouble.clear()
+
+
+def test_a_browser_without_webassembly_is_told_so(visit, host):
+    start_the_worker_with(host, b"delete globalThis.WebAssembly;")
     assert wait_for_engine(visit(wait=False), "failed")["message"].startswith("This browser cannot run")
     visit.trouble.clear()
 

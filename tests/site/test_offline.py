@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from tests.support.site import SITE, call, hosting, wait_for_engine
+from tests.support.site import ROOT, SITE, call, hosting, wait_for_engine
 
 # Gives the state in which the newest service worker ends up.
 UPDATE = """async () => {
@@ -63,7 +63,7 @@ def test_after_one_visit_it_works_offline(page, own_host):
     go_offline(own_host)
     page.goto(own_host.url + "index.html?from=mail")
     # Prose needs the most files.
-    prose = (SITE.parent / "samples/prose/forum-renege.txt").read_text(encoding="utf-8")
+    prose = (ROOT / "samples/prose/forum-renege.txt").read_text(encoding="utf-8")
     assert "error[renege]" in call(page, "euchre_logs.annotate", text=prose)
 
 

@@ -5,9 +5,18 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-SITE = Path(__file__).parents[2] / "site"
+ROOT = Path(__file__).parents[2]
+SITE = ROOT / "site"
 # The site must work under any path, so it is never served from the root.
 PATH = "/some/club/"
+
+
+def is_built():
+    """Whether the site is there, and no older than its sources."""
+    page = SITE / "index.html"
+    folders = ("euchre_logs", "grammar", "web/python", "web/src")
+    files = (path for folder in folders for path in (ROOT / folder).rglob("*.*") if path.suffix != ".pyc")
+    return page.exists() and all(path.stat().st_mtime <= page.stat().st_mtime for path in files)
 
 
 class Host(ThreadingHTTPServer):

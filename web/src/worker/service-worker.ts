@@ -20,9 +20,9 @@ self.addEventListener("fetch", (event) => {
 });
 
 async function store(): Promise<void> {
-  const page = await fetch(HOME, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(RELEASE.script))
-    throw new Error("The page is of another release");
+  // Not every host serves a folder's index, and some redirect to the folder. Only the text is kept.
+  const page = await (await fetch(`${HOME}index.html`, { cache: "no-cache" })).text();
+  if (!page.includes(RELEASE.script)) throw new Error("The page is of another release");
   const files = await Promise.all(
     Object.entries(RELEASE.assets).map(async ([name, integrity]) => {
       const request = new Request(HOME + name, { integrity });
@@ -31,7 +31,7 @@ async function store(): Promise<void> {
   );
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(({ request, response }) => cache.put(request, response)));
-  await cache.put(HOME, page);
+  await cache.put(HOME, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
 }
 
 /** The release before this one is kept, since a tab may still be open on it. */
