@@ -45,21 +45,27 @@ def sample(name):
     return (ROOT / "samples" / name).read_text(encoding="utf-8")
 
 
-def timed_start(browser, url, script, text=None):
-    """Seconds by the clock, and of CPU time in all the browser's processes."""
+def cpu_meter(browser):
+    """Gives a function that tells the CPU seconds used from now on by all the browser's processes."""
     session = browser.new_browser_cdp_session()
 
-    def cpu_seconds():
-        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        return {each["id"]: each["cpuTime"] for each in processes}
+    def by_process():
+        return {
+            each["id"]: each["cpuTime"] for each in session.send("SystemInfo.getProcessInfo")["processInfo"]
+        }
 
+    before = by_process()
+    return lambda: sum(used - before.get(each, 0) for each, used in by_process().items())
+
+
+def timed_start(browser, url, script, text=None):
+    """Seconds by the clock, and of CPU time."""
     with browser.new_context() as context:
         page = context.new_page()
-        before = cpu_seconds()
+        cpu_used = cpu_meter(browser)
         page.goto(url)
         page.evaluate(script, text)
-        clock = page.evaluate("performance.now()") / 1000
-        return clock, sum(used - before.get(each, 0) for each, used in cpu_seconds().items())
+        return page.evaluate("performance.now()") / 1000, cpu_used()
 
 
 def report_starts(browser, url):
@@ -84,10 +90,16 @@ def report_rechecks(browser, url):
         page = context.new_page()
         page.goto(url)
         page.evaluate(PASTE, f"{sample(TEN_DEALS)}\n# ")
+        # Storing the site for use offline would compete for the cores.
+        page.evaluate("navigator.serviceWorker.ready")
+        cpu_used = cpu_meter(browser)
         times = [page.evaluate(PASTE, "x") for _ in range(RECHECKS)]
+        cpu = cpu_used() / RECHECKS * 1000
     median = statistics.median(times)
     print(f"From one more letter in ten deals to the verdict, {RECHECKS} times")
-    print(f"median {median:.0f} ms {verdict(median <= 100)}, worst {max(times):.0f} ms")
+    print(
+        f"median {median:.0f} ms {verdict(median <= 100)}, worst {max(times):.0f} ms; mean CPU {cpu:.0f} ms"
+    )
 
 
 def main() -> None:
