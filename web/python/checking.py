@@ -1,4 +1,4 @@
-"""Check a record for the page. `src/report.ts` has the types of the answers."""
+"""Check a record for the page. `src/record/report.ts` has the types of the answers."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
@@ -9,6 +9,7 @@ from records import Record, settings_for, source_of
 
 from euchre_logs.api.batch import FileRun, Job, noting_problem, run_source, whole_result
 from euchre_logs.api.checking import check_source, format_of, read_options
+from euchre_logs.model.cards import is_known
 from euchre_logs.model.findings import Finding, Related, Repair
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span
@@ -25,7 +26,7 @@ from euchre_logs.report.facts import SHOWN_GAMES, facts_of
 from euchre_logs.report.rulebook import value_text
 from euchre_logs.report.summary import Tally, summarise
 from euchre_logs.report.text import safe
-from euchre_logs.rules.stated import parse_rules
+from euchre_logs.rules.stated import merge_rules, parse_rules
 
 Json: TypeAlias = dict[str, Any]
 
@@ -40,11 +41,16 @@ def check(record: Record) -> Json:
     """The verdict and the findings. What takes longer, such as repairs, is asked for apart."""
     run, positions = _run(record, repairs=False), Positions(record["text"])
     file, scores, findings = Tally(run.path, run.format), list[str](), list[Json]()
-    for game in map(summarise, run.games):
+    with_cards: list[int] = []
+    for result in run.games:
+        game = summarise(result)
         file.add(game)
+        if has_cards := _has_cards(result):
+            with_cards.append(game.number)
         scores.append(score_text(game))
         for index, finding in enumerate(game.findings[: MOST_FINDINGS - len(findings)]):
-            findings.append(_finding(finding, index, positions))
+            on_table = {"game": game.number, "finding": index} if has_cards and finding.deal else None
+            findings.append({**_finding(finding, positions), "onTable": on_table})
     file.problem = run.problem
     facts = facts_of(file, scores[:SHOWN_GAMES])
     if file.frames:
@@ -53,7 +59,9 @@ def check(record: Record) -> Json:
     return {
         "verdict": file.verdict,
         "summary": safe(verdict_text(file)),
+        "format": file.format,
         "games": games,
+        "gameWithCards": min(with_cards, default=None),
         "facts": {heading: [safe(line) for line in lines] for heading, lines in facts.items()},
         "findings": findings,
         "omitted": file.errors.total() + file.warnings.total() - len(findings),
@@ -67,7 +75,7 @@ def repairs(record: Record) -> list[list[Json]]:
     positions = Positions(record["text"])
     return [
         [
-            _repair(each, positions)
+            _repair(each, record, positions)
             for kind in repairs_by_kind(finding).values()
             for each in kind[:SHOWN_REPAIRS]
         ]
@@ -105,6 +113,13 @@ def _run(record: Record, *, repairs: bool) -> FileRun[GameResult]:
     return failed
 
 
+def _has_cards(result: GameResult) -> bool:
+    held = (card for deal in result.deals for hand in deal.hands.values() for card in hand)
+    return (
+        bool(result.plays_checked) or any(deal.up_card for deal in result.deals) or any(map(is_known, held))
+    )
+
+
 def _frame_lines(frames: Sequence[Sequence[str]]) -> Iterable[str]:
     for number, frame in enumerate(frames, 1):
         yield from (f"game {number}, {phrase}" if frames[1:] else phrase for phrase in frame)
@@ -114,8 +129,7 @@ def _place(span: Span, positions: Positions) -> Json:
     return {"line": span.line, **positions.range_of(span)}
 
 
-def _finding(finding: Finding, index: int, positions: Positions) -> Json:
-    """`index` is its place among the findings of its game."""
+def _finding(finding: Finding, positions: Positions) -> Json:
     span = finding.span
     excerpts = quotes_for([finding], positions.line)[span] if span else ()
     figures = {"Written": finding.written, "True": finding.actual}
@@ -124,7 +138,6 @@ def _finding(finding: Finding, index: int, positions: Positions) -> Json:
         "severity": finding.severity,
         "message": safe(finding.message),
         "help": safe(finding.help),
-        "onTable": {"game": finding.game, "index": index} if finding.deal else None,
         "moment": moment_text(finding),
         "cell": safe(cell_text(finding)),
         "place": _place(span, positions) if span else None,
@@ -139,8 +152,8 @@ def _related(related: Related, positions: Positions) -> Json:
     return {"message": safe(related.message), "place": place}
 
 
-def _repair(repair: Repair, positions: Positions) -> Json:
-    rules = parse_rules(repair.rules or "")
+def _repair(repair: Repair, record: Record, positions: Positions) -> Json:
+    rules = merge_rules(settings_for(record).rules, parse_rules(repair.rules)) if repair.rules else {}
     return {
         "message": safe(repair.message.replace("with --rules", "with the rule")),
         "edits": [{**positions.range_of(edit.span), "insert": edit.text} for edit in repair.edits],

@@ -12,6 +12,7 @@ import { mountOpening } from "./screen/opening";
 import { mountRecordBar } from "./screen/record-bar";
 import { mountResults } from "./screen/results";
 import { mountSamples } from "./screen/samples";
+import { mountTableDialog } from "./screen/table";
 import { mountTappingPanel } from "./screen/tapping-panel";
 import { mountVerdict } from "./screen/verdict";
 
@@ -19,6 +20,7 @@ mountEditor();
 mountRecordBar();
 mountVerdict();
 mountResults();
+mountTableDialog();
 mountChoices();
 mountSamples();
 mountDraftList();

@@ -3,7 +3,10 @@
 export interface Report {
   verdict: "valid" | "incomplete" | "invalid" | "unreadable";
   summary: string;
+  format: string | null;
   games: number;
+  /** The first game that is worth the card table. */
+  gameWithCards: number | null;
   facts: Record<string, string[]>;
   findings: Finding[];
   omitted: number;
@@ -16,12 +19,6 @@ export interface Place {
   to: number;
 }
 
-/** A finding by its game, and its place among that game's findings. */
-export interface OnTable {
-  game: number;
-  index: number;
-}
-
 export interface Finding {
   code: string;
   severity: "error" | "warning";
@@ -30,7 +27,8 @@ export interface Finding {
   moment: string;
   cell: string;
   place: Place | null;
-  onTable: OnTable | null;
+  /** Its game, and its index among that game's findings. */
+  onTable: { game: number; finding: number } | null;
   excerpt: { before: string; marked: string; after: string } | null;
   figures: Record<string, string[]>;
   related: { message: string; place: Place | null }[];
@@ -42,7 +40,7 @@ export interface Edit {
   insert: string;
 }
 
-/** One with neither `edits` nor `rules` has to be made by hand. */
+/** `rules` are all that are then chosen. One with neither `edits` nor `rules` has to be made by hand. */
 export interface Repair {
   message: string;
   edits: Edit[];

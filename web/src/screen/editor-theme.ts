@@ -1,6 +1,6 @@
 /** The page's styles do not reach into the editor's shadow root, but its colours do. */
 
-import { EditorView } from "@codemirror/view";
+import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
 
 // CodeMirror's own underlines are data: pictures, which the content security policy forbids.
 function underline(style: string, colour: string, tint: number) {
@@ -27,9 +27,25 @@ export const editorTheme = EditorView.theme({
     fontSize: ".8em",
     lineHeight: "2.06",
   },
+  ".cm-red": { color: "var(--red)" },
   ".cm-placeholder": { color: "var(--quiet)" },
   ".cm-tooltip": { maxWidth: "min(28rem, 90vw)", background: "var(--paper)", borderColor: "var(--edge)" },
   ".cm-lintRange-error": underline("wavy", "error", 14),
   ".cm-lintRange-warning": underline("wavy", "warning", 14),
   ".cm-lintRange-info": underline("dotted", "review", 10),
 });
+
+const redSymbols = new MatchDecorator({
+  regexp: /[♥♦]\uFE0F?/g,
+  decoration: Decoration.mark({ class: "cm-red" }),
+});
+
+export const redSuits = ViewPlugin.define(
+  (view) => ({
+    marks: redSymbols.createDeco(view),
+    update(change: ViewUpdate) {
+      this.marks = redSymbols.updateDeco(change, this.marks);
+    },
+  }),
+  { decorations: (plugin) => plugin.marks },
+);

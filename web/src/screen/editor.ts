@@ -11,14 +11,14 @@ import {
   undoDepth,
 } from "@codemirror/commands";
 import { type Diagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorSelection, EditorState } from "@codemirror/state";
+import { Compartment, EditorSelection, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { watchCheck } from "../record/checker";
 import { desk } from "../record/desk";
 import type { GameRecord } from "../record/record";
 import type { Edit, Finding, Place } from "../record/report";
 import { part } from "./dom";
-import { editorTheme } from "./editor-theme";
+import { editorTheme, redSuits } from "./editor-theme";
 
 const EXAMPLE = `Paste or type a game here, or drop a file.
 
@@ -34,16 +34,16 @@ const redoButton = part<HTMLButtonElement>("redo");
 // In a shadow root CodeMirror needs no <style> element, which the content security policy forbids.
 const root = part("editor").attachShadow({ mode: "open" });
 const view = new EditorView({ root, parent: root });
+const wrapping = new Compartment();
 
 function stateOf(record: GameRecord): EditorState {
-  // Cells stay in their columns only if a row stays on its line.
-  const manner = record.workbook
-    ? [EditorState.readOnly.of(true), EditorState.tabSize.of(10)]
-    : EditorView.lineWrapping;
   return EditorState.create({
     doc: record.text,
     extensions: [
-      manner,
+      EditorState.readOnly.of(Boolean(record.workbook)),
+      EditorState.tabSize.of(10),
+      wrapping.of(EditorView.lineWrapping),
+      redSuits,
       editorTheme,
       lineNumbers(),
       history(),
@@ -113,7 +113,10 @@ export function mountEditor(): void {
   });
   watchCheck((check) => {
     part("editor").classList.toggle("stale", check.kind !== "done");
-    if (check.kind === "done")
-      view.dispatch(setDiagnostics(view.state, check.report.findings.flatMap(underlines)));
+    if (check.kind !== "done") return;
+    const { findings, format } = check.report;
+    // A sheet is easier to read with each row on one line.
+    const effects = wrapping.reconfigure(format === "sheet" ? [] : EditorView.lineWrapping);
+    view.dispatch(setDiagnostics(view.state, findings.flatMap(underlines)), { effects });
   });
 }

@@ -11,7 +11,7 @@ import { openTable } from "./table";
 export function findingsSection(record: GameRecord, report: Report): Child {
   if (!report.findings.length) return undefined;
   const slots = report.findings.map(() => element("div", { className: "repairs" }));
-  const items = report.findings.map((finding, index) => findingItem(finding, report.games, slots[index]));
+  const items = report.findings.map((finding, index) => findingItem(finding, slots[index]));
   if (report.findings.some(({ severity }) => severity === "error")) addRepairs(record, report, slots);
   return element(
     "section",
@@ -35,7 +35,7 @@ async function addRepairs(record: GameRecord, report: Report, slots: HTMLElement
   }
 }
 
-function findingItem(finding: Finding, games: number, repairs: Child): HTMLElement {
+function findingItem(finding: Finding, repairs: Child): HTMLElement {
   const { excerpt, onTable, place } = finding;
   const quoted = excerpt && [excerpt.before, element("mark", {}, excerpt.marked), excerpt.after];
   const related = finding.related.map((each) =>
@@ -53,7 +53,7 @@ function findingItem(finding: Finding, games: number, repairs: Child): HTMLEleme
     element(
       "p",
       { className: "row" },
-      onTable && button("", () => openTable(onTable.game, games, onTable.index), "Show on the table"),
+      onTable && button("", () => openTable(onTable), "Show on the table"),
       place && button("", () => select(place), `Go to ${finding.cell || `line ${place.line}`}`),
     ),
     repairs,

@@ -19,6 +19,7 @@ let isUnfolded = false;
 
 export function readingSection(record: GameRecord, report: Report): Child {
   if (!report.games) return undefined;
+  const game = report.gameWithCards;
   return element(
     "section",
     { id: "reading" },
@@ -27,11 +28,12 @@ export function readingSection(record: GameRecord, report: Report): Child {
       "div",
       { className: "panel" },
       facts(report.facts),
-      element(
-        "p",
-        { className: "row" },
-        button("", () => openTable(1, report.games), "Replay on the table"),
-      ),
+      game !== null &&
+        element(
+          "p",
+          { className: "row" },
+          button("", () => openTable({ game }), "Replay on the table"),
+        ),
       partByPart(record),
     ),
   );

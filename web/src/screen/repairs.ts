@@ -27,7 +27,7 @@ function apply(record: GameRecord, { message, edits, rules }: Repair): void {
     applyEdits(edits);
     notify(`Repaired: ${message}.`, { label: "Undo", run: undoEdit });
   } else {
-    desk.change({ choices: { ...choices, rules: { ...choices.rules, ...rules } } });
+    desk.change({ choices: { ...choices, rules } });
     notify("The house rule is now chosen.", { label: "Undo", run: () => desk.change({ choices }) });
   }
   focusAction();

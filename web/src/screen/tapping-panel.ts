@@ -6,6 +6,7 @@ import { stored } from "../record/storage";
 import { mountTapping } from "../tapping";
 import { part } from "./dom";
 import { replaceText } from "./editor";
+import { dismiss } from "./notice";
 import { openRecord } from "./opening";
 
 const SHOWN = "tapping";
@@ -19,7 +20,10 @@ export function mountTappingPanel(): void {
     // A phone may drop the tab between two tricks.
     stored.device.set(SHOWN, String(isShown));
   };
-  toggle.onclick = () => show(toggle.ariaExpanded !== "true");
+  toggle.onclick = () => {
+    dismiss();
+    show(toggle.ariaExpanded !== "true");
+  };
   show(stored.device.get(SHOWN) === "true");
   mountTapping(panel, {
     get: () => desk.record.text,

@@ -35,7 +35,7 @@ function draw(check: Check): void {
   else if (check.kind === "failed") show("warning", retry, check.message);
   else if (check.kind === "done") showVerdict(check.report);
   else if (state.kind === "loading")
-    show("busy", Object.assign(progress, { value: state.fraction }), state.message);
+    show("loading", Object.assign(progress, { value: state.fraction }), state.message);
   else if (check.kind === "waiting") show("busy", undefined, "Checking…");
   else show("idle", undefined, "Ready for a game.");
 }
