@@ -23,7 +23,7 @@ def test_the_table_keeps_the_hand_marks_the_proof_and_closes_on_back(site):
 
 def test_closing_the_table_leaves_no_step_for_back(site):
     open_table_at_second_finding(site)
-    assert site.evaluate("history.state") == "table"
+    assert site.evaluate("history.state") == {"table": {"game": 1, "finding": 1}}
     with site.expect_event("framenavigated"):
         site.keyboard.press("Escape")
     assert site.evaluate("history.state") is None

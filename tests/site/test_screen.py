@@ -69,7 +69,9 @@ def test_a_repair_of_an_earlier_text_is_not_applied(screen):
     screen.start(RENEGE)
     repair = screen.page.get_by_role("button", name=FIRST_REPAIR).element_handle()
     screen.hold_answers()
-    screen.write("# moved down\n" + RENEGE)
+    screen.editor.press("ControlOrMeta+Home")
+    screen.page.keyboard.insert_text("# moved down\n")
+    expect(screen.page.locator(".cm-lintRange")).to_have_count(0)
     repair.dispatch_event("click")
     screen.release(everything=True)
     assert (screen.verdict(), screen.text) == (INVALID, "# moved down\n" + RENEGE)
@@ -111,11 +113,21 @@ def test_a_finding_opens_the_table_at_its_play_and_back_closes_it(screen):
     expect(page.get_by_role("button", name="Show on the table")).to_be_focused()
 
 
+def test_a_reload_keeps_the_place_at_the_table(screen):
+    screen.start(f"Game:\n{MENDED}\nGame:\n{RENEGE}")
+    screen.press("Show on the table")
+    screen.press("Back")
+    screen.page.reload()
+    expect(screen.page.locator(".table-caption")).to_have_text("Trick 1: 9♥ played by Ada.")
+    expect(screen.page.locator("#table-game")).to_have_value("2")
+    screen.page.go_back()
+
+
 def test_a_finding_leads_to_its_words_in_the_editor(screen):
     screen.start(RENEGE)
     screen.press("Go to line 6")
-    screen.page.keyboard.insert_text("Bo K♥")
-    assert (screen.verdict(), screen.text) == (VALID, RENEGE.replace("Bo 9♣", "Bo K♥"))
+    screen.page.keyboard.type("Bo KH")
+    assert (screen.verdict(), screen.text) == (VALID, RENEGE.replace("Bo 9♣", "Bo KH"))
 
 
 def test_it_says_how_each_part_was_read(screen):
@@ -141,6 +153,14 @@ def test_an_opened_file_is_decoded_and_leaves_the_draft(screen):
     assert (screen.verdict(), screen.text, screen.underlined()) == (INVALID, RENEGE, ["Bo 9♣"])
     screen.press("Go back")
     assert screen.text == "# mine"
+
+
+def test_another_record_is_shown_from_its_start(screen):
+    league = sample("friday-league.euchre")
+    screen.start(league)
+    screen.open("league.euchre", league.encode())
+    screen.verdict()
+    assert screen.page.locator(".cm-scroller").evaluate("scroller => scroller.scrollTop") == 0
 
 
 def test_a_file_dropped_on_the_editor_is_opened_and_not_pasted(screen):
@@ -231,6 +251,13 @@ def test_a_small_phone_needs_no_sideways_scrolling_and_has_large_buttons(screen,
     assert min(button.bounding_box()["height"] for button in buttons) >= 44
 
 
+def test_see_why_leads_to_the_findings_on_a_phone(screen):
+    screen.page.set_viewport_size({"width": 320, "height": 568})
+    screen.start(RENEGE)
+    screen.press("See why ↓")
+    expect(screen.page.locator(".finding .excerpt")).to_be_in_viewport()
+
+
 def test_it_says_what_needs_the_command(screen):
     expect(screen.page.locator("footer")).to_contain_text("review and hint need the euchre-logs command")
 
@@ -246,7 +273,8 @@ def test_a_link_carries_the_record_and_its_rules_and_a_long_one_is_refused(scree
     assert other.text == sample("house-rule.euchre")
     other.page.close()
 
-    screen.start(RENEGE + "".join(f"# {number**5:x}\n" for number in range(3000)))
+    screen.open("long.euchre", (RENEGE + "".join(f"# {number**5:x}\n" for number in range(3000))).encode())
+    screen.verdict()
     screen.press("Copy a link")
     expect(screen.page.locator("#sharing")).to_contain_text("too long for a link")
 

@@ -4,7 +4,7 @@ import { Decoration, EditorView, MatchDecorator, ViewPlugin, type ViewUpdate } f
 
 // CodeMirror's own underlines are data: pictures, which the content security policy forbids.
 function underline(style: string, colour: string, tint: number) {
-  const tone = `color-mix(in srgb, var(--${colour}) var(--underlines), transparent)`;
+  const tone = `var(--${colour})`;
   return {
     backgroundImage: "none",
     backgroundColor: `color-mix(in srgb, ${tone} ${tint}%, transparent)`,

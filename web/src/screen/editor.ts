@@ -16,7 +16,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } f
 import { watchCheck } from "../record/checker";
 import { desk } from "../record/desk";
 import type { GameRecord } from "../record/record";
-import type { Edit, Finding, Place } from "../record/report";
+import type { Edit, Finding, Place, Report } from "../record/report";
 import { part } from "./dom";
 import { editorTheme, redSuits } from "./editor-theme";
 
@@ -28,13 +28,17 @@ Up: 10H
 Bids: Nora orders
 Trick 1: JH 9H QH 10H -> Nora`;
 
+// The underlines of an earlier text go after a moment. At once, they would flicker at every letter.
+const ERASE_AFTER_MS = 150;
+
 const undoButton = part<HTMLButtonElement>("undo");
 const redoButton = part<HTMLButtonElement>("redo");
 
 // In a shadow root CodeMirror needs no <style> element, which the content security policy forbids.
 const root = part("editor").attachShadow({ mode: "open" });
-const view = new EditorView({ root, parent: root });
+let view: EditorView;
 const wrapping = new Compartment();
+let erasing: number | undefined;
 
 function stateOf(record: GameRecord): EditorState {
   return EditorState.create({
@@ -72,7 +76,7 @@ export function applyEdits(changes: Edit[]): void {
 /** CodeMirror's own scrolling would move the whole page, from under the finger that tapped. */
 function reveal(position: number): void {
   view.requestMeasure({
-    read: ({ state }) => view.lineBlockAt(Math.min(position, state.doc.length)).top,
+    read: (shown) => shown.lineBlockAt(Math.min(position, shown.state.doc.length)).top,
     write: (top, { scrollDOM }) => scrollDOM.scrollTo({ top: top - scrollDOM.clientHeight * 0.6 }),
   });
 }
@@ -103,20 +107,30 @@ function underlines({ place, severity, message, related }: Finding): Diagnostic[
   return place ? [{ ...place, severity, message }, ...proofs] : proofs;
 }
 
+/** In a view of its own: a used one would keep its scrolling, and the browser's caret. */
+function showRecord(record: GameRecord): void {
+  view?.destroy();
+  view = new EditorView({ state: stateOf(record), root, parent: root });
+}
+
+function showReport({ findings, format }: Report): void {
+  window.clearTimeout(erasing);
+  erasing = undefined;
+  // A sheet is easier to read with each row on one line.
+  const effects = wrapping.reconfigure(format === "sheet" ? [] : EditorView.lineWrapping);
+  view.dispatch(setDiagnostics(view.state, findings.flatMap(underlines)), { effects });
+}
+
 export function mountEditor(): void {
   undoButton.onclick = undoEdit;
   redoButton.onclick = () => redo(view);
   desk.watch((record, isOther) => {
-    if (isOther) view.setState(stateOf(record));
+    if (isOther) showRecord(record);
     undoButton.disabled = !undoDepth(view.state);
     redoButton.disabled = !redoDepth(view.state);
   });
   watchCheck((check) => {
-    part("editor").classList.toggle("stale", check.kind !== "done");
-    if (check.kind !== "done") return;
-    const { findings, format } = check.report;
-    // A sheet is easier to read with each row on one line.
-    const effects = wrapping.reconfigure(format === "sheet" ? [] : EditorView.lineWrapping);
-    view.dispatch(setDiagnostics(view.state, findings.flatMap(underlines)), { effects });
+    if (check.kind === "done") showReport(check.report);
+    else erasing ??= window.setTimeout(() => view.dispatch(setDiagnostics(view.state, [])), ERASE_AFTER_MS);
   });
 }

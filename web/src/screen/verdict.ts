@@ -20,8 +20,13 @@ const control = part("verdict-control");
 const progress = element("progress", { ariaLabel: "Loading the checker" });
 const stop = button("", () => engine.restart(), "Stop");
 const retry = button("", tryAgain, "Try again");
-const details = button("plain jump", () => part("results").focus(), "See why ↓");
+const details = button("plain jump", showResults, "See why ↓");
 let speaking: number | undefined;
+
+function showResults(): void {
+  part("results").focus({ preventScroll: true });
+  part("results").scrollIntoView();
+}
 
 function tryAgain(): void {
   if (engine.state.kind === "failed") engine.restart();
