@@ -74,7 +74,7 @@ class Game:
             self,
             players: Iterable[str],
             deals: Iterable[Deal],
-            rules: StatedRules = ...,
+            rules: StatedRules | str = ...,
             tags: Mapping[str, str] = ...,
             events: Iterable[Event] = (),
             span: Span | None = None,
@@ -88,7 +88,11 @@ class Game:
         object.__setattr__(self, "players", tuple_of("Game.players", self.players, str, "a name"))
         object.__setattr__(self, "deals", tuple_of("Game.deals", self.deals, Deal, "a Deal"))
         object.__setattr__(self, "events", tuple_of("Game.events", self.events, _EVENTS, "an event"))
-        expect("Game.rules", self.rules, Mapping, 'a dict such as {"preset": "benny", "target": 7}')
+        if isinstance(self.rules, str):
+            from euchre_logs.rules.stated import parse_rules  # which itself imports this module
+
+            object.__setattr__(self, "rules", parse_rules(self.rules))
+        expect("Game.rules", self.rules, Mapping, 'a str such as "benny, target=7", or a dict')
         expect("Game.tags", self.tags, Mapping, 'a dict such as {"title": "Friday"}')
         for name in (*self.rules, *self.tags):
             expect("each key of Game.rules and Game.tags", name, str, "a str")

@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from euchre_logs import Deal, Game, Span, events, read
+from euchre_logs import Deal, Game, RulesError, Span, events, read
 from euchre_logs.model import events as model
 from tests.support.generate import generate_game
 
@@ -102,8 +102,8 @@ def test_lists_and_generators_are_kept_as_tuples():
         ("Game(PLAYERS, [[Dealer('Bo')]])", "Game.deals[0] must be a Deal, not list"),
         ("Game(PLAYERS, [], tags={'round': 1})", "Game.tags['round'] must be a str, not int 1"),
         (
-            "Game(PLAYERS, [], 'benny')",
-            """Game.rules must be a dict such as {"preset": "benny", "target": 7}, not str 'benny'""",
+            "Game(PLAYERS, [], 7)",
+            'Game.rules must be a str such as "benny, target=7", or a dict, not int 7',
         ),
     ],
 )
@@ -131,3 +131,10 @@ def test_a_wrong_value_is_named(call, message):
     with pytest.raises(ValueError, match=r"^\w+\.") as raised:
         eval(call, NAMES)
     assert str(raised.value).startswith(message)
+
+
+def test_a_game_takes_its_rules_as_text():
+    players = ["Nora", "Ada", "Bo", "Cleo"]
+    assert Game(players, [], "benny, target=7") == Game(players, [], {"preset": "benny", "target": 7})
+    with pytest.raises(RulesError, match='unknown rule "benni"'):
+        Game(players, [], "benni")
