@@ -1,6 +1,6 @@
 """The public `Referee`: a stack of positions, and the questions that may be asked of the last."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Final, NamedTuple, Self
 
@@ -52,6 +52,15 @@ class Referee:
                 position = replace(position, events=(*position.events, event))
                 referee._steps.append(_Step(event, position))
         return referee
+
+    def __copy__(self) -> Self:
+        """Positions never change, so the two share them."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _steps=list(self._steps))
+        return twin
+
+    def __reduce__(self) -> tuple[Callable[[Game], Self], tuple[Game]]:
+        return self.from_game, (self.game,)
 
     @property
     def _now(self) -> Position:

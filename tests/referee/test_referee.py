@@ -1,5 +1,6 @@
 """The referee as a program or a page uses it."""
 
+import copy
 import pickle
 import subprocess
 import sys
@@ -320,3 +321,15 @@ def test_it_loads_nothing_that_a_browser_lacks():
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.split() == []
     )
+
+
+@pytest.mark.parametrize("copied", [copy.copy, copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+def test_a_copy_goes_on_by_itself(copied):
+    referee = Referee(["Nora", "Ada", "Bo", "Cleo"], rules="stick-the-dealer")
+    for event in (e.Dealer("Cleo"), e.UpCard("TH"), e.Bid("Nora", "order"), e.Discard("??")):
+        referee.push(event)
+    twin = copied(referee)
+    assert (twin.game, twin.legal_actions()) == (referee.game, referee.legal_actions())
+    twin.push(e.Play("Nora", "AH"))
+    assert (twin.turn, referee.turn) == ("Ada", "Nora")
+    assert [twin.pop(), twin.pop()] == [e.Play("Nora", "AH"), e.Discard("??")]
