@@ -24,14 +24,17 @@ _OPPONENT, _NOBODY = "an opponent", "nobody"
 _MOST_TRUMPS_FOR_NEXT: Final = 3
 
 
-def bid_idea(choice: Choice, trial: Trial) -> str | None:
+def bid_idea(choice: Choice, trial: Trial, *, loner_is_told: bool) -> str | None:
+    """`loner_is_told` if the sentence before gives the chance of a lone march after a pass."""
     better = [*choice.actions][trial.best]
     return (
-        _donate(choice, trial, better) or _call_next(choice, better) or _after_a_pass(choice, trial, better)
+        _donate(choice, trial, better, loner_is_told)
+        or _call_next(choice, better)
+        or _after_a_pass(choice, trial, better, loner_is_told)
     )
 
 
-def _donate(choice: Choice, trial: Trial, better: str) -> str | None:
+def _donate(choice: Choice, trial: Trial, better: str, loner_is_told: bool) -> str | None:
     """An order that is meant to be euchred, so that the dealer's side cannot go alone."""
     order = better if choice.chosen == PASS else choice.chosen
     if PASS not in (choice.chosen, better) or not may_donate(choice, order):
@@ -40,8 +43,9 @@ def _donate(choice: Choice, trial: Trial, better: str) -> str | None:
         return None
     loner = _their_lone_march(choice, trial)
     if order == better:
-        threat = f"which after a pass takes all five {loner:.0%} of the time"
-        return f"donate: give up a euchre to stop a loner, {threat}" if loner >= _RARE else None
+        threat = f"a loner, which after a pass takes all five {loner:.0%} of the time"
+        stopped = "that loner" if loner_is_told else threat
+        return f"donate: give up a euchre to stop {stopped}" if loner >= _RARE else None
     threat = f"after a pass a loner takes all five only {loner:.0%} of the time"
     if stopper := trump_stopper(choice):
         threat = f"{cards_text(stopper)} would stop one in this suit, and {threat}"
@@ -68,7 +72,7 @@ def _call_next(choice: Choice, better: str) -> str | None:
     )
 
 
-def _after_a_pass(choice: Choice, trial: Trial, better: str) -> str | None:
+def _after_a_pass(choice: Choice, trial: Trial, better: str, loner_is_told: bool) -> str | None:
     if PASS not in (choice.chosen, better):
         return None
     shares: dict[str, float] = defaultdict(float)
@@ -84,7 +88,7 @@ def _after_a_pass(choice: Choice, trial: Trial, better: str) -> str | None:
     euchres = _chance(choice, trial, PASS, lambda each: _theirs(choice, each) and _euchred(choice, each))
     if shares[_OPPONENT] >= _OFTEN and euchres / shares[_OPPONENT] >= _OFTEN:
         parts.append(f"{euchres / shares[_OPPONENT]:.0%} of the opponents' calls are euchred")
-    if (loner := _their_lone_march(choice, trial)) >= _LONER_THREAT:
+    if not loner_is_told and (loner := _their_lone_march(choice, trial)) >= _LONER_THREAT:
         parts.append(f"an opponent takes all five alone {loner:.0%} of the time")
     return "; ".join(parts)
 

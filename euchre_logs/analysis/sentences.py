@@ -23,6 +23,7 @@ _PLAIN_BIDS: Final = {
     TAKE_OVER: "taking over alone",
     DEFEND_ALONE: "defending alone",
 }
+_LONER: Final = "lets a loner take all five"
 # The first consequence that explains nearly as much of the loss as any other is the one told.
 _NEARLY: Final = 0.8
 # Two chances that are closer than this are told with a decimal.
@@ -33,8 +34,12 @@ def explain(choice: Choice, trial: Trial) -> str:
     actions = [*choice.actions]
     chosen, better = (_doing(choice, actions[row]) for row in (trial.chosen, trial.best))
     worse, best = (trial.option_chances[row] for row in (trial.chosen, trial.best))
-    harm = f"{chosen} {_consequence(choice, trial)}"
-    idea = bid_idea(choice, trial) if choice.kind == "bid" else card_idea(choice, actions[trial.best])
+    consequence = _consequence(choice, trial)
+    harm = f"{chosen} {consequence}"
+    if choice.kind == "bid":
+        idea = bid_idea(choice, trial, loner_is_told=choice.chosen == PASS and consequence.startswith(_LONER))
+    else:
+        idea = card_idea(choice, actions[trial.best])
     form = ".0%" if best - worse >= _WHOLE_PERCENTS else ".1%"
     advice = f"{better} is better: it wins the game {best:{form}} of the time, not {worse:{form}}"
     return " ".join(map(sentence, filter(None, (harm, idea, advice, _doubt(choice)))))
@@ -92,7 +97,7 @@ def _consequences(choice: Choice) -> list[tuple[str, bool, Callable[[Ending], bo
         ("risks being euchred", True, lambda each: ours(each) and euchre(each)),
         (no_lone_march, False, lambda each: ours(each) and lone_march(each)),
         ("takes all five tricks less often", False, lambda each: ours(each) and march(each)),
-        ("lets a loner take all five", True, lambda each: not ours(each) and lone_march(each)),
+        (_LONER, True, lambda each: not ours(each) and lone_march(each)),
         ("lets the makers take all five", True, lambda each: not ours(each) and march(each)),
         ("euchres the makers less often", False, lambda each: not ours(each) and euchre(each)),
         ("risks losing every trick", True, lambda each: ours(each) and each.tricks == 0),

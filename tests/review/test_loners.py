@@ -50,10 +50,9 @@ def test_a_donation_at_9_6_against_a_jack_gets_no_mark_or_tip(hand):
 
 def test_a_missed_donation_is_told_with_the_loners_chance():
     advice = first_seat("9C 10C QS 9S 10D", "Nora passes", up="JH", score="9-6").advice
-    told = re.search(
-        r"Donate: give up a euchre to stop a loner, which after a pass takes all five (\d+)%", advice
-    )
-    assert 10 <= int(told[1]) <= 20
+    (chance,) = re.findall(r"all five \(?(\d+)%", advice)
+    assert 10 <= int(chance) <= 20
+    assert "Donate: give up a euchre to stop that loner." in advice
 
 
 @pytest.mark.parametrize(("hand", "stopper"), [("JH 10C QS 9S 10D", "J♥"), ("JD 9H JS JC 10C", "J♦ 9♥")])
