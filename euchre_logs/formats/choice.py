@@ -21,6 +21,7 @@ from euchre_logs.formats.text_lines import PLAIN
 from euchre_logs.model.errors import RulesError, UnreadableError
 from euchre_logs.model.events import Unread
 
+_HEADER: Final = re.compile(r"\w+(?:[,;\t]\w+){3,}")
 _JSON_START: Final = re.compile(r'\s*(\[\s*)?\{\s*("(?:[^"\\\n]|\\.)*"\s*:|\}\s*\]?\s*$)')
 # How much of a file each reader is tried on, in characters that are no comment and in lines of any kind.
 _TRIED_TEXT: Final = 8192
@@ -97,7 +98,8 @@ def _last_resort(source: Source) -> str:
     if name := _quoted_json(source):
         return name
     lines = head_lines(source)
-    if delimiter_of(lines) or kind_of(source) == "json":
+    is_a_bare_header = len(lines) == 1 and _HEADER.fullmatch(lines[0].strip())
+    if delimiter_of(lines) or is_a_bare_header or kind_of(source) == "json":
         return "sheet"
     return "lines" if is_printout(lines) else "prose"
 

@@ -21,7 +21,7 @@ _CONTRACT: Final = ("deal", "dealer", "up_card", "trump", "maker", "alone")
 _PLAY_COLUMNS: Final = (
     *_CONTRACT,
     *("trick", "position", "player", "card", "trick_winner"),
-    *("score_before", "points", "mark", "note", "findings", "rules"),
+    *("score_before", "points", "mark", "note", "findings", "rules", "team_1", "team_2"),
 )
 _DEAL_COLUMNS: Final = (
     *("team_1", "team_2", *_CONTRACT, "maker_tricks"),
@@ -44,10 +44,13 @@ def text_cell(text: str | None) -> str:
     return _FORMULA.sub("'", _CONTROL.sub("\ufffd", re.sub("\r\n?", "\n", text)))
 
 
-def _render(rows: Callable[[GameResult], _Rows], name: str, result: GameResult, _: Warn) -> str:
+def _render(rows: Callable[[GameResult], _Rows], name: str, result: GameResult, warn: Warn) -> str:
     out, tags = io.StringIO(), result.game.tags
     game = (text_cell(name), result.number, text_cell(tags.get("title")), text_cell(tags.get("date")))
     csv.writer(out, lineterminator="\n").writerows((*game, *row) for row in rows(result))
+    if not out.tell():
+        has, rows_that_hold_it = ("no play", "deal") if result.deals else ("no deal", "game")
+        warn(f"game {result.number} has {has}, and so no row; --rows {rows_that_hold_it} gives it one")
     return out.getvalue()
 
 
@@ -102,9 +105,10 @@ def _contract(deal: DealResult) -> tuple[object, ...]:
 
 
 def _play_rows(result: GameResult) -> _Rows:
-    rules = rules_text(result.game.rules)
+    """The teams name and seat a player who sits out, and so has no row."""
+    table = rules_text(result.game.rules), *map(_names, _teams(result))
     for deal in result.deals:
-        yield from ((*row, rules) for row in _plays_of(deal))
+        yield from ((*row, *table) for row in _plays_of(deal))
 
 
 def _plays_of(deal: DealResult) -> _Rows:

@@ -43,16 +43,17 @@ def rows(games, name="log"):
 
 def test_each_play_has_its_deal_its_note_and_its_findings():
     context = 'log,1,"Friday, table 3",,1,Di,9C,C,Al,False'
+    table = "standard,Al & Cy,Bo & Di"
     assert written(read(RECORD), "csv").splitlines() == [
         "source,game,title,date,deal,dealer,up_card,trump,maker,alone,"
-        "trick,position,player,card,trick_winner,score_before,points,mark,note,findings,rules",
-        f"{context},1,1,Al,AH,Di,3,,,,,standard",
-        f'{context},1,2,Bo,KS,Di,2,,?,"says ""oops""",renege,standard',
-        f"{context},1,3,Cy,??,Di,3,,,,,standard",
-        f"{context},1,4,Di,JC,Di,2,,,,,standard",
-        f"{context},2,1,Di,9C,,2,,,,,standard",
-        f"{context},2,2,Al,AC,,3,,,,,standard",
-        f"{context},2,3,Bo,KH,,2,,,,,standard",
+        "trick,position,player,card,trick_winner,score_before,points,mark,note,findings,rules,team_1,team_2",
+        f"{context},1,1,Al,AH,Di,3,,,,,{table}",
+        f'{context},1,2,Bo,KS,Di,2,,?,"says ""oops""",renege,{table}',
+        f"{context},1,3,Cy,??,Di,3,,,,,{table}",
+        f"{context},1,4,Di,JC,Di,2,,,,,{table}",
+        f"{context},2,1,Di,9C,,2,,,,,{table}",
+        f"{context},2,2,Al,AC,,3,,,,,{table}",
+        f"{context},2,3,Bo,KH,,2,,,,,{table}",
     ]
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from euchre_logs import convert, validate
+from euchre_logs import ConversionWarning, convert, read, validate
 from euchre_logs.rules.presets import PRESETS
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -19,8 +19,12 @@ def preset(name):
 
 def without_rules(text):
     """As version 1 of the CSV has it."""
+    return without_last_columns(text, 3)
+
+
+def without_last_columns(text, count):
     stored = io.StringIO()
-    csv.writer(stored).writerows(row[:-1] for row in csv.reader(io.StringIO(text)))
+    csv.writer(stored).writerows(row[:-count] for row in csv.reader(io.StringIO(text)))
     return stored.getvalue()
 
 
@@ -29,8 +33,6 @@ def without_rules(text):
 def test_every_preset_reads_back(name, rows):
     report = validate(text=convert(preset(name), to="csv", rows=rows))
     (score,) = validate(preset(name)).scores
-    if (name, rows) == ("british", "play"):
-        score["Seat 4"] = score.pop("Bo")  # Bo sits out both deals, and has no row
     assert (report.findings, report.scores) == ((), (score,))
 
 
@@ -90,3 +92,45 @@ def test_the_date_of_an_export_is_not_written_as_the_games(title, date):
 def test_a_lone_defence_without_its_rules_is_refused():
     stored = without_rules(convert(preset("british"), to="csv"))
     assert "row 2 has a deal that only two play" in validate(text=stored).problem
+
+
+DEFENDED = """Rules: defend-alone=any
+Players: Nora, Ada, Bo, Cleo
+Dealer: Cleo
+Up: TH
+Bids: Nora orders, Cleo defends alone
+Trick 1: Nora JH, Bo 9H, Cleo TH
+Trick 2: Nora JD, Bo QH, Cleo 9S
+Trick 3: Nora AH, Bo 9C, Cleo TS
+Trick 4: Nora AS, Bo TC, Cleo QS
+Trick 5: Nora AD, Bo 9D, Cleo TD
+"""
+LONER = """Deal 2
+Dealer: Nora
+Up: TS
+Bids: Ada orders alone
+Trick 1: Ada JS, Bo 9S, Nora TS
+Trick 2: Ada JC, Bo QS, Nora KS
+"""
+
+
+@pytest.mark.parametrize("name", ["Ada", "Mary-Ann", "Tom and Jerry"])
+def test_a_player_who_never_plays_keeps_name_and_seat(name):
+    text = convert(text=DEFENDED.replace("Ada", f'"{name}"'), to="csv")
+    assert next(read(text=text)).players == ("Nora", name, "Bo", "Cleo")
+    assert validate(text=text).findings == ()
+
+
+@pytest.mark.parametrize(("record", "fourth"), [(DEFENDED, "Seat 4"), (DEFENDED + LONER, "Ada")])
+def test_a_lone_defence_reads_back_without_the_teams(record, fourth):
+    stored = without_last_columns(convert(text=record, to="csv"), 2)
+    assert next(read(text=stored)).players == ("Cleo", "Nora", fourth, "Bo")
+    assert validate(text=stored).findings == ()
+
+
+def test_a_game_without_a_play_is_named_and_its_bare_header_is_no_prose():
+    record = "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nBids: " + "pass " * 8
+    with pytest.warns(ConversionWarning, match="game 1 has no play, and so no row; --rows deal gives it one"):
+        text = convert(text=record, to="csv")
+    assert validate(text=text).problem == "no header with rows under it was found in this sheet"
+    assert validate(text=convert(text=record, to="csv", rows="deal")).findings == ()

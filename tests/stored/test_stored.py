@@ -29,10 +29,10 @@ def test_our_own_formats_are_written_as_ever(name):
     assert written(games, name.partition("-")[0], "notation-1.euchre") == stored(name)
 
 
-def test_the_csv_keeps_its_columns_and_adds_only_the_rules():
+def test_the_csv_keeps_its_columns_and_adds_only_the_rules_and_teams():
     text = written(read(stored("notation-1.euchre")), "csv", "notation-1.euchre")
     rows, released = (list(csv.reader(io.StringIO(each))) for each in (text, stored("csv-1.csv")))
-    assert ([row[:-1] for row in rows], rows[0][-1]) == (released, "rules")
+    assert ([row[:-3] for row in rows], rows[0][-3:]) == (released, ["rules", "team_1", "team_2"])
 
 
 @pytest.mark.parametrize("name", ["egn-1.0.egn", "egn-1.4.egn"])

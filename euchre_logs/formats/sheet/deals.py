@@ -98,7 +98,7 @@ class _GameReader:
         stated = merge_rules(ending, stated, self.options.rules)
         rules = build_ruleset(stated)
         tricks = [self.tricks.read(rows, rules.players - self._is_alone(rows)) for rows in table.deals]
-        lineup.teams = self.own.partners(table.deals, rules) or lineup.teams
+        self.own.seat(lineup, table.deals, rules)
         self._seat(lineup, table, tricks, rules)
         check_names(start.line, lineup.players)
         if self.figures.paired:
@@ -264,6 +264,7 @@ class _GameReader:
         ]
         if (
             by
+            and not rules.defend_alone
             and len(set(map(lineup.player, by))) < rules.players
             and sum(short) > (not self.column["alone"])
         ):

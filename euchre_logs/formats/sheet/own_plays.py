@@ -34,12 +34,26 @@ class OwnPlays:
                 "hold its rules; give them with --rules, as in --rules benny or --rules bid"
             )
 
-    def partners(self, deals: Sequence[Sequence[Row]], rules: Ruleset) -> tuple[list[str], list[str]] | None:
-        """The sides by their points, where somebody never plays and so the turns cannot seat everybody."""
-        if not self._columns or not rules.partners:
+    def seat(self, lineup: Lineup, deals: Sequence[Sequence[Row]], rules: Ruleset) -> None:
+        """By the teams, who sit in turn. A stored file may lack them, and a name may hold "&"."""
+        if not self._columns:
+            return
+        one, other = (
+            self._text(header, deals[0][0]).split(" & ") if header in self._columns else []
+            for header in ("team_1", "team_2")
+        )
+        if 2 * len(one) == 2 * len(other) == rules.players and all(one + other):
+            lineup.teams = one, other
+            lineup.seats = lineup.named
+        else:
+            lineup.teams = self._partners(deals, rules) or ([], [])
+
+    def _partners(self, deals: Sequence[Sequence[Row]], rules: Ruleset) -> tuple[list[str], list[str]] | None:
+        """The sides by their points, where no deal has all playing, and so the turns cannot seat them."""
+        if not rules.partners:
             return None
         points = [{self._text("player", row): self._text("points", row) for row in rows} for rows in deals]
-        if len({name for deal in points for name in deal}) >= rules.players:
+        if max(map(len, points)) >= rules.players:
             return None
         parted = max((deal for deal in points if len(set(deal.values())) == 2), key=len, default={})
         lowest = min(parted.values(), default="")
