@@ -166,3 +166,30 @@ def test_a_winner_who_is_named_before_the_side_is_checked():
     first = HEAD + teams + FIRST_TRICKS.splitlines(keepends=True)[0]
     assert findings(first + "Nora / Team A takes trick\n") == ("incomplete", [])
     assert findings(first + "Bo / Team A takes trick\n") == ("invalid", [("wrong-trick-winner", 6, 1)])
+
+
+@pytest.mark.parametrize("start", ["Score: ?", "score ?-?"])
+def test_a_starting_score_that_is_not_known_is_not_taken_for_nil(start):
+    text = f"Rules: cutthroat\n{start}\nDealer: Cleo\nUp: 10H\nBids: Nora orders\n" + (
+        "Trick 1: Nora JH, Ada 9H, Cleo 10H\nTrick 2: Nora JD, Ada QH, Cleo 9S\n"
+        "Trick 3: Nora AH, Ada 9C, Cleo 10S\nTrick 4: Nora AS, Ada 10C, Cleo QS\n"
+        "Trick 5: Nora AD, Ada 9D, Cleo 10D\n"
+    )
+    assert euchre_logs.validate(text=text, format="lines").scores == (None,)
+    report = euchre_logs.validate(text=text + "Score: Nora 8, Ada 2, Cleo 4\n", format="lines")
+    assert (report.findings, report.scores) == ((), ({"Nora": 8, "Ada": 2, "Cleo": 4},))
+
+
+@pytest.mark.parametrize(
+    "play",
+    [
+        "Nora JH, Bo 9H, Cleo TH\nNora JD, Bo QH, Cleo 9S\n",
+        "JH 9H TH\nJD QH 9S\n",
+        "1. Nora JH, Cleo TH\n2. Nora JD, Cleo 9S\n",
+    ],
+)
+def test_a_lone_defender_explains_one_missing_card(play):
+    report = euchre_logs.validate(
+        text=f"{HEAD}Cleo defends alone\n{play}", format="lines", rules="defend-alone=any"
+    )
+    assert [each.code for each in report.findings if each.severity == "error"] == []

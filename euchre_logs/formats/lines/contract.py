@@ -96,13 +96,13 @@ def _suit(each: Statement, up_card: str | None) -> Trump | None:
 
 
 def _one_short(deal: DealNotes) -> bool:
-    """Whether every trick lacks one card, as when somebody is alone."""
+    """Whether every trick lacks one card, as when the maker is alone, and no lone defender explains it."""
     sizes = [len(trick.plays) for trick in deal.tricks if trick.plays]
     return (
         len(sizes) > 1
         and not any(trick.unread for trick in deal.tricks)
         and deal.rules.loners
-        and set(sizes) == {deal.rules.players - 1}
+        and set(sizes) == {deal.rules.players - 1 - bool(deal.of_kind("defends_alone"))}
     )
 
 

@@ -131,6 +131,9 @@ class DealWriter:
                 event or unread(each, "other")
             )
         closing: list[e.Event] = []
+        for plays, each in notes.told:
+            if each.kind == "unknown_score":
+                (closing if plays else opening).append(e.Score((), each.span))
         for told in self._deal.figures:
             for event in self._figures(told):
                 early = opening if isinstance(event, e.Score) else after_plays[self._plays_before(told)]

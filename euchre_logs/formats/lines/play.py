@@ -25,7 +25,10 @@ class SeatedTrick(NamedTuple):
 def seat_tricks(deal: DealNotes, terms: Terms, players: Sequence[str]) -> list[SeatedTrick]:
     """Follow the lead round the table, on which a star's owner and the order of a table's row depend."""
     dealer, maker = (players.index(name) if name else None for name in (terms.dealer, terms.maker))
-    idle = seats_out(deal.rules, [maker] if terms.alone else [])
+    defenders = [
+        players.index(each.player) for each in deal.of_kind("defends_alone") if each.player in players
+    ]
+    idle = seats_out(deal.rules, [maker if terms.alone else None, *defenders[:1]])
     out = [players[seat] for seat in idle]
     leader = next((players[seat] for seat in first_leaders(deal.rules, idle, dealer, maker)), None)
     notes = [trick for trick in deal.tricks if trick.plays or trick.unread]

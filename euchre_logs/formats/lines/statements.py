@@ -17,6 +17,7 @@ DEALER: Final = "\0dealer"  # stands for whoever deals
 _LONGEST_LINE: Final = 120  # tokens: a whole deal fits
 _CLAUSE_END: Final = re.compile(r"[,;|()!]|\.\s|\s[-–—]+\s")
 _QUESTION: Final = re.compile(r"[^\W\d]{2}\?\s*[(\[:]|\?\s*(yes|no|y|n)\W*$|\by/n\b", re.IGNORECASE)
+_NOT_KNOWN: Final = re.compile(r"[:=\s]\?[-–?\s]*$")
 _SHELL: Final = re.compile(r"\s*\w+> ")
 _BEFORE_A_WINNER: Final = re.compile(r"\w\S*\s+[-–—=>→]+\s*\S{0,8}$")
 _PREFIX: Final = re.compile(r"[^\w♠♥♦♣]*")
@@ -121,6 +122,8 @@ def statements_of(line: Line, uses: Counter[Hashable]) -> list[Statement]:
     shape, tokens = skeleton(line), line.tokens
     if _asks(line, tokens):
         return [Statement("prompt", line, tokens, shape)]
+    if [token.kind for token in tokens if token.kind != "SEP"] == ["SCORE"] and _NOT_KNOWN.search(line.text):
+        return [Statement("unknown_score", line, tokens, shape)]
     kept, talk = _without_talk(line, tokens, uses[shape] > 1)
     typed = list(_with_runs(kept, line.text))
     if len(typed) > _LONGEST_LINE:
