@@ -10,6 +10,7 @@ from euchre_logs.api.passages import Passage, Passages
 from euchre_logs.api.settings import Settings
 from euchre_logs.editing.agreement import error_keys, key_of, moved_to, reads_as
 from euchre_logs.editing.drafts import Drafter
+from euchre_logs.editing.figures import shifts
 from euchre_logs.editing.text import Draft, overlap
 from euchre_logs.files.source import Source
 from euchre_logs.model.findings import Change, Finding, Repair
@@ -55,7 +56,7 @@ class RepairWriter:
                     return draft
                 if carries and all(each.code in _FIGURES for each in fresh):
                     edits, finding = draft, replace(fresh[0], rows=finding.rows)
-                    changes = self._correction(edits, finding)
+                    changes = self._correction(edits, finding, changes)
                     break
             else:
                 break
@@ -68,23 +69,46 @@ class RepairWriter:
         for draft in islice(self._drafter.drafts(changes, finding.rows), _MOST_DRAFTS):
             edits = tuple(sorted((*earlier, *draft)))
             after = None if overlap(edits) else self._read(edits)
-            if after and key_of(finding) not in error_keys(after) and reads_as(after, self._result, made):
+            if (
+                after
+                and not _stands(finding, after, by_line=bool(earlier))
+                and reads_as(after, self._result, made)
+            ):
                 yield edits, after
 
-    def _correction(self, edits: Draft, figure: Finding) -> Sequence[Change]:
-        """The change that puts right a figure which is wrong after the edits."""
+    def _correction(self, edits: Draft, figure: Finding, last: Sequence[Change]) -> Sequence[Change]:
+        """The change that puts right a figure which is wrong after the edits.
+
+        Of several scores, only one that moves as the `last` figure did keeps its deal's written points.
+        """
         after = self._read(edits, repairs=True)
-        for finding in after.findings if after else ():
-            for repair in finding.repairs if key_of(finding) == key_of(figure) else ():
-                if after and repair.changes and repair.span == finding.span:
-                    return moved_to(self._result.game, after.game, repair.changes)
-        return ()
+        fitting = [
+            repair.changes
+            for finding in (after.findings if after else ())
+            for repair in finding.repairs
+            if key_of(finding) == key_of(figure) and repair.changes and repair.span == finding.span
+        ]
+        if figure.code == "wrong-score" and len(scores := [*filter(_sets_a_score, fitting)]) > 1:
+            fitting = [each for each in scores if shifts(each) == shifts(last)]
+        return moved_to(self._result.game, after.game, fitting[0]) if after and fitting else ()
 
     def _read(self, edits: Draft, *, repairs: bool = False) -> GameResult | None:
         if self._passage is None or self._effort < 0:
             return None
         self._effort -= self._passage.size
         return self._passage.checked(edits, repairs=repairs)
+
+
+def _sets_a_score(changes: Sequence[Change]) -> bool:
+    return all(old.type == "score" for old, _ in changes)
+
+
+def _stands(error: Finding, after: GameResult, *, by_line: bool) -> bool:
+    """`by_line` tells a deal's score from the total under it. The lines are then the passage's."""
+    alike = [each for each in after.findings if each.severity == "error" and key_of(each) == key_of(error)]
+    if by_line and error.span:
+        return any(each.span and each.span.line == error.span.line for each in alike)
+    return bool(alike)
 
 
 def with_edits(results: Iterable[GameResult], source: Source, settings: Settings) -> Iterator[GameResult]:

@@ -7,6 +7,7 @@ from typing import Final
 
 from euchre_logs.editing.cards import CardWriter, cards_of
 from euchre_logs.editing.figures import figure_drafts, on_every_card, side_drafts
+from euchre_logs.editing.repeated_cells import in_every_row, lines_that_repeat
 from euchre_logs.editing.spellings import spellings_of, tables
 from euchre_logs.editing.text import Draft, LineAt, combined, insertion, mentions, text_at, whole_word
 from euchre_logs.editing.values import name_spellings, opposites, renumbered, respelt
@@ -39,7 +40,9 @@ class Drafter:
         if old.span is None:
             return
         if len(new) == 1:
-            yield from self._replacements(old.span, old, new[0], rows)
+            lines = lines_that_repeat(self._result, old) if rows else []
+            for draft in self._replacements(old.span, old, new[0], rows):
+                yield in_every_row(self._line_at, draft, lines) if lines[1:] else draft
         elif not self._is_prose:
             yield from self._additions(old.span, *new) if new else self._cuts(old.span)
 
@@ -47,7 +50,9 @@ class Drafter:
         line_at, names = self._line_at, self._names
         if isinstance(old, _Figures) and isinstance(new, _Figures):
             in_place = figure_drafts(line_at, span, names, old.figures, new.figures)
-            return chain(on_every_card(span, rows, old.figures, new.figures), in_place)
+            return chain(
+                on_every_card(span, self._of_one_deal(rows, span), old.figures, new.figures), in_place
+            )
         if old.type == "game-winner" and new.type == "game-winner":
             return side_drafts(line_at, span, names, old.side, new.side)
         if old.type == "penalty" and new.type == "penalty":
@@ -56,6 +61,17 @@ class Drafter:
             return iter([(Edit(span, text_at(line_at, new.span)),)])  # two bids change places
         starred = self._moved_star(span, new.player) if new.type == "trick-winner" else ()
         return chain(starred, combined(self._values(span, old, new)))
+
+    def _of_one_deal(self, rows: Sequence[Row], span: Span) -> list[Row]:
+        """Without the rows of other deals, where an equal figure is no copy of the one at `span`."""
+        spans = [deal.span for deal in self._result.game.deals if deal.span]
+        deals = [range(each.line, each.end_line + 1) for each in spans]
+        return [
+            row
+            for row in rows
+            if not (around := [lines for lines in deals if row.span.line in lines])
+            or any(span.line in lines for lines in around)
+        ]
 
     def _values(self, span: Span, old: e.Event, new: e.Event) -> Iterator[Iterator[Draft]]:
         """The drafts for each value that differs."""

@@ -9,7 +9,7 @@ from euchre_logs.editing.text import Draft, LineAt, combined, text_at
 from euchre_logs.editing.values import opposites, renumbered, respelt
 from euchre_logs.model.cells import Row
 from euchre_logs.model.events import Figure
-from euchre_logs.model.findings import Edit
+from euchre_logs.model.findings import Change, Edit
 from euchre_logs.model.span import Span
 
 _NO_POINTS = r"(?P<cell>[-–xX0]?)"
@@ -67,6 +67,16 @@ def on_every_card(
     for was, now in _differences(old, new):
         edits = tuple(Edit(cell.span, str(now)) for cell in cells if cell.text == str(was))
         yield from filter(None, dict.fromkeys([edits, *((edit,) for edit in edits)]))
+
+
+def shifts(changes: Sequence[Change]) -> list[int]:
+    """By how much the changes move each figure."""
+    return sorted(
+        now - was
+        for old, new in changes
+        for each in new
+        for was, now in _differences(getattr(old, "figures", ()), getattr(each, "figures", ()))
+    )
 
 
 def _differences(old: Sequence[Figure], new: Sequence[Figure]) -> list[tuple[int, int]]:

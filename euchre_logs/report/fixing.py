@@ -9,6 +9,7 @@ from rich.text import Text
 
 from euchre_logs.editing.text import text_at
 from euchre_logs.model.findings import Finding, Repair
+from euchre_logs.model.wording import listed
 from euchre_logs.report.annotation.lines import split_lines
 from euchre_logs.report.descriptions import place_text
 from euchre_logs.report.layout import field, field_label, hanging
@@ -44,6 +45,10 @@ def _edits_text(repair: Repair, line_at: Callable[[int], str]) -> str:
 
 def applied_lines(path: str, finding: Finding, repair: Repair, with_others: bool) -> Iterator[str]:
     yield f"{place_text(path, finding.span)}: fixed {finding.code}: {repair.message}"
+    spans = [old.span for old, _ in repair.changes if old.span]
+    meant = {line for span in spans for line in range(span.line, span.end_line + 1)}
+    if lines := sorted({span.line for span, _ in repair.edits} - meant):
+        yield f"  changed to agree: line{'s' * (len(lines) > 1)} {listed(_first_few([*map(str, lines)]))}"
     others = [each.message for each in finding.repairs if each.message != repair.message]
     for message in _first_few(others) if with_others else ():
         yield f"  also fitted: {message}"

@@ -73,11 +73,11 @@ def _true_claims(scored: ScoredDeal, finding: PendingFinding, claim: e.Event) ->
             message = f"The deal gives {figures_text(setting, points, zeros=False)}"
             meant = replace(claim, figures=_figures(deal, points))
             yield _edit(_AT_THE_FINDING - rank / 100, message, claim, meant)
-    elif claim.type == "score" and scored.after.score:
-        message = f"The score is {figures_text(setting, scored.after.score)}"
-        yield _edit(
-            _AT_THE_FINDING, message, claim, replace(claim, figures=_figures(deal, scored.after.score))
-        )
+    elif claim.type == "score" and len(scored.after.scores) <= _MOST_FIGURES:
+        for rank, score in enumerate(_nearest_first(sorted(scored.after.scores), _written(deal, claim))):
+            meant_score = replace(claim, figures=_figures(deal, score))
+            message = f"The score is {figures_text(setting, score)}"
+            yield _edit(_AT_THE_FINDING - rank / 100, message, claim, meant_score)
     elif claim.type == "game-winner" and scored.after.winner is not None:
         winners = replace(claim, side=setting.members(scored.after.winner))
         yield _edit(_AT_THE_FINDING, f"{' & '.join(winners.side)} won the game", claim, winners)
@@ -93,16 +93,22 @@ def _nearest_points(scored: ScoredDeal, claim: e.Points) -> list[tuple[int, ...]
 
     A writer errs in the number more readily than in who scored, so the sides are kept where they can be.
     """
-    setting = scored.replayed.setting
-    stated = {side: figure.value for figure in claim.figures for side in setting.sides_of(figure.side)}
-    written = [stated.get(side, 0) for side in range(setting.rules.sides)]
-
-    def distance(points: tuple[int, ...]) -> int:
-        return sum(abs(said - due) for said, due in zip(written, points, strict=True))
-
+    written = _written(scored.replayed, claim)
     possible = sorted({each.points for each in scored.settlements}, reverse=True)
     same_sides = [points for points in possible if _signs(points) == _signs(written)]
-    return sorted(same_sides or possible, key=distance)[:_MOST_FIGURES]
+    return _nearest_first(same_sides or possible, written)[:_MOST_FIGURES]
+
+
+def _written(deal: ReplayedDeal, claim: e.Points | e.Score) -> list[int]:
+    stated = {side: figure.value for figure in claim.figures for side in deal.setting.sides_of(figure.side)}
+    return [stated.get(side, 0) for side in range(deal.setting.rules.sides)]
+
+
+def _nearest_first(possible: Sequence[tuple[int, ...]], written: Sequence[int]) -> list[tuple[int, ...]]:
+    def distance(figures: tuple[int, ...]) -> int:
+        return sum(abs(said - due) for said, due in zip(written, figures, strict=True))
+
+    return sorted(possible, key=distance)
 
 
 def _signs(points: Sequence[int]) -> list[int]:
