@@ -1,10 +1,10 @@
 """The replay page's table, as the site shows it."""
 
-from tests.support.logs import ROOT
+from tests.support.screen import Screen, sample
 
 
 def open_table_at_second_finding(site):
-    site.set_input_files("#file", ROOT / "samples/three-slips.euchre")
+    Screen(site).open("three-slips.euchre", sample("three-slips.euchre").encode())
     site.get_by_role("button", name="Show on the table").nth(1).click()
     site.get_by_text("Trick 4: 10♥ played by Bo.").wait_for()
 

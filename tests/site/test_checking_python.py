@@ -115,8 +115,9 @@ def test_a_workbooks_finding_names_its_cell_and_is_repaired_by_hand():
 
 def test_a_house_rule_is_added_to_those_already_chosen():
     record = record_of(sample("house-rule.euchre"), rules={"target": "7", "stick-the-dealer": "on"})
-    (rule,) = (repair for repair in checking.repairs(record)[0] if repair["rules"])
-    assert rule["message"] == "legal with the rule loner-lead=left-of-loner"
+    rule, less_likely = checking.repairs(record)[0]
+    assert less_likely["message"] == "Trick 1 was played in the order Nora, Ada, Bo"
+    assert rule["message"] == "Legal with the rule loner-lead=left-of-loner"
     assert rule["rules"] == {"target": "7", "stick-the-dealer": "on", "loner-lead": "left-of-loner"}
     assert checking.check(record_of(record["text"], rules=rule["rules"]))["verdict"] == "valid"
 

@@ -79,7 +79,7 @@ def test_a_repair_of_an_earlier_text_is_not_applied(screen):
 
 def test_a_house_rule_is_chosen_with_one_tap_and_undone(screen):
     screen.start(sample("house-rule.euchre"))
-    screen.press("legal with the rule loner-lead=left-of-loner Use rule")
+    screen.press("Legal with the rule loner-lead=left-of-loner Use rule")
     assert screen.verdict() == "✓Valid: no errors in 15 plays"
     expect(screen.page.locator("#chosen")).to_have_text("Chosen: loner-lead=left-of-loner Clear")
     screen.notice.get_by_role("button", name="Undo").click()
@@ -211,6 +211,7 @@ def test_a_workbook_shows_its_standings_and_is_edited_only_as_a_copy(screen):
 
 def test_downloads_are_what_the_package_writes(screen):
     screen.open("friday.euchre", RENEGE.encode())
+    assert screen.download("The text") == ("friday.euchre", RENEGE.encode())
     assert screen.download("Annotated log") == (
         "friday-annotated.euchre",
         euchre_logs.annotate(text=RENEGE).encode(),
@@ -254,7 +255,7 @@ def test_a_small_phone_needs_no_sideways_scrolling_and_has_large_buttons(screen,
 def test_see_why_leads_to_the_findings_on_a_phone(screen):
     screen.page.set_viewport_size({"width": 320, "height": 568})
     screen.start(RENEGE)
-    screen.press("See why ↓")
+    screen.press("See why")
     expect(screen.page.locator(".finding .excerpt")).to_be_in_viewport()
 
 
@@ -264,7 +265,7 @@ def test_it_says_what_needs_the_command(screen):
 
 def test_a_link_carries_the_record_and_its_rules_and_a_long_one_is_refused(screen, visit):
     screen.start(sample("house-rule.euchre"))
-    screen.press("legal with the rule loner-lead=left-of-loner Use rule")
+    screen.press("Legal with the rule loner-lead=left-of-loner Use rule")
     screen.verdict()
     screen.press("Copy a link")
     link = screen.page.get_by_label("The link").input_value()

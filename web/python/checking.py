@@ -14,10 +14,9 @@ from euchre_logs.model.findings import Finding, Related, Repair
 from euchre_logs.model.results import GameResult
 from euchre_logs.model.span import Span
 from euchre_logs.report.descriptions import (
-    SHOWN_REPAIRS,
+    best_repairs,
     cell_text,
     moment_text,
-    repairs_by_kind,
     score_text,
     verdict_text,
 )
@@ -74,11 +73,7 @@ def repairs(record: Record) -> list[list[Json]]:
     findings = (finding for result in _run(record, repairs=True).games for finding in result.findings)
     positions = Positions(record["text"])
     return [
-        [
-            _repair(each, record, positions)
-            for kind in repairs_by_kind(finding).values()
-            for each in kind[:SHOWN_REPAIRS]
-        ]
+        [_repair(each, record, positions) for each in _best(finding)]
         for finding in islice(findings, MOST_FINDINGS)
     ]
 
@@ -152,10 +147,16 @@ def _related(related: Related, positions: Positions) -> Json:
     return {"message": safe(related.message), "place": place}
 
 
+def _best(finding: Finding) -> list[Repair]:
+    """Edits and house rules in one list, the likeliest first."""
+    shown = [repair for _, repair in best_repairs(finding)]
+    return [repair for repair in finding.repairs if repair in shown]
+
+
 def _repair(repair: Repair, record: Record, positions: Positions) -> Json:
     rules = merge_rules(settings_for(record).rules, parse_rules(repair.rules)) if repair.rules else {}
     return {
-        "message": safe(repair.message.replace("with --rules", "with the rule")),
+        "message": safe(repair.message.replace("legal with --rules", "Legal with the rule")),
         "edits": [{**positions.range_of(edit.span), "insert": edit.text} for edit in repair.edits],
         "rules": {name: value_text(value) for name, value in rules.items()},
     }

@@ -1,4 +1,4 @@
-"""The files that the page offers, with the same bytes as the command writes."""
+"""The files that the page offers, made as the command makes them."""
 
 import io
 import json
@@ -52,8 +52,10 @@ def _made(kind: str, source: Source, settings: Settings, note: Callable[[str], N
     """What the file's name ends in, and its content."""
     if kind == "annotated" and source.workbook:
         return "-annotated.xlsx", annotate_workbook(source, settings, reviewer=None, strip=False)
+    suffix = _plain_name(source.name).suffix or ".txt"
+    if kind == "text":
+        return suffix, source.raw()
     if kind == "annotated":
-        suffix = _plain_name(source.name).suffix or ".txt"
         return f"-annotated{suffix}", annotate_source(source, settings).encoded()
     if kind == "page":
         return ".html", _page(source, settings).encode()

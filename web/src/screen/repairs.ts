@@ -10,7 +10,8 @@ import { focusAction, notify } from "./notice";
 export function repairList(record: GameRecord, repairs: Repair[]): Child[] {
   if (!repairs.length) return [];
   const heading = element("h4", {}, repairs.length > 1 ? "Repairs, the likeliest first" : "Likely repair");
-  return [heading, ...repairs.map((repair) => repairItem(record, repair))];
+  const caution = quiet("Only the players know whether that is what happened.");
+  return [heading, ...repairs.map((repair) => repairItem(record, repair)), caution];
 }
 
 function repairItem(record: GameRecord, repair: Repair): HTMLElement {

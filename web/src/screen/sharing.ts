@@ -13,6 +13,7 @@ interface Download {
 }
 
 const KINDS = {
+  text: "The text",
   annotated: "Annotated log",
   page: "Replay page",
   standings: "Standings page",
@@ -36,6 +37,7 @@ export function sharingSection(record: GameRecord, report: Report): Child {
   };
   const downloads = Object.entries(KINDS)
     .filter(([kind]) => kind !== "standings" || report.hasStandings)
+    .filter(([kind]) => kind !== "text" || !record.workbook)
     .map(([kind, label]) => button("", () => tell(download(record, kind)), label));
   const link = button("", () => tell(copyLink(record)), "Copy a link");
   return element(

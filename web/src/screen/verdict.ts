@@ -20,7 +20,7 @@ const control = part("verdict-control");
 const progress = element("progress", { ariaLabel: "Loading the checker" });
 const stop = button("", () => engine.restart(), "Stop");
 const retry = button("", tryAgain, "Try again");
-const details = button("plain jump", showResults, "See why ↓");
+const details = button("plain jump", showResults, "See why");
 let speaking: number | undefined;
 
 function showResults(): void {
