@@ -122,9 +122,13 @@ class Referee:
 
     @property
     def deal(self) -> CheckedDeal | None:
-        """What is known of the latest deal: trump, the maker, the hands and the tricks so far."""
+        """What is known of the latest deal: trump, the maker, the hands, the tricks and any errors."""
         now = self._now
-        return checked_deal(deal_result(now.scored, now.number, Deal(now.events))) if now.number else None
+        if not now.number:
+            return None
+        result = deal_result(now.scored, now.number, Deal(now.events))
+        result.findings = [error.freeze(1, now.number) for error in now.errors]
+        return checked_deal(result)
 
     @property
     def game(self) -> Game:

@@ -47,7 +47,7 @@ def test_the_sample_is_valid_and_keeps_its_notes_what_ifs_and_tags():
 def test_a_match_seats_each_game_by_its_ids_and_points_into_the_file():
     first, second = check(MATCH)
     assert (first.verdict, second.game.players) == ("valid", ("Vera", "Saga", "Milo", "Theo"))
-    assert first.game.tags == {"event": "Changing partners", "match format": "2-game match"}
+    assert first.game.tags == {"event": "Changing partners", "match format": "type FIXED_GAMES, target 2"}
     assert findings(MATCH) == [("renege", 62, '"9h"')]
     assert second.findings[0].related[0].span[:2] == (63, 26)
 

@@ -15,8 +15,6 @@ from euchre_logs.model.records import Game
 FILE_TYPE: Final = "Euchre Match Notation"
 NEWEST: Final = (1, 0)
 _TAGS: Final = {"title": "event", "date": "date", "matchId": "match id"}
-_FORMATS: Final = {"BEST_OF_N": "best of {}", "FIXED_GAMES": "{}-game match", "TARGET_SCORE": "first to {}"}
-_LEAD_INS: Final = {"type": "", "status": "", "winner": "won by ", "scores": ""}
 
 
 def read(source: Source, options: ReadOptions) -> Iterator[Game]:
@@ -50,26 +48,15 @@ def _names_by_id(players: Node) -> dict[str, str]:
 
 
 def _standing(metadata: Fields, names: dict[str, str]) -> dict[str, str]:
-    """The match's format and result in words. They are kept as tags, since only games are checked."""
+    """The match's format and result. They are kept as tags, since only games are checked."""
 
     def words(value: object) -> str:
         if isinstance(value, dict):
             return ", ".join(f"{names.get(key, key)} {words(each)}" for key, each in value.items())
         return " & ".join(map(words, value)) if isinstance(value, list) else names.get(str(value), str(value))
 
-    def phrase(key: str, value: object) -> str:
-        text = str(value).replace("_", " ").lower() if key in ("type", "status") else words(value)
-        return _LEAD_INS.get(key, f"{key} ") + text
-
-    def told(value: object) -> str:
-        if not isinstance(value, dict):
-            return words(value)
-        if value.keys() == {"type", "target"} and (form := _FORMATS.get(str(value["type"]))):
-            return form.format(words(value["target"]))
-        return "; ".join(phrase(key, each) for key, each in value.items() if each)
-
     parts = {"match format": metadata.raw("matchFormat"), "match result": metadata.raw("result")}
-    return {tag: told(part.value) for tag, part in parts.items() if part and part.value}
+    return {tag: words(part.value) for tag, part in parts.items() if part and part.value}
 
 
 def _read_entry(entry: Node, names: dict[str, str], options: ReadOptions, problems: list[Event]) -> Game:

@@ -11,6 +11,15 @@ _CAMEL_HUMP: Final = re.compile("(?<=[a-z])[A-Z](?=[a-z])")
 _TIMESTAMP: Final = re.compile(r"(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::[\d.]+)?(Z|[+-][\d:]+)?")
 # A match's own result is only what its file claims.
 _LABELS: Final = {"match result": "Result as written, not checked"}
+# A match's format and result are tags in its file's own keys and values, which converted games keep.
+_MATCH_WORDS: Final = {
+    r"^type BEST_OF_N, target (\d+)$": r"best of \1",
+    r"^type FIXED_GAMES, target (\d+)$": r"\1-game match",
+    r"^type TARGET_SCORE, target (\d+)$": r"first to \1",
+    r"(^|, )winner ": "; won by ",
+    r"(^|, )scores ": "; ",
+}
+_STATUS: Final = re.compile(r"^status (\w+)")
 
 
 class Total(NamedTuple):
@@ -49,7 +58,17 @@ def shared_tags(games: Sequence[GameView]) -> dict[str, str]:
 
 
 def worded(tags: Mapping[str, str], but: Container[str] = ()) -> list[tuple[str, str]]:
-    return [(_label(name), _value(value)) for name, value in tags.items() if name not in but]
+    return [
+        (_label(name), _of_a_match(value) if name in ("match format", "match result") else _value(value))
+        for name, value in tags.items()
+        if name not in but
+    ]
+
+
+def _of_a_match(text: str) -> str:
+    for pattern, words in _MATCH_WORDS.items():
+        text = re.sub(pattern, words, text)
+    return _STATUS.sub(lambda status: status[1].replace("_", " ").lower(), text).removeprefix("; ")
 
 
 def _label(name: str) -> str:
