@@ -32,8 +32,9 @@ PASTE = """async text => {
     const editor = document.querySelector("#editor").shadowRoot.querySelector(".cm-content");
     editor.dispatchEvent(new ClipboardEvent("paste", {clipboardData}));
     const bar = document.querySelector("#verdict");
-    if (!bar.matches(".busy")) throw new Error("No check has started");
-    await new Promise(resolve => new MutationObserver(() => bar.matches(".busy") || resolve())
+    const isWaiting = () => bar.matches(".loading, .busy");
+    if (!isWaiting()) throw new Error("No check has started");
+    await new Promise(resolve => new MutationObserver(() => isWaiting() || resolve())
         .observe(bar, {attributes: true}));
     if (!bar.matches(".valid, .incomplete, .invalid")) throw new Error(bar.textContent);
     await new Promise(requestAnimationFrame);
