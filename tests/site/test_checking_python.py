@@ -174,6 +174,20 @@ def test_standings_are_those_of_the_command():
     ]
 
 
+@pytest.mark.parametrize(
+    ("name", "stem", "extension"),
+    [
+        ("St. Paul night", "St. Paul night", ".txt"),
+        ("Friday 31.12", "Friday 31.12", ".txt"),
+        ("Game 12/31", "Game 12-31", ".txt"),
+        ("31.12.euchre.gz", "31.12", ".euchre"),
+    ],
+)
+def test_a_download_keeps_the_whole_name_of_the_record(name, stem, extension):
+    names = [downloaded(record_of(RENEGE, name), kind)[0] for kind in ("text", "annotated", "json")]
+    assert names == [f"{stem}{extension}", f"{stem}-annotated{extension}", f"{stem}.json"]
+
+
 def test_several_games_as_egn_are_named_as_a_match():
     assert downloaded(record_of(f"Game:\n{RENEGE}\nGame:\n{RENEGE}"), "egn")[0] == "game.emn"
 

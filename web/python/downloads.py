@@ -2,9 +2,9 @@
 
 import io
 import json
+import re
 from base64 import b64encode
 from collections.abc import Callable
-from pathlib import PurePath
 from typing import Any, Final
 
 from ranking import standings_in
@@ -31,6 +31,8 @@ _CONVERSIONS: Final = {
     "csv-deal": (OutputForm("csv", "deal"), "-deals.csv"),
     "csv-game": (OutputForm("csv", "game"), "-games.csv"),
 }
+# A name may be a title, such as "St. Paul 31.12", whose full stops start no extension.
+_EXTENSION: Final = re.compile(r"\.[A-Za-z][A-Za-z0-9]*$")
 
 
 def download(record: Record, kind: str) -> dict[str, Any]:
@@ -38,21 +40,24 @@ def download(record: Record, kind: str) -> dict[str, Any]:
     source, notes = source_of(record), list[str]()
     try:
         ending, content = _made(kind, source, settings_for(record), notes.append)
-        file = {"name": _plain_name(source.name).stem + ending, "content": b64encode(content).decode()}
+        stem, _ = _stem_and_extension(source.name)
+        file = {"name": stem + ending, "content": b64encode(content).decode()}
     except EuchreLogsError as error:
         file, notes = None, [str(error), *notes]
     return {"file": file, "notes": [safe(note) for note in notes]}
 
 
-def _plain_name(name: str) -> PurePath:
-    return PurePath(name.removesuffix(".gz"))
+def _stem_and_extension(name: str) -> tuple[str, str]:
+    plain = name.removesuffix(".gz").replace("/", "-")
+    extension = _EXTENSION.search(plain)
+    return (plain[: extension.start()], extension[0]) if extension else (plain, ".txt")
 
 
 def _made(kind: str, source: Source, settings: Settings, note: Callable[[str], None]) -> tuple[str, bytes]:
     """What the file's name ends in, and its content."""
     if kind == "annotated" and source.workbook:
         return "-annotated.xlsx", annotate_workbook(source, settings, reviewer=None, strip=False)
-    suffix = _plain_name(source.name).suffix or ".txt"
+    _, suffix = _stem_and_extension(source.name)
     if kind == "text":
         return suffix, source.raw()
     if kind == "annotated":
