@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import euchre_logs
-from tests.support.screen import SAMPLES, Screen, sample
+from tests.support.screen import SAMPLES, Screen, lines_of, sample
 
 RENEGE = sample("renege.euchre")
 MENDED = RENEGE.replace("Ada 9♥, Bo 9♣", "Ada 9♣, Bo 9♥")
@@ -250,6 +250,20 @@ def test_a_small_phone_needs_no_sideways_scrolling_and_has_large_buttons(screen,
     assert screen.page.evaluate("document.documentElement.scrollWidth") == 320
     buttons = screen.page.locator("button:visible:not(.link)").all()
     assert min(button.bounding_box()["height"] for button in buttons) >= 44
+
+
+@pytest.mark.parametrize("name", ["Christopher", "Bartholomew" * 3])
+def test_standings_fit_a_small_phone_and_break_only_a_name_that_cannot(screen, name):
+    screen.page.set_viewport_size({"width": 320, "height": 640})
+    screen.start(sample("season/2026-01-16.csv").replace("Elsa", name))
+    assert (lines_of(screen.page.locator("#standings bdi", has_text=name)) == 1) == (name == "Christopher")
+    assert screen.page.locator("#standings .panel").evaluate("box => box.scrollWidth <= box.clientWidth")
+
+
+def test_a_sheet_without_cards_offers_no_csv_of_plays(screen):
+    screen.start(sample("tally-cards.csv"))
+    tables = screen.page.locator("#sharing button", has_text="CSV")
+    expect(tables).to_have_text(["CSV of deals", "CSV of games"])
 
 
 def test_see_why_leads_to_the_findings_on_a_phone(screen):

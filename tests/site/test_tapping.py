@@ -3,6 +3,7 @@
 import pytest
 
 from euchre_logs import validate
+from tests.support.screen import lines_of
 from tests.support.site import wait_for_engine
 
 CALLED = "Players: Nora, Ada, Bo, Cleo\nDealer: Cleo\nUp: 10H\nBids: Nora orders\n"
@@ -201,6 +202,15 @@ def test_the_keyboard_keeps_its_place_on_the_pad(phone):
             phone.page.keyboard.press(key)
         phone.settle()
     assert phone.text.endswith("Up: 10♥\nBids: Nora passes, Ada orders\nDiscard: ?\nTrick 1: Nora 10♠\n")
+
+
+def test_no_name_is_broken_on_the_keys_for_the_first_dealer(phone):
+    phone.page.set_viewport_size({"width": 320, "height": 844})
+    phone.write("")
+    for seat, name in enumerate(["Christopher", "Al", "Bartholomew", "Maximilian"], 1):
+        phone.page.get_by_label(f"Player {seat}").fill(name)
+    assert [lines_of(key) for key in phone.page.locator(".tap-start button").all()] == [1, 1, 1, 1]
+    phone.page.set_viewport_size({"width": 390, "height": 844})
 
 
 def test_a_game_under_other_rules_begins_beside_prose_and_names_stay_text(phone):

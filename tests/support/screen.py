@@ -9,6 +9,17 @@ def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
+def lines_of(locator):
+    """How many lines the element's text is drawn on."""
+    return locator.evaluate(
+        """element => {
+            const range = new Range();
+            range.selectNodeContents(element);
+            return new Set([...range.getClientRects()].map(box => box.top)).size;
+        }"""
+    )
+
+
 class Screen:
     def __init__(self, page):
         self.page = page

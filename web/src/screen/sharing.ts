@@ -37,6 +37,7 @@ export function sharingSection(record: GameRecord, report: Report): Child {
   };
   const downloads = Object.entries(KINDS)
     .filter(([kind]) => kind !== "standings" || report.hasStandings)
+    .filter(([kind]) => kind !== "csv-play" || report.gameWithCards)
     .filter(([kind]) => kind !== "text" || !record.workbook)
     .map(([kind, label]) => button("", () => tell(download(record, kind)), label));
   const link = button("", () => tell(copyLink(record)), "Copy a link");
