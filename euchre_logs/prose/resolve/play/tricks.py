@@ -142,8 +142,11 @@ def _doubt_play(draft: Draft, play: Play, turn: Turn, rows: Sequence[Row], odds:
 
 
 def _is_understood(turn: Turn, rows: Sequence[Row], scene: Scene) -> bool:
-    """Whether the suit goes without saying: a listed hand has the card, or everybody simply follows."""
-    if turn.suit_odds > _SUREST and (turn.card[0] == "?" or turn.card in scene.hands.get(turn.seat, ())):
+    """Whether the suit goes without saying: the words or a listed hand show it, or all simply follow."""
+    clause = turn.mention.clause
+    if turn.mention.naming is None:
+        return turn.suit_odds > _SUREST and bool(clause.first("SUIT") or clause.verbs & {"follow", "ruff"})
+    if turn.suit_odds > _SUREST and turn.card in scene.hands.get(turn.seat, ()):
         return True
     row, first = next((row, each) for row in rows for each in row.turns if each.card == turn.card)
     follows = turn is first and all(each.card[1] == row.led(scene) for each in row.turns)
