@@ -29,6 +29,11 @@ def source_of(path: FilePath | None, text: str | None) -> Source:
     return source_from_text(text)
 
 
+def mark_of(text: str | None) -> str:
+    """The byte order mark that a given text starts with, if any. A rewritten text keeps it."""
+    return "\ufeff" if text and text.startswith("\ufeff") else ""
+
+
 def path_of(path: object) -> str:
     if isinstance(path, str | os.PathLike):
         return os.fsdecode(path)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final, NamedTuple, TypeAlias
 
 from euchre_logs.api.annotating import Rewritten
-from euchre_logs.api.arguments import FilePath, Rules, settings_of, source_of
+from euchre_logs.api.arguments import FilePath, Rules, mark_of, settings_of, source_of
 from euchre_logs.api.checking import check_source, format_of
 from euchre_logs.api.passages import Passages
 from euchre_logs.api.repair_edits import RepairWriter
@@ -142,5 +142,6 @@ def fix(
     settings = settings_of(rules, format, lang, columns)
     mending = Mending(source_of(path, text), settings)
     mending.run(first_repair, in_order=False)
-    mark = "\ufeff" if text and text.startswith("\ufeff") else ""
-    return Fixed(text=mark + mending.log.text, applied=tuple(mending.applied), left=tuple(mending.left))
+    return Fixed(
+        text=mark_of(text) + mending.log.text, applied=tuple(mending.applied), left=tuple(mending.left)
+    )

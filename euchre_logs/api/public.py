@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from euchre_logs.api.arguments import FilePath, Rules, settings_of, source_of
+from euchre_logs.api.arguments import FilePath, Rules, mark_of, settings_of, source_of
 from euchre_logs.api.batch import Job, run_source, whole_result
 from euchre_logs.model.errors import UnreadableError
 from euchre_logs.model.findings import Finding, Verdict
@@ -76,8 +76,7 @@ def annotate(
 
     settings, source = settings_of(rules, format, lang, columns), source_of(path, text)
     rewrite = strip_source if strip else annotate_source
-    mark = "\ufeff" if text and text.startswith("\ufeff") else ""
-    return mark + rewrite(source, settings).text
+    return mark_of(text) + rewrite(source, settings).text
 
 
 def convert(

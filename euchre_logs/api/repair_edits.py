@@ -51,7 +51,8 @@ class RepairWriter:
         while changes:
             made += changes
             for draft, after in self._mending(finding, edits, changes, made):
-                fresh = [each for each in after.findings if key_of(each) in error_keys(after) - self._errors]
+                new_keys = error_keys(after) - self._errors
+                fresh = [each for each in after.findings if key_of(each) in new_keys]
                 if not fresh:
                     return draft
                 if carries and all(each.code in _FIGURES for each in fresh):

@@ -1,10 +1,11 @@
 """Whether an edited text, read again, says what a repair meant and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Final, TypeAlias
 
 from euchre_logs.editing.cards import cards_of
+from euchre_logs.formats.ledger import all_events
 from euchre_logs.model.events import Event
 from euchre_logs.model.findings import Change, Finding
 from euchre_logs.model.records import Game
@@ -29,8 +30,8 @@ def reads_as(after: GameResult, before: GameResult, changes: Sequence[Change]) -
     """A finding also goes away when its words are no longer understood, which is no repair."""
     replacements = {id(old): new for old, new in changes}
     changed = {id(each) for _, new in changes for each in new}
-    meant = _told([new for old in _events(before.game) for new in replacements.get(id(old), (old,))])
-    read = _told(_events(after.game))
+    meant = _told([new for old in all_events(before.game) for new in replacements.get(id(old), (old,))])
+    read = _told(all_events(after.game))
     return (
         after.game.players == before.game.players
         and _unread(after.game) <= _unread(before.game)
@@ -41,7 +42,7 @@ def reads_as(after: GameResult, before: GameResult, changes: Sequence[Change]) -
 
 def moved_to(original: Game, edited: Game, changes: Sequence[Change]) -> list[Change]:
     """Changes of the edited game's events, as changes of the same events in the original; none if unsure."""
-    ours, theirs = _told(_events(original)), _told(_events(edited))
+    ours, theirs = _told(all_events(original)), _told(all_events(edited))
     same = {id(other): own for own, other in zip(ours, theirs, strict=False) if own == other}
     if not all(id(old) in same for old, _ in changes):
         return []
@@ -50,16 +51,12 @@ def moved_to(original: Game, edited: Game, changes: Sequence[Change]) -> list[Ch
     ]
 
 
-def _events(game: Game) -> list[Event]:
-    return [*game.events, *(event for deal in game.deals for event in deal.events)]
-
-
-def _told(events: Sequence[Event]) -> list[Event]:
+def _told(events: Iterable[Event]) -> list[Event]:
     return [event for event in events if event.type not in _INCIDENTAL]
 
 
 def _unread(game: Game) -> int:
-    return sum(event.type == "unread" for event in _events(game))
+    return sum(event.type == "unread" for event in all_events(game))
 
 
 def _agrees(read: Event, meant: Event) -> bool:

@@ -136,10 +136,12 @@ def _claim(clause: Clause, scene: Scene) -> Claim:
 
 
 def _mention(clause: Clause, naming: Naming | None, card: str, scene: Scene) -> Mention:
-    seats, first = scene.actors("play", clause, naming), clause.previous
+    first = clause.previous
     goes_on = "and" in clause.links and clause.continues_subject and not _people_named(clause)
     if first and "follow" in first.verbs and goes_on:
         seats = scene.actors("play", first)  # "Bo must follow, and plays the king."
+    else:
+        seats = scene.actors("play", clause, naming)
     return Mention(clause, seats, _plain_seat(seats, _PLAIN_SEAT, clause, scene), naming, card)
 
 

@@ -215,10 +215,10 @@ def _doubt_trick(
         draft.doubt_from(opening, lost, places, ["impossible-deal"])
     if is_unclear:
         draft.doubt_from(opening, lost, errors=2)  # one misread card is likelier than two slips
-    if least < _SHAKY or any(isinstance(event, Unread) for event in draft.events[first:]):
+    is_shaky = least < _SHAKY or any(isinstance(event, Unread) for event in draft.events[first:])
+    if is_shaky:
         draft.doubt_from(opening, lost, places, [*_OF_THE_TURN, "wrong-trick-winner"])
-        draft.doubt_from(opening, lost, codes=_OF_THE_RESULT)
-    elif _is_winner_in_doubt(row, odds, scene):
+    if is_shaky or _is_winner_in_doubt(row, odds, scene):
         draft.doubt_from(opening, lost, codes=_OF_THE_RESULT)
 
 
