@@ -105,3 +105,11 @@ def test_numbered_sections_are_not_numbered_tricks():
     lesson = f"1. The table\n\n{OPENING}\n2. Think first\n\nCount your trumps.\n\n3. Take charge\n\n{TRICK}"
     (deal,) = deals(lesson)
     assert [trick.number for trick in deal.tricks if trick.winner] == [1]
+
+
+def test_a_card_that_is_nearly_played_fills_no_gap():
+    play = "Ada led the ace of spades. Bo played the nine, and Cleo the ten. "
+    (deal,) = deals(f"{OPENING}{play}Dan nearly played the jack of clubs.")
+    assert [each.card for each in deal.tricks[0].plays] == ["AS", "9S", "TS", "??"]
+    (deal,) = deals(f"{OPENING}{play}Dan played the king of spades instead.")
+    assert [each.card for each in deal.tricks[0].plays] == ["AS", "9S", "TS", "KS"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import pow
 from typing import TypeAlias, get_args
 
@@ -45,7 +46,7 @@ class ToldTrick:
 
 
 def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[ToldTrick]:
-    cues = list(read_cues(clauses, scene))
+    cues = [cue for cue in read_cues(clauses, scene) if not _is_only_nearly(cue)]
     rows, odds = likeliest(cues, scene)
     rows[-1:] = [_with_last_word(row, cues, scene) for row in rows[-1:]]
     bounds = [0, *(row.places[0].start for row in rows[1:]), len(scene.document.locator.text)]
@@ -76,6 +77,12 @@ def add_tricks(draft: Draft, clauses: Sequence[Clause], scene: Scene) -> list[To
         draft.doubt_from(first_trick, unclear, codes=get_args(Code))
     dues = ((row, next_due(row, scene)) for row in rows)
     return [ToldTrick(row, due.seat, due.proof == "cards", row.places[-1].end) for row, due in dues]
+
+
+def _is_only_nearly(cue: Cue) -> bool:
+    """A card that somebody nearly plays must not fill a gap. The hedge stands right before the verb."""
+    pairs = pairwise(cue.clause.parts) if isinstance(cue, Mention) and "play" in cue.clause.verbs else ()
+    return any((hedge.kind, hedge.value, verb.kind) == ("MARK", "nearly", "VERB") for hedge, verb in pairs)
 
 
 def _with_last_word(row: Row, cues: Sequence[Cue], scene: Scene) -> Row:
